@@ -1,0 +1,4 @@
+//! Zanku, a Riichi Mahjong scoring drill.
+
+#[cfg(target_arch = "wasm32")]
+mod ui;
