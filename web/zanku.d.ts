@@ -1,0 +1,3 @@
+// The glue that wasm-bindgen generates at build time.
+
+export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;

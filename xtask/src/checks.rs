@@ -1,0 +1,88 @@
+//! The tests and the lints.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::command::{Run, cargo, target_dir};
+use crate::node::Node;
+use crate::site::{DIST, Site};
+use crate::toolchain::{TARGET, Toolchain};
+use crate::wasm::{Build, Profile};
+
+const CHROMIUM_NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+pub fn test_natively() -> Result<()> {
+    cargo(["test", "--workspace"]).run()
+}
+
+pub fn test_in_browsers(profile: Profile, playwright_args: &[OsString]) -> Result<()> {
+    let node = Node::set_up()?;
+    let toolchain = Toolchain::set_up()?;
+    let build = Build::compile(&toolchain, profile)?;
+    let site = crate::build_dist(&build)?;
+    if profile == Profile::Release {
+        site.weigh().check_budget()?;
+    }
+
+    // The update tests need a second release. Under other import names neither its wasm nor its
+    // glue works with the first one's, so a mixture of the two cannot start.
+    let target = target_dir()?;
+    let next_release = target.join("next-release");
+    Site::assemble(&build.link("$next")?)?.write(&next_release)?;
+
+    // The tests ask the native command for the right answers.
+    cargo(["build", "--bin", "zanku"]).run()?;
+
+    let mut playwright = node.command("playwright")?;
+    match chromium() {
+        Some(chromium) => _ = playwright.env("ZANKU_CHROMIUM", chromium),
+        None => node.command("playwright")?.args(["install", "chromium"]).run()?,
+    }
+    playwright
+        .args(["test", "--config", "tests/browser"])
+        .args(playwright_args)
+        .env("ZANKU_DIST", std::path::absolute(DIST)?)
+        .env("ZANKU_NEXT_DIST", next_release)
+        .env("ZANKU_BIN", target.join("debug").join("zanku"))
+        .run()
+}
+
+fn chromium() -> Option<PathBuf> {
+    let chosen = env::var_os("ZANKU_CHROMIUM").map(PathBuf::from);
+    chosen.or_else(|| CHROMIUM_NAMES.into_iter().find_map(|name| which::which(name).ok()))
+}
+
+pub fn lint() -> Result<()> {
+    let deny_warnings = ["--", "--deny", "warnings"];
+    cargo(["fmt", "--all", "--check"]).run()?;
+    cargo(["clippy", "--workspace", "--all-targets"]).args(deny_warnings).run()?;
+    Toolchain::set_up()?
+        .command("cargo")?
+        .args(["clippy", "--lib", "--target", TARGET])
+        .args(deny_warnings)
+        .run()?;
+
+    let node = Node::set_up()?;
+    node.command("eslint")?.args(["--max-warnings", "0"]).run()?;
+    // A page and a worker have different globals, so each is a project of its own.
+    for project in ["web/tsconfig.json", "web/tsconfig.worker.json"] {
+        node.command("tsc")?.args(["--project", project]).run()?;
+    }
+
+    if Path::new("tools").is_dir() {
+        python_tool("ruff")?.args(["check", "."]).run()?;
+        python_tool("ruff")?.args(["format", "--check", "."]).run()?;
+        python_tool("mypy")?.args(["--strict", "tools"]).run()?;
+    }
+    Ok(())
+}
+
+fn python_tool(name: &str) -> Result<Command> {
+    let tool =
+        which::which(name).with_context(|| format!("`{name}` is not on PATH; run `pip install {name}`"))?;
+    Ok(Command::new(tool))
+}
