@@ -1,0 +1,56 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+import { DIST } from "./environment.js";
+import { StaticServer } from "./server.js";
+
+export { expect };
+
+export const test = base.extend({
+  /** The test's own host, with the site at `/`. Its own port gives it its own storage and worker. */
+  server: async ({}, use) => {
+    const server = await new StaticServer().start();
+    server.mount("/", DIST);
+    await use(server);
+    await server.stop();
+  },
+
+  baseURL: ({ server }, use) => use(server.url()),
+
+  /** Whether the test provokes uncaught errors. Any other test fails on one. */
+  expectsErrors: [false, { option: true }],
+
+  /** Fails any test in which a page throws, breaks the security policy or turns to another host. */
+  guard: [
+    async ({ context, server, expectsErrors }, use) => {
+      const faults = [];
+      if (!expectsErrors) context.on("weberror", (error) => faults.push(String(error.error())));
+      context.on("console", (message) => {
+        if (message.text().includes("Content Security Policy")) faults.push(message.text());
+      });
+      context.on("request", (request) => {
+        if (!request.url().includes(server.url())) faults.push(`request for ${request.url()}`);
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** The element that is there while the page shows the screen of this name. */
+export function screen(page, name) {
+  return page.locator(`[data-screen="${name}"]`);
+}
+
+/** Waits until the page's own worker has cached a release and controls it. */
+export async function offlineReady(page) {
+  await page.waitForFunction(
+    () => navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", location.href).href,
+  );
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
+  expect(violations.map(({ id, nodes }) => ({ id, at: nodes.map(({ target }) => target.join(" ")) }))).toEqual([]);
+}
