@@ -1,0 +1,23 @@
+//! Tiles, melds, the rules that change a score, and a hand that a table could show.
+//!
+//! A [`Setup`] is whatever someone claims; [`Hand::new`] checks it.
+
+mod context;
+mod counts;
+mod hand;
+mod meld;
+mod mpsz;
+mod rules;
+mod setup;
+mod tile;
+
+pub use context::{Flag, Riichi, Win, Wind};
+pub(crate) use counts::{Counts, KindSet};
+pub use hand::Hand;
+pub(crate) use meld::Pose;
+pub use meld::{Call, Meld, MeldKind};
+pub use mpsz::{NotationError, format_tiles, parse_tiles};
+pub use rules::Ruleset;
+pub(crate) use rules::{Preset, Switch, TableRules};
+pub use setup::{Fault, Impossible, Setup};
+pub use tile::{Kind, Suit, Tile};

@@ -1,0 +1,148 @@
+//! Every rule switch, in one place.
+
+use enumset::{EnumSet, enum_set};
+
+use crate::named::named;
+
+/// The rules that change what a given hand pays. The default is the `basic` preset.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Ruleset {
+    /// Tanyao counts in an open hand.
+    pub kuitan: bool,
+    /// 4 han 30 fu and 3 han 60 fu round up to mangan.
+    pub kiriage: bool,
+    /// A pair of the wind that is both seat and round earns 4 fu, not 2.
+    pub double_wind_four_fu: bool,
+    /// 13 han is a yakuman, not a sanbaiman.
+    pub kazoe: bool,
+    /// Suuankou on a single wait, thirteen-sided kokushi, nine-sided chuuren and daisuushii pay double.
+    pub double_yakuman: bool,
+    /// Different yakuman in one hand add up.
+    pub stack_yakuman: bool,
+}
+
+impl Default for Ruleset {
+    fn default() -> Self {
+        TableRules::default().scoring()
+    }
+}
+
+named! {
+    /// One thing that tables differ on. The first six make up the [`Ruleset`]; the others only decide
+    /// what is dealt.
+    pub(crate) enum Switch {
+        Kuitan = "kuitan",
+        Kiriage = "kiriage",
+        DoubleWindFourFu = "double_wind_fu",
+        Kazoe = "kazoe",
+        DoubleYakuman = "double_yakuman",
+        StackYakuman = "stack_yakuman",
+        RedFives = "red_fives",
+        Ippatsu = "ippatsu",
+        DoubleRiichi = "double_riichi",
+        Haitei = "haitei",
+        Houtei = "houtei",
+        Ura = "ura",
+        ClosedKans = "closed_kans",
+        OpenKans = "open_kans",
+        AddedKans = "added_kans",
+        /// Each kan, whoever makes it, turns another dora indicator.
+        KanDora = "kan_dora",
+        /// Those indicators have ura under them too.
+        KanUra = "kan_ura",
+        /// The indicator of an open or added kan turns only after the discard.
+        LateKanDora = "late_kan_dora",
+        Rinshan = "rinshan",
+        Chankan = "chankan",
+        Honba = "honba",
+    }
+}
+
+impl Switch {
+    pub const KANS: EnumSet<Self> = enum_set!(Self::ClosedKans | Self::OpenKans | Self::AddedKans);
+
+    pub fn changes_score(self) -> bool {
+        self < Self::RedFives
+    }
+}
+
+named! {
+    /// A well-known set of rules.
+    pub(crate) enum Preset {
+        Basic = "basic",
+        Tenhou = "tenhou",
+        MahjongSoul = "mahjong-soul",
+        MLeague = "m-league",
+        Wrc = "wrc",
+        Ema = "ema",
+    }
+}
+
+impl Preset {
+    pub fn rules(self) -> TableRules {
+        use Switch::*;
+        const BASIC: EnumSet<Switch> = enum_set!(Kuitan | DoubleWindFourFu | Kazoe | StackYakuman);
+        const FULL_TABLE: EnumSet<Switch> = enum_set!(
+            Kuitan
+                | Ippatsu
+                | DoubleRiichi
+                | Haitei
+                | Houtei
+                | Ura
+                | ClosedKans
+                | OpenKans
+                | AddedKans
+                | KanDora
+                | KanUra
+                | Rinshan
+                | Chankan
+                | Honba
+        );
+        const ONLINE: EnumSet<Switch> = enum_set!(BASIC | FULL_TABLE | RedFives | LateKanDora);
+        TableRules(match self {
+            Self::Basic => BASIC,
+            Self::Tenhou => ONLINE,
+            Self::MahjongSoul => ONLINE | DoubleYakuman,
+            Self::MLeague => FULL_TABLE | Kiriage | StackYakuman | RedFives,
+            Self::Wrc => FULL_TABLE | Kiriage | StackYakuman | Kazoe,
+            Self::Ema => FULL_TABLE | Kiriage,
+        })
+    }
+}
+
+/// How a table plays: the switches that are on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct TableRules(pub EnumSet<Switch>);
+
+impl Default for TableRules {
+    fn default() -> Self {
+        Preset::Basic.rules()
+    }
+}
+
+impl TableRules {
+    pub fn has(self, switch: Switch) -> bool {
+        self.0.contains(switch)
+    }
+
+    pub fn with(self, switch: Switch, on: bool) -> Self {
+        Self(if on { self.0 | switch } else { self.0 - switch })
+    }
+
+    /// The preset that these rules are, or `None` for custom rules.
+    pub fn preset(self) -> Option<Preset> {
+        Preset::ALL.iter().copied().find(|preset| preset.rules() == self)
+    }
+
+    pub fn scoring(self) -> Ruleset {
+        Ruleset {
+            kuitan: self.has(Switch::Kuitan),
+            kiriage: self.has(Switch::Kiriage),
+            double_wind_four_fu: self.has(Switch::DoubleWindFourFu),
+            kazoe: self.has(Switch::Kazoe),
+            double_yakuman: self.has(Switch::DoubleYakuman),
+            stack_yakuman: self.has(Switch::StackYakuman),
+        }
+    }
+}
