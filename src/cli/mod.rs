@@ -1,0 +1,108 @@
+//! The `zanku` command.
+
+mod batch;
+mod case;
+mod score;
+mod verdict;
+
+use std::fmt;
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use lexopt::prelude::*;
+
+use crate::text::Text;
+
+const TEXT: Text = Text::ENGLISH;
+const HELP: &str = include_str!("help.txt");
+
+#[derive(Debug)]
+enum Failure {
+    /// The command line makes no sense.
+    Usage(String),
+    /// The command was understood, but cannot be done.
+    Refused(String),
+    Io(io::Error),
+}
+
+/// Runs the command on the process's arguments.
+pub fn main() -> ExitCode {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let result = run(&mut lexopt::Parser::from_env(), &mut out);
+    match result.and(out.flush().map_err(Failure::Io)) {
+        Ok(()) => ExitCode::SUCCESS,
+        // `zanku deal | head` is no failure.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("zanku: {failure}");
+            ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+        }
+    }
+}
+
+fn run(args: &mut lexopt::Parser, out: &mut impl Write) -> Result<(), Failure> {
+    match args.next()? {
+        Some(Value(command)) if command == "score" => score::run(args, out),
+        Some(Value(command)) if command == "help" => help(out),
+        Some(Short('h') | Long("help")) | None => help(out),
+        Some(Short('V') | Long("version")) => Ok(writeln!(out, "zanku {}", env!("CARGO_PKG_VERSION"))?),
+        Some(other) => Err(other.unexpected().into()),
+    }
+}
+
+fn help(out: &mut impl Write) -> Result<(), Failure> {
+    Ok(out.write_all(HELP.as_bytes())?)
+}
+
+fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+/// The value of `option`, which must name one of `all`, in either letter case.
+fn one_of<T: Copy>(
+    args: &mut lexopt::Parser,
+    option: &str,
+    all: &[T],
+    name: fn(T) -> &'static str,
+) -> Result<T, Failure> {
+    let given = args.value()?.string()?;
+    all.iter().copied().find(|&choice| name(choice).eq_ignore_ascii_case(&given)).ok_or_else(|| {
+        let names: Vec<_> = all.iter().map(|&choice| name(choice)).collect();
+        Failure::Usage(format!("{option} is one of {}, not {given:?}", names.join(", ")))
+    })
+}
+
+/// The value of `option`, which must be a whole number up to `max`.
+fn number<T: std::str::FromStr + fmt::Display>(
+    args: &mut lexopt::Parser,
+    option: &str,
+    max: T,
+) -> Result<T, Failure> {
+    let given = args.value()?.string()?;
+    given
+        .parse()
+        .map_err(|_| Failure::Usage(format!("{option} is a whole number from 0 to {max}, not {given:?}")))
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Usage(message) => write!(f, "{message}\nSee `zanku --help`."),
+            Self::Refused(message) => f.write_str(message),
+            Self::Io(error) => error.fmt(f),
+        }
+    }
+}
+
+impl From<lexopt::Error> for Failure {
+    fn from(error: lexopt::Error) -> Self {
+        Self::Usage(error.to_string())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}

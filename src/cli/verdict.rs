@@ -1,0 +1,113 @@
+//! The JSON form of what the engine says: a verdict.
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::mahjong::Hand;
+use crate::scoring::{FuReason, Outcome, Payment, Scored, Yaku};
+use crate::slips::{Player, Slip, diagnose};
+
+const SLIPS_OFFERED: usize = 3;
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "result", rename_all = "snake_case")]
+pub(super) enum Verdict {
+    Scored(Score),
+    NoYaku,
+    NotWinning,
+    Invalid { errors: Vec<String> },
+}
+
+#[derive(Debug, Serialize)]
+pub(super) struct Score {
+    #[serde(serialize_with = "as_object")]
+    yaku: Vec<(Yaku, u8)>,
+    dora: u8,
+    aka: u8,
+    ura: u8,
+    han: u8,
+    fu: u8,
+    yakuman: u8,
+    pay: Pay,
+    fu_items: Vec<FuLine>,
+    #[serde(flatten)]
+    grade: Option<Grade>,
+}
+
+#[derive(Debug, Serialize)]
+struct FuLine {
+    reason: FuReason,
+    fu: u8,
+}
+
+#[derive(Debug, Serialize)]
+struct Grade {
+    correct: bool,
+    slips: Vec<Slip>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[serde(untagged, expecting = r#"an answer is {"ron"}, {"each"} or {"child", "dealer"}, in whole points"#)]
+pub(super) enum Pay {
+    Ron { ron: u32 },
+    Each { each: u32 },
+    Split { child: u32, dealer: u32 },
+}
+
+impl Verdict {
+    /// With an `answer`, a win is also graded.
+    pub fn new(hand: &Hand, outcome: &Outcome, answer: Option<Pay>) -> Self {
+        match outcome {
+            Outcome::Scored(scored) => Self::scored(hand, scored, answer),
+            Outcome::NoYaku => Self::NoYaku,
+            Outcome::NotWinning => Self::NotWinning,
+        }
+    }
+
+    pub fn scored(hand: &Hand, scored: &Scored, answer: Option<Pay>) -> Self {
+        let grade = answer.map(Payment::from).map(|answer| {
+            let diagnosis = diagnose(hand, scored, answer, Player::unknown());
+            let slips = diagnosis.mistakes().iter().take(SLIPS_OFFERED).map(|mistake| mistake.slip).collect();
+            Grade { correct: answer == scored.payment(), slips }
+        });
+        Self::Scored(Score {
+            yaku: scored.yaku().collect(),
+            dora: scored.dora().indicated,
+            aka: scored.dora().red,
+            ura: scored.dora().ura,
+            han: scored.han(),
+            fu: scored.fu(),
+            yakuman: scored.yakuman(),
+            pay: scored.payment().into(),
+            fu_items: scored
+                .fu_items()
+                .iter()
+                .map(|item| FuLine { reason: item.reason, fu: item.fu })
+                .collect(),
+            grade,
+        })
+    }
+}
+
+fn as_object<S: Serializer>(yaku: &[(Yaku, u8)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(yaku.iter().copied())
+}
+
+impl From<Payment> for Pay {
+    fn from(payment: Payment) -> Self {
+        match payment {
+            Payment::Ron(ron) => Self::Ron { ron },
+            Payment::All(each) => Self::Each { each },
+            Payment::Split { child, dealer } => Self::Split { child, dealer },
+        }
+    }
+}
+
+impl From<Pay> for Payment {
+    fn from(pay: Pay) -> Self {
+        match pay {
+            Pay::Ron { ron } => Self::Ron(ron),
+            Pay::Each { each } => Self::All(each),
+            Pay::Split { child, dealer } => Self::Split { child, dealer },
+        }
+    }
+}

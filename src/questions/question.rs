@@ -1,0 +1,134 @@
+//! A hand that may be asked. [`Question::accept`] is the only way to get one.
+
+use enumset::{EnumSet, enum_set};
+
+use crate::mahjong::{Flag, Hand, MeldKind, Riichi, Ruleset};
+use crate::named::named;
+use crate::scoring::{Engine, MahjongEngine, Outcome, Scored, Yaku};
+
+/// A winning hand with a yaku, and its answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Question {
+    hand: Hand,
+    scored: Scored,
+}
+
+/// Why declaring a hand would be chombo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Chombo {
+    NoYaku,
+    NotWinning,
+}
+
+named! {
+    /// What lets a hand win. The first that applies counts, except that `Situational` means nothing else does.
+    pub(crate) enum YakuSource {
+        Riichi = "riichi",
+        /// A closed tsumo without riichi.
+        MenzenTsumo = "menzen_tsumo",
+        Pattern = "pattern",
+        /// Only haitei, houtei, rinshan or chankan.
+        Situational = "situational",
+    }
+}
+
+named! {
+    /// A kind of hand, or a situation, that a question shows.
+    pub(crate) enum Tag {
+        Pinfu = "pinfu",
+        SevenPairs = "seven_pairs",
+        AllTriplets = "all_triplets",
+        Flush = "flush",
+        ValueTiles = "value_tiles",
+        /// 50 fu or more, where the fu matter.
+        HighFu = "high_fu",
+        Limit = "limit",
+        Yakuman = "yakuman",
+        Dora = "dora",
+        RedFive = "red_five",
+        /// Ura indicators are shown, whether or not they hit.
+        Ura = "ura",
+        Ippatsu = "ippatsu",
+        DoubleRiichi = "double_riichi",
+        Haitei = "haitei",
+        Houtei = "houtei",
+        ClosedKan = "closed_kan",
+        OpenKan = "open_kan",
+        AddedKan = "added_kan",
+        KanDora = "kan_dora",
+        KanUra = "kan_ura",
+        Rinshan = "rinshan",
+        Chankan = "chankan",
+        Honba = "honba",
+    }
+}
+
+impl Question {
+    /// The one place where the engine decides whether a hand may be asked, be it dealt, saved or linked.
+    pub fn accept(hand: Hand, rules: Ruleset) -> Result<Self, Chombo> {
+        match Engine.score(&hand, rules) {
+            Outcome::Scored(scored) => Ok(Self { hand, scored }),
+            Outcome::NoYaku => Err(Chombo::NoYaku),
+            Outcome::NotWinning => Err(Chombo::NotWinning),
+        }
+    }
+
+    pub fn hand(&self) -> &Hand {
+        &self.hand
+    }
+
+    pub fn scored(&self) -> &Scored {
+        &self.scored
+    }
+
+    pub fn source(&self) -> YakuSource {
+        const SITUATIONAL: EnumSet<Yaku> =
+            enum_set!(Yaku::Haitei | Yaku::Houtei | Yaku::Rinshan | Yaku::Chankan);
+        if self.hand.riichi() != Riichi::None {
+            YakuSource::Riichi
+        } else if self.scored.has(Yaku::MenzenTsumo) {
+            YakuSource::MenzenTsumo
+        } else if self.scored.yaku_set().is_subset(SITUATIONAL) {
+            YakuSource::Situational
+        } else {
+            YakuSource::Pattern
+        }
+    }
+
+    pub fn tags(&self) -> EnumSet<Tag> {
+        Tag::ALL.iter().copied().filter(|&tag| self.has_tag(tag)).collect()
+    }
+
+    pub fn has_tag(&self, tag: Tag) -> bool {
+        let (hand, scored) = (&self.hand, &self.scored);
+        let any_of = |yaku: EnumSet<Yaku>| !scored.yaku_set().is_disjoint(yaku);
+        let melded = |kind| hand.melds().iter().any(|meld| meld.kind() == kind);
+        match tag {
+            Tag::Pinfu => scored.has(Yaku::Pinfu),
+            Tag::SevenPairs => scored.has(Yaku::Chiitoitsu),
+            Tag::AllTriplets => scored.has(Yaku::Toitoi),
+            Tag::Flush => any_of(enum_set!(Yaku::Honitsu | Yaku::Chinitsu)),
+            Tag::ValueTiles => {
+                any_of(enum_set!(Yaku::Jikaze | Yaku::Bakaze | Yaku::Haku | Yaku::Hatsu | Yaku::Chun))
+            }
+            Tag::HighFu => scored.fu() >= 50 && scored.han() < 5,
+            Tag::Limit => scored.limit().is_some(),
+            Tag::Yakuman => scored.yakuman() > 0,
+            Tag::Dora => scored.dora().indicated > 0,
+            Tag::RedFive => hand.tally().red_fives > 0,
+            Tag::Ura => !hand.ura_indicators().is_empty(),
+            Tag::Ippatsu => hand.has(Flag::Ippatsu),
+            Tag::DoubleRiichi => hand.riichi() == Riichi::Double,
+            Tag::Haitei => hand.has(Flag::Haitei),
+            Tag::Houtei => hand.has(Flag::Houtei),
+            Tag::ClosedKan => melded(MeldKind::ClosedKan),
+            Tag::OpenKan => melded(MeldKind::OpenKan),
+            Tag::AddedKan => melded(MeldKind::AddedKan),
+            Tag::KanDora => hand.dora_indicators().len() > 1,
+            Tag::KanUra => hand.ura_indicators().len() > 1,
+            Tag::Rinshan => hand.has(Flag::Rinshan),
+            Tag::Chankan => hand.has(Flag::Chankan),
+            Tag::Honba => hand.honba() > 0,
+        }
+    }
+}

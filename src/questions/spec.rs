@@ -1,0 +1,40 @@
+use super::{Question, Tag, YakuSource};
+use crate::mahjong::Win;
+use crate::scoring::{Limit, Yaku};
+use crate::slips::{self, Slip};
+
+/// What a question must be like. The default asks for nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct QuestionSpec {
+    pub dealer: Option<bool>,
+    pub win: Option<Win>,
+    pub open: Option<bool>,
+    /// Dora included.
+    pub han: Option<u8>,
+    pub fu: Option<u8>,
+    pub limit: Option<Limit>,
+    pub yaku: Option<Yaku>,
+    pub source: Option<YakuSource>,
+    pub tag: Option<Tag>,
+    /// A slip that must change the answer. With `yaku`, [`Slip::YakuMissed`] means missing that one.
+    pub slip: Option<Slip>,
+}
+
+impl QuestionSpec {
+    pub fn is_met_by(&self, question: &Question) -> bool {
+        let (hand, scored) = (question.hand(), question.scored());
+        self.dealer.is_none_or(|dealer| dealer == hand.is_dealer())
+            && self.win.is_none_or(|win| win == hand.win())
+            && self.open.is_none_or(|open| open == hand.is_open())
+            && self.han.is_none_or(|han| han == scored.han())
+            && self.fu.is_none_or(|fu| fu == scored.fu())
+            && self.limit.is_none_or(|limit| Some(limit) == scored.limit())
+            && self.yaku.is_none_or(|yaku| scored.has(yaku))
+            && self.source.is_none_or(|source| source == question.source())
+            && self.tag.is_none_or(|tag| question.has_tag(tag))
+            && self.slip.is_none_or(|slip| match (slip, self.yaku) {
+                (Slip::YakuMissed, Some(yaku)) => slips::yaku_that_matter(hand, scored).contains(yaku),
+                _ => slip.matters(hand, scored),
+            })
+    }
+}
