@@ -18,11 +18,9 @@ async function download(url) {
 /** Puts the tile faces in the document, where `<use>` finds them at once in every browser. */
 async function loadTiles() {
   const response = await download("./tiles.svg");
-  const sprite = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
-  if (!sprite.querySelector("symbol") || sprite.querySelector("parsererror")) {
-    throw new Error(`${response.url} is damaged`);
-  }
-  document.body.append(sprite.documentElement);
+  const sprite = await response.text();
+  if (!sprite.trimEnd().endsWith("</svg>")) throw new Error(`${response.url} is damaged`);
+  document.body.append(new DOMParser().parseFromString(sprite, "image/svg+xml").documentElement);
 }
 
 async function compileApp() {
@@ -39,3 +37,5 @@ Promise.all([compileApp(), loadTiles()])
     console.error(error);
     dispatchEvent(new CustomEvent("zanku-crash", { detail: error }));
   });
+
+window.zankuBooted = true;

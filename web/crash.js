@@ -96,25 +96,14 @@ function isPanic(error) {
   return "WebAssembly" in window && error instanceof WebAssembly.RuntimeError;
 }
 
-/**
- * Whether the boot script or its import is missing or does not parse. The browser's extensions
- * raise errors here too, and those are no reason to stop.
- * @param {ErrorEvent} event
- */
-function isBootFailure(event) {
-  if (event.target instanceof Element) return event.target.id === "boot";
-  return isStarting() && /\/(boot|zanku)-\w+\.js$/.test(event.filename);
-}
-
 addEventListener("zanku-crash", (event) => showCrash(event instanceof CustomEvent ? event.detail : undefined));
 addEventListener("unhandledrejection", (event) => {
   if (isPanic(event.reason)) showCrash(event.reason);
 });
-// An element's failure to load does not bubble, so this listens on the way down.
-addEventListener(
-  "error",
-  (event) => {
-    if (isPanic(event.error) || isBootFailure(event)) showCrash(event.error);
-  },
-  true,
-);
+addEventListener("error", (event) => {
+  if (isPanic(event.error)) showCrash(event.error);
+});
+// By now the boot script has run, unless it or its import is missing or damaged.
+addEventListener("DOMContentLoaded", () => {
+  if (!window.zankuBooted) showCrash();
+});

@@ -1,4 +1,6 @@
 interface Window {
+  /** Whether boot.js has run to its end. */
+  zankuBooted?: boolean;
   /** The browser's `beforeinstallprompt` event, kept for the app to offer later. */
   zankuInstallPrompt?: Event;
 }

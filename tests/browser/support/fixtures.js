@@ -6,7 +6,8 @@ import { StaticServer } from "./server.js";
 
 export { expect };
 
-export const test = base.extend({
+/** For tests that bring their own browser. */
+export const hostedTest = base.extend({
   /** The test's own host, with the site at `/`. Its own port gives it its own storage and worker. */
   server: async ({}, use) => {
     const server = await new StaticServer().start();
@@ -14,7 +15,9 @@ export const test = base.extend({
     await use(server);
     await server.stop();
   },
+});
 
+export const test = hostedTest.extend({
   baseURL: ({ server }, use) => use(server.url()),
 
   /** Whether the test provokes uncaught errors. Any other test fails on one. */

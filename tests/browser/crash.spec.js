@@ -1,0 +1,146 @@
+// A start that fails and an app that panics.
+
+import { readFileSync } from "node:fs";
+
+import { expect, expectAccessible, screen, test } from "./support/fixtures.js";
+import { notFound } from "./support/server.js";
+
+test.use({ expectsErrors: true });
+
+const FILES = { wasm: /\.wasm$/, glue: /\/zanku-\w+\.js$/, "boot script": /\/boot-\w+\.js$/, sprite: /\/tiles-\w+\.svg$/ };
+
+const DAMAGE = {
+  missing: notFound,
+  "cut short": (response, bytes) => response.end(bytes.subarray(0, bytes.length / 2)),
+  empty: (response) => response.end(),
+  "replaced by a page": (response) => response.setHeader("Content-Type", "text/html").end("<!doctype html><p>Sign in"),
+};
+
+/** Defines `trap()` in the page: a real wasm function that ends as a Rust panic does, in `unreachable`. */
+function defineTrap() {
+  const header = [0, 97, 115, 109, 1, 0, 0, 0];
+  const sections = [[1, 4, 1, 96, 0, 0], [3, 2, 1, 0], [7, 5, 1, 1, 102, 0, 0], [10, 5, 1, 3, 0, 0, 11]];
+  const module = new WebAssembly.Module(new Uint8Array([...header, ...sections.flat()]));
+  window.trap = new WebAssembly.Instance(module).exports.f;
+}
+
+const PANICS = {
+  "in a timer": () => void setTimeout(window.trap),
+  "in a microtask": () => queueMicrotask(window.trap),
+  "in a promise": () => void Promise.resolve().then(window.trap),
+  "announced by the panic hook": () => void dispatchEvent(new Event("zanku-crash")),
+};
+
+async function openHome(page) {
+  await page.goto("/");
+  await expect(screen(page, "home")).toBeVisible();
+}
+
+for (const [file, pattern] of Object.entries(FILES)) {
+  for (const [damage, answer] of Object.entries(DAMAGE)) {
+    test(`with the ${file} ${damage}, the page says so and a reload recovers`, async ({ page, server }) => {
+      // A worker would install the sound files behind the test's back, or refuse to.
+      server.override(/sw\.js$/, notFound);
+      const mend = server.override(pattern, answer);
+      await page.goto("/");
+      await expect(page.getByRole("heading", { name: "Zanku could not start" })).toBeVisible();
+      mend();
+      await page.getByRole("button", { name: "Reload" }).tap();
+      await expect(screen(page, "home")).toBeVisible();
+    });
+  }
+}
+
+test("a browser without WebAssembly is told what it lacks", async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto("/");
+  await expect(page.getByRole("alert")).toContainText("no WebAssembly");
+});
+
+test("the app starts without the scripts that it can do without", async ({ page, server }) => {
+  server.override(/\/(crash|update)-\w+\.js$/, notFound);
+  await openHome(page);
+});
+
+test("with no script at all, the first screen comes to offer a reload", async ({ page, server }) => {
+  server.override(/\.js$/, notFound);
+  await page.goto("/");
+  await expect(page.getByRole("link", { name: "Reload" })).toBeHidden();
+  await page.locator(".splash-stalled").evaluate((note) => note.getAnimations()[0].finish());
+  await expect(page.getByRole("link", { name: "Reload" })).toBeVisible();
+});
+
+for (const [how, panic] of Object.entries(PANICS)) {
+  test(`a panic ${how} replaces the app with a message`, async ({ page }) => {
+    await openHome(page);
+    await page.evaluate(defineTrap);
+    await page.evaluate(panic);
+    await expect(page.getByRole("heading", { name: "Zanku has stopped" })).toBeFocused();
+    await expect(page.locator("[data-screen]")).toHaveCount(1);
+  });
+}
+
+test("another script's error is not taken for a panic", async ({ page }) => {
+  await openHome(page);
+  await page.evaluate(() => reportError(new Error("from an extension")));
+  await expect(screen(page, "home")).toBeVisible();
+});
+
+test("the message exports the app's data, and no other, without the wasm", async ({ page, server }) => {
+  server.override(FILES.wasm, notFound);
+  await page.goto("/");
+  await page.evaluate(() => {
+    localStorage.setItem("zanku/settings", '{"level": "上級"}');
+    localStorage.setItem("zanku/answers/3", '[1, {"cut');
+    localStorage.setItem("zanku-notes", "1");
+  });
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Export data" }).press("Enter");
+  const download = await downloading;
+  expect(download.suggestedFilename()).toBe("zanku-backup.json");
+  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual({
+    app: "zanku",
+    version: 1,
+    entries: { settings: { level: "上級" }, "answers/3": '[1, {"cut' },
+  });
+});
+
+test("the export says so when storage is forbidden", async ({ page, server }) => {
+  server.override(FILES.wasm, notFound);
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("Access is denied", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get: refuse });
+  });
+  await page.goto("/");
+  await page.getByRole("button", { name: "Export data" }).tap();
+  await expect(page.getByRole("alert")).toContainText("does not let Zanku read");
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`the message is accessible in the ${colorScheme} theme`, async ({ page, server }) => {
+    server.override(FILES.wasm, notFound);
+    await page.emulateMedia({ colorScheme });
+    await page.goto("/");
+    await expect(screen(page, "crash")).toBeVisible();
+    await expectAccessible(page);
+  });
+}
+
+test("a panic is reported in the language that the app had set", async ({ page }) => {
+  await openHome(page);
+  await page.evaluate(() => (document.documentElement.lang = "ja"));
+  await page.evaluate(PANICS["announced by the panic hook"]);
+  await expect(page.getByRole("button", { name: "再読み込み" })).toBeVisible();
+});
+
+test.describe("in a Japanese browser", () => {
+  test.use({ locale: "ja-JP" });
+
+  test("a failed start is reported in Japanese", async ({ page, server }) => {
+    server.override(FILES.wasm, notFound);
+    await page.goto("/");
+    await expect(page.getByRole("heading", { name: "Zanku を起動できませんでした" })).toBeVisible();
+  });
+});
