@@ -2,6 +2,7 @@
 
 mod batch;
 mod case;
+mod deal;
 mod score;
 mod verdict;
 
@@ -43,6 +44,7 @@ pub fn main() -> ExitCode {
 fn run(args: &mut lexopt::Parser, out: &mut impl Write) -> Result<(), Failure> {
     match args.next()? {
         Some(Value(command)) if command == "score" => score::run(args, out),
+        Some(Value(command)) if command == "deal" => deal::run(args, out),
         Some(Value(command)) if command == "help" => help(out),
         Some(Short('h') | Long("help")) | None => help(out),
         Some(Short('V') | Long("version")) => Ok(writeln!(out, "zanku {}", env!("CARGO_PKG_VERSION"))?),

@@ -1,7 +1,14 @@
 //! Deals questions and composes runs of them.
 
+mod candidate;
+mod dice;
+mod generator;
 mod question;
+mod run;
 mod spec;
 
+pub(crate) use dice::Dice;
+pub(crate) use generator::{Generator, QuestionGenerator, Rejection, Unmet};
 pub(crate) use question::{Chombo, Question, Tag, YakuSource};
+pub(crate) use run::{Mix, Plan, RUN_LENGTH, deal_run};
 pub(crate) use spec::QuestionSpec;
