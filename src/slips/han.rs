@@ -58,8 +58,9 @@ impl Rescore<'_> {
         let pinfu = Culprit::Yaku(Yaku::Pinfu);
         match self.slip {
             Slip::YakuMissed => {
-                for (yaku, han) in scored.yaku() {
-                    let left = value.han - han;
+                // Backwards, so that of yaku worth the same a pattern in the tiles is blamed before riichi.
+                for yaku in scored.yaku_set().iter().rev() {
+                    let left = value.han - yaku.han(hand.is_open(), scored.rules());
                     let yakuman = value.yakuman.min(left / Yaku::YAKUMAN_HAN);
                     self.counts(Culprit::Yaku(yaku), Value { han: left, yakuman, ..value });
                 }

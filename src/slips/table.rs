@@ -112,12 +112,19 @@ impl Rescore<'_> {
         else {
             return;
         };
-        self.counts(Culprit::None, Value::new(han - 1, fu));
-        self.counts(Culprit::None, Value::new(han + 1, fu));
+        self.reads_cell(han - 1, fu);
+        self.reads_cell(han + 1, fu);
         // Printed tables often set 25 fu apart, which makes 20 and 30 neighbours too.
         let rows = [row.wrapping_sub(1), row + 1].map(|row| Cell::FU.get(row).copied());
         for other in rows.into_iter().flatten().chain((fu == 20 || fu == 30).then(|| 50 - fu)) {
-            self.counts(Culprit::None, Value::new(han, other));
+            self.reads_cell(han, other);
+        }
+    }
+
+    /// A table leaves blank what no hand reaches, and nobody reads a number from a blank.
+    fn reads_cell(&mut self, han: u8, fu: u8) {
+        if (Cell::Counted { han, fu }).occurs(self.hand.win(), self.scored.rules()) {
+            self.counts(Culprit::None, Value::new(han, fu));
         }
     }
 }
