@@ -1,6 +1,7 @@
 //! Builds, serves, checks and measures Zanku, setting up whatever that needs.
 
 mod archive;
+mod bench;
 mod checks;
 mod command;
 mod node;
@@ -28,6 +29,7 @@ usage: cargo xtask COMMAND
   test --browser [--quick] [-- PLAYWRIGHT_ARGS]
                               Run only the browser tests
   lint                        Check formatting, lints and types
+  bench [--json]              Time the engine beside two others
 
 --quick skips the slow optimisations, and with them the size budget and the archive.
 
@@ -56,12 +58,14 @@ fn run() -> Result<()> {
 
     let mut profile = Profile::Release;
     let mut port = None;
+    let mut json = false;
     let mut browser_only = false;
     let mut playwright_args = Vec::new();
     while let Some(arg) = args.next()? {
         match (task.as_str(), arg) {
             ("serve" | "dist" | "test", Long("quick")) => profile = Profile::Quick,
             ("serve", Long("port")) => port = Some(args.value()?.parse()?),
+            ("bench", Long("json")) => json = true,
             ("test", Long("browser")) => browser_only = true,
             ("test", Value(value)) => playwright_args.push(value),
             (_, other) => bail!("{}\n\n{USAGE}", other.unexpected()),
@@ -79,6 +83,7 @@ fn run() -> Result<()> {
         "dist" => dist(profile),
         "test" if browser_only => checks::test_in_browsers(profile, &playwright_args),
         "test" => checks::test_natively().and_then(|()| checks::test_in_browsers(profile, &playwright_args)),
+        "bench" => bench::run(json),
         "lint" => checks::lint(),
         "help" => {
             println!("{USAGE}");

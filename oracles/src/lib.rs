@@ -1,0 +1,9 @@
+//! Zanku's engine beside two that others wrote: the same hands go in, and comparable verdicts come out.
+
+mod builder;
+mod scorers;
+mod verdict;
+
+pub use builder::hands;
+pub use scorers::{Agari, RiichiEnv, Scorer, Zanku};
+pub use verdict::{Score, Verdict};
