@@ -45,6 +45,7 @@ pub fn test_in_browsers(profile: Profile, playwright_args: &[OsString]) -> Resul
     playwright
         .args(["test", "--config", "tests/browser"])
         .args(playwright_args)
+        .env("PATH", toolchain.path())
         .env("ZANKU_DIST", std::path::absolute(DIST)?)
         .env("ZANKU_NEXT_DIST", next_release)
         .env("ZANKU_BIN", target.join("debug").join("zanku"))

@@ -1,0 +1,54 @@
+// The engines of iPhones and of Firefox.
+
+import { expect, hostedTest as test } from "./support/fixtures.js";
+import { caseOnScreen, keysFor, score } from "./support/hand.js";
+import { HANDS_IN_A_RUN } from "./support/play.js";
+import { BROWSERS, isOnPath, withBrowser } from "./support/webdriver.js";
+
+const shownScreen = () => document.querySelector("[data-screen]")?.dataset.screen;
+
+async function answerRightly(browser) {
+  await browser.waitFor('[data-screen="question"]');
+  const { pay } = score(await browser.evaluate(caseOnScreen));
+  for (const key of keysFor(pay)) await browser.click(`[data-key="${key}"]`);
+  await browser.waitFor('[data-verdict="correct"]');
+}
+
+/** The guard against double taps may swallow a click, so this insists. */
+async function next(browser) {
+  await expect(async () => {
+    if ((await browser.evaluate(shownScreen)) === "answered") await browser.click('[data-action="next"]');
+    expect(await browser.evaluate(shownScreen)).not.toBe("answered");
+  }).toPass({ intervals: [150], timeout: 20_000 });
+}
+
+function drawsTiles() {
+  return [...document.querySelectorAll("[data-tile] use")].some((face) => face.getBoundingClientRect().width > 0);
+}
+
+for (const [name, kind] of Object.entries(BROWSERS)) {
+  test(`${name} plays a whole run, and reloads offline`, async ({ server }) => {
+    const missing = kind.needs.filter((program) => !isOnPath(program));
+    test.skip(missing.length > 0 && !process.env.ZANKU_ALL_BROWSERS, `not on PATH: ${missing}`);
+    expect(missing, "programs that are not on PATH").toEqual([]);
+    test.slow();
+
+    await withBrowser(kind, async (browser) => {
+      await browser.goto(server.url());
+      await browser.click('[data-action="start"]');
+      for (let hand = 0; hand < HANDS_IN_A_RUN; hand++) {
+        await answerRightly(browser);
+        await next(browser);
+      }
+      await browser.waitFor('[data-screen="result"]');
+
+      await expect.poll(() => browser.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+      await server.stop();
+      // WebDriver's own refresh bypasses the worker in Firefox.
+      await browser.goto("about:blank");
+      await browser.goto(server.url("/#/play?rules=basic&level=standard&seed=1"));
+      await answerRightly(browser);
+      expect(await browser.evaluate(drawsTiles)).toBe(true);
+    });
+  });
+}
