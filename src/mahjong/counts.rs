@@ -10,6 +10,7 @@ pub(crate) struct KindSet(u64);
 
 impl KindSet {
     pub const EMPTY: Self = Self(0);
+    pub const ALL: Self = Self((1 << Kind::COUNT) - 1);
     pub const TERMINALS: Self = Self::ranks(&[1, 9]);
     pub const WINDS: Self = Self(0b1111 << Kind::EAST.index());
     pub const DRAGONS: Self = Self(0b111 << Kind::WHITE.index());
@@ -54,6 +55,10 @@ impl KindSet {
 
     pub fn within(self, other: Self) -> bool {
         self.0 & !other.0 == 0
+    }
+
+    pub const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 
     /// The members that are followed by two more, `step` and twice `step` places on.

@@ -1,6 +1,8 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
+use crate::mahjong::{Kind, KindSet};
+
 /// Seeded chance. Every throw is a `u32`, so a seed gives the same throws natively and in wasm.
 #[derive(Debug)]
 pub(crate) struct Dice(ChaCha8Rng);
@@ -30,10 +32,33 @@ impl Dice {
         items[self.below(items.len() as u32) as usize]
     }
 
-    /// An index below `count`, as likely as its weight, or `None` if all weigh nothing.
+    /// An index below `count`, as likely as its weight, or `None` if all weigh nothing. Only the first
+    /// [`Kind::COUNT`] take part.
     pub(super) fn weighted(&mut self, count: usize, weight: &dyn Fn(usize) -> u32) -> Option<usize> {
-        let weights: Vec<u32> = (0..count).map(weight).collect();
-        let mut throw = self.below(weights.iter().sum());
-        weights.iter().position(|&weight| throw.checked_sub(weight).map(|rest| throw = rest).is_none())
+        let mut running_totals = [0; Kind::COUNT];
+        let mut total = 0;
+        for (index, running) in running_totals.iter_mut().enumerate().take(count) {
+            total += weight(index);
+            *running = total;
+        }
+        let throw = self.below(total);
+        running_totals.iter().position(|&running| throw < running)
+    }
+
+    /// A column of a row of weights, among those `allowed`.
+    pub(super) fn column_where(&mut self, row: &[u16], allowed: &dyn Fn(usize) -> bool) -> Option<usize> {
+        self.weighted(row.len(), &|column| if allowed(column) { row[column].into() } else { 0 })
+    }
+
+    /// A column of a row of weights.
+    pub(super) fn column(&mut self, row: &[u16]) -> usize {
+        self.column_where(row, &|_| true).unwrap_or(0)
+    }
+
+    /// One of `kinds`, as likely as its weight.
+    pub(super) fn kind(&mut self, kinds: KindSet, weight: &dyn Fn(Kind) -> u32) -> Option<Kind> {
+        let kind = |index| Kind::MAN_ONE.plus(index as u8);
+        let weight = |index| if kinds.contains(kind(index)) { weight(kind(index)) } else { 0 };
+        self.weighted(Kind::COUNT, &weight).map(kind)
     }
 }

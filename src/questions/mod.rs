@@ -2,13 +2,16 @@
 
 mod candidate;
 mod dice;
+mod featured;
 mod generator;
 mod question;
 mod run;
 mod spec;
+mod tag;
 
 pub(crate) use dice::Dice;
 pub(crate) use generator::{Generator, QuestionGenerator, Rejection, Unmet};
-pub(crate) use question::{Chombo, Question, Tag, YakuSource};
+pub(crate) use question::{Chombo, Question, YakuSource};
 pub(crate) use run::{Mix, Plan, RUN_LENGTH, deal_run};
 pub(crate) use spec::QuestionSpec;
+pub(crate) use tag::Tag;

@@ -2,6 +2,7 @@
 
 use enumset::{EnumSet, enum_set};
 
+use super::Tag;
 use crate::mahjong::{Flag, Hand, MeldKind, Riichi, Ruleset};
 use crate::named::named;
 use crate::scoring::{Engine, MahjongEngine, Outcome, Scored, Yaku};
@@ -29,37 +30,6 @@ named! {
         Pattern = "pattern",
         /// Only haitei, houtei, rinshan or chankan.
         Situational = "situational",
-    }
-}
-
-named! {
-    /// A kind of hand, or a situation, that a question shows.
-    pub(crate) enum Tag {
-        Pinfu = "pinfu",
-        SevenPairs = "seven_pairs",
-        AllTriplets = "all_triplets",
-        Flush = "flush",
-        ValueTiles = "value_tiles",
-        /// 50 fu or more, where the fu matter.
-        HighFu = "high_fu",
-        Limit = "limit",
-        Yakuman = "yakuman",
-        Dora = "dora",
-        RedFive = "red_five",
-        /// Ura indicators are shown, whether or not they hit.
-        Ura = "ura",
-        Ippatsu = "ippatsu",
-        DoubleRiichi = "double_riichi",
-        Haitei = "haitei",
-        Houtei = "houtei",
-        ClosedKan = "closed_kan",
-        OpenKan = "open_kan",
-        AddedKan = "added_kan",
-        KanDora = "kan_dora",
-        KanUra = "kan_ura",
-        Rinshan = "rinshan",
-        Chankan = "chankan",
-        Honba = "honba",
     }
 }
 

@@ -1,15 +1,14 @@
 //! Composes ten questions into a run.
 
-use super::generator::Habits;
-use super::{Generator, Question, QuestionSpec, Unmet};
+use super::candidate::Habits;
+use super::{Generator, Question, QuestionSpec, Unmet, featured};
 use crate::mahjong::{Riichi, TableRules, Win};
 use crate::named::named;
 
 pub(crate) const RUN_LENGTH: usize = 10;
 const MOST_RIICHI: usize = 4;
 const MOST_LIMITS: usize = 3;
-/// How often the ordinary hands are dealt again for want of variety. Two or three times usually do.
-const REDEALS: u32 = 64;
+const FEWEST_FU_VALUES: usize = 3;
 
 named! {
     /// How often each kind of hand comes up.
@@ -37,92 +36,102 @@ pub(crate) fn deal_run(rules: TableRules, seed: u64, plan: &Plan) -> Result<Vec<
 
 impl Generator {
     pub fn run(&mut self, plan: &Plan) -> Result<Vec<Question>, Unmet> {
-        let mut run = Run(Vec::new());
-        if let Plan::Each(specs) = plan {
-            for spec in specs.iter().take(RUN_LENGTH) {
-                run.0.push(self.deal(spec, run.habits(), &|question| run.lacks(question))?);
+        let mut run = Run { questions: Vec::new(), tally: Tally::default(), composed: true };
+        match *plan {
+            Plan::Each(ref specs) => {
+                for spec in specs.iter().take(RUN_LENGTH) {
+                    run.push(self.deal(spec, run.habits(), &|question| run.lacks(question))?);
+                }
+            }
+            Plan::Mixed { mix, unusual_fu } => {
+                run.composed = mix == Mix::Composed;
+                for spec in &featured::draw(&mut self.dice, self.rules, mix, unusual_fu) {
+                    // An ordinary hand takes the place of one that these rules do not deal.
+                    if let Ok(question) = self.deal(spec, run.habits(), &|question| run.has_room(question)) {
+                        run.push(question);
+                    }
+                }
             }
         }
-        if matches!(plan, Plan::Mixed { mix: Mix::Table, .. }) {
-            while run.0.len() < RUN_LENGTH {
-                run.0.push(
-                    self.deal(&QuestionSpec::default(), Habits::Played, &|question| run.lacks(question))?,
-                );
-            }
-        } else {
-            run = self.filled_with_variety(&run)?;
+        while run.questions.len() < RUN_LENGTH {
+            let suits_run = |question: &Question| run.has_room(question) && run.stays_varied(question);
+            run.push(self.deal(&QuestionSpec::default(), run.habits(), &suits_run)?);
         }
-        self.dice.shuffle(&mut run.0);
-        Ok(run.0)
-    }
-
-    /// Adds ordinary hands: the first lot that makes the run varied, or else the lot that comes closest.
-    fn filled_with_variety(&mut self, start: &Run) -> Result<Run, Unmet> {
-        let mut best = self.filled(start)?;
-        for _ in 0..REDEALS {
-            if best.gaps() == 0 || start.0.len() == RUN_LENGTH {
-                break;
-            }
-            let next = self.filled(start)?;
-            if next.gaps() < best.gaps() {
-                best = next;
-            }
-        }
-        Ok(best)
-    }
-
-    fn filled(&mut self, start: &Run) -> Result<Run, Unmet> {
-        let mut run = start.clone();
-        while run.0.len() < RUN_LENGTH {
-            run.0
-                .push(self.deal(&QuestionSpec::default(), run.habits(), &|question| run.has_room(question))?);
-        }
-        Ok(run)
+        self.dice.shuffle(&mut run.questions);
+        Ok(run.questions)
     }
 }
 
 /// The questions dealt so far.
-#[derive(Clone)]
-struct Run(Vec<Question>);
+struct Run {
+    questions: Vec<Question>,
+    tally: Tally,
+    /// Whether the caps and the variety apply. At the table they do not.
+    composed: bool,
+}
 
 impl Run {
-    fn count(&self, is: fn(&Question) -> bool) -> usize {
-        self.0.iter().filter(|question| is(question)).count()
+    fn push(&mut self, question: Question) {
+        self.tally = self.tally.with(&question);
+        self.questions.push(question);
     }
 
     fn habits(&self) -> Habits {
-        if self.count(is_riichi) < MOST_RIICHI { Habits::Human } else { Habits::Quiet }
+        if self.composed {
+            Habits { quiet: self.tally.riichi >= MOST_RIICHI, ..Habits::HUMAN }
+        } else {
+            Habits::PLAYED
+        }
     }
 
     /// The same tiles make the same hand, whatever else differs.
     fn lacks(&self, question: &Question) -> bool {
-        self.0.iter().all(|dealt| dealt.hand().tally().all != question.hand().tally().all)
+        self.questions.iter().all(|dealt| dealt.hand().tally().all != question.hand().tally().all)
     }
 
     fn has_room(&self, question: &Question) -> bool {
-        self.lacks(question)
-            && (!is_riichi(question) || self.count(is_riichi) < MOST_RIICHI)
-            && (!is_limit(question) || self.count(is_limit) < MOST_LIMITS)
+        // A drill's own hands may have gone past a cap already.
+        let (before, after) = (self.tally, self.tally.with(question));
+        let within_caps =
+            after.riichi <= before.riichi.max(MOST_RIICHI) && after.limits <= before.limits.max(MOST_LIMITS);
+        self.lacks(question) && (within_caps || !self.composed)
     }
 
-    /// How much is missing of dealer and non-dealer, ron and tsumo, open and closed, and three fu values.
-    fn gaps(&self) -> u32 {
-        let contrasts: [fn(&Question) -> bool; 3] = [
-            |question| question.hand().is_dealer(),
-            |question| question.hand().win() == Win::Ron,
-            |question| question.hand().is_open(),
-        ];
-        let one_sided = contrasts.iter().filter(|&&is| self.count(is) % self.0.len() == 0).count();
-        // Thirteen orphans has no fu, so bit 0 is not a row.
-        let rows = self.0.iter().fold(0_u64, |rows, question| rows | 1 << (question.scored().fu() / 5)) >> 1;
-        one_sided as u32 + 3_u32.saturating_sub(rows.count_ones())
+    /// Once there are as many gaps as places left, every hand must close one.
+    fn stays_varied(&self, question: &Question) -> bool {
+        let gaps = self.tally.gaps();
+        !self.composed || gaps < RUN_LENGTH - self.questions.len() || self.tally.with(question).gaps() < gaps
     }
 }
 
-fn is_riichi(question: &Question) -> bool {
-    question.hand().riichi() != Riichi::None
+/// What the questions of a run have shown.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    riichi: usize,
+    limits: usize,
+    /// A bit each for non-dealer and dealer, tsumo and ron, closed and open.
+    sides: u8,
+    /// A bit for each fu value.
+    fu_values: u64,
 }
 
-fn is_limit(question: &Question) -> bool {
-    question.scored().limit().is_some()
+impl Tally {
+    fn with(self, question: &Question) -> Self {
+        let (hand, scored) = (question.hand(), question.scored());
+        let side = |is: bool| 1 << u8::from(is);
+        let sides = side(hand.is_dealer()) | side(hand.win() == Win::Ron) << 2 | side(hand.is_open()) << 4;
+        Self {
+            riichi: self.riichi + usize::from(hand.riichi() != Riichi::None),
+            limits: self.limits + usize::from(scored.limit().is_some()),
+            sides: self.sides | sides,
+            // Thirteen orphans has no fu.
+            fu_values: self.fu_values | u64::from(scored.fu() > 0) << (scored.fu() / 5),
+        }
+    }
+
+    /// How many of the six sides and the three fu values are missing.
+    fn gaps(self) -> usize {
+        6 - self.sides.count_ones() as usize
+            + FEWEST_FU_VALUES.saturating_sub(self.fu_values.count_ones() as usize)
+    }
 }

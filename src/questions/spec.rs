@@ -1,5 +1,5 @@
 use super::{Question, Tag, YakuSource};
-use crate::mahjong::Win;
+use crate::mahjong::{Switch, TableRules, Win};
 use crate::scoring::{Limit, Yaku};
 use crate::slips::{self, Slip};
 
@@ -21,6 +21,22 @@ pub(crate) struct QuestionSpec {
 }
 
 impl QuestionSpec {
+    /// Whether these rules deal every situation that the spec names. It may still contradict itself.
+    pub fn is_switched_on(&self, rules: TableRules) -> bool {
+        let of_slip = match self.slip {
+            Some(Slip::RedFiveMissed) => Some(Tag::RedFive),
+            Some(Slip::UraMissed) => Some(Tag::Ura),
+            Some(Slip::HonbaMissed | Slip::HonbaShare) => Some(Tag::Honba),
+            _ => None,
+        };
+        let needs_kan =
+            self.slip == Some(Slip::KanFu) || matches!(self.yaku, Some(Yaku::Sankantsu | Yaku::Suukantsu));
+        let tags = [self.tag, of_slip, self.yaku.and_then(Tag::of_situation)];
+        tags.iter().flatten().all(|tag| tag.is_dealt(rules))
+            && !(needs_kan && rules.0.is_disjoint(Switch::KANS))
+            && !matches!(self.yaku, Some(Yaku::Tenhou | Yaku::Chiihou))
+    }
+
     pub fn is_met_by(&self, question: &Question) -> bool {
         let (hand, scored) = (question.hand(), question.scored());
         self.dealer.is_none_or(|dealer| dealer == hand.is_dealer())

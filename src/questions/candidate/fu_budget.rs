@@ -1,0 +1,88 @@
+//! Keeps the groups on course for a given fu, so that 110 fu takes hardly more tries than 30.
+
+use super::Outline;
+use super::frame::{Frame, SHAPES};
+use crate::mahjong::{KindSet, Switch, TableRules, Win};
+use crate::scoring::{Exposure, Group, Shape, Wait, group_fu};
+
+/// A set of fu totals: bit `n` stands for `2 * n` fu.
+type Totals = u128;
+
+pub(super) struct FuBudget {
+    /// Kinds that earn the same in any one group: simples, plain terminals and honours, value honours,
+    /// and the double wind.
+    classes: [KindSet; 4],
+    /// For each slot, shape and class, half the fu.
+    steps: [[[u8; 4]; 4]; 5],
+    /// For each slot, the totals after it from which the later slots can still reach the goal.
+    on_course: [Totals; 5],
+    /// Half the fu so far.
+    spent: u8,
+}
+
+impl FuBudget {
+    /// `None` if no groups that fit the frame come to `fu`.
+    pub fn new(fu: u8, frame: &Frame, outline: &Outline, rules: TableRules) -> Option<Self> {
+        let values = outline.value_kinds();
+        let double_wind = if rules.has(Switch::DoubleWindFourFu) {
+            KindSet::of(outline.seat.kind()) & KindSet::of(outline.round.kind())
+        } else {
+            KindSet::EMPTY
+        };
+        let classes = [
+            KindSet::ALL.without(KindSet::TERMINALS_AND_HONOURS),
+            KindSet::TERMINALS_AND_HONOURS.without(values),
+            values.without(double_wind),
+            double_wind,
+        ];
+        let for_win = match outline.win {
+            Win::Tsumo => 2,
+            Win::Ron => 10 * u8::from(!outline.is_open()),
+        };
+        let for_wait = 2 * u8::from(!matches!(frame.wait, Wait::TwoSided | Wait::TwoPairs));
+        let mut budget = Self {
+            classes,
+            steps: [[[0; 4]; 4]; 5],
+            on_course: [0; 5],
+            spent: (20 + for_win + for_wait) / 2,
+        };
+
+        // Five totals round up to `fu`. An open hand's bare 20 counts as 30 too.
+        let mut goal: Totals = 0b11111 << (fu / 2).checked_sub(4)? | Totals::from(fu == 30) << 10;
+        for (place, slot) in frame.slots.iter().enumerate().rev() {
+            budget.on_course[place] = goal;
+            let from_discard = slot.called || place == frame.winning && outline.win == Win::Ron;
+            let exposure = if from_discard { Exposure::Called } else { Exposure::Concealed };
+            let mut before = 0;
+            for shape in SHAPES {
+                for (class, &kinds) in classes.iter().enumerate() {
+                    let Some(first) = (slot.firsts[shape as usize] & kinds).iter().next() else { continue };
+                    let step = match shape {
+                        Shape::Pair => class.saturating_sub(1) as u8,
+                        _ => group_fu(Group { shape, first, exposure }) / 2,
+                    };
+                    budget.steps[place][shape as usize][class] = step;
+                    before |= goal >> step;
+                }
+            }
+            goal = before;
+        }
+        (goal >> budget.spent & 1 == 1).then_some(budget)
+    }
+
+    /// The lowest tiles with which this shape in this slot stays on course.
+    pub fn affordable(&self, place: usize, shape: Shape) -> KindSet {
+        let mut kinds = KindSet::EMPTY;
+        for (&class, step) in self.classes.iter().zip(self.steps[place][shape as usize]) {
+            if self.on_course[place] >> (self.spent + step) & 1 == 1 {
+                kinds = kinds | class;
+            }
+        }
+        kinds
+    }
+
+    pub fn spend(&mut self, place: usize, group: Group) {
+        let class = self.classes.iter().position(|class| class.contains(group.first));
+        self.spent += self.steps[place][group.shape as usize][class.unwrap_or(0)];
+    }
+}

@@ -1,0 +1,66 @@
+//! Turns the dora and ura indicators.
+
+use super::{Wall, weights};
+use crate::mahjong::{Flag, Kind, KindSet, Riichi, Setup, Switch, TableRules};
+use crate::questions::Dice;
+
+/// A fourth kan ends the hand in a draw, unless one player made them all.
+const MOST_SHARED_KANS: usize = 3;
+
+/// With `kan_dora` there are at least two dora indicators. With `dora`, all the indicators together
+/// point to that many tiles of the hand.
+pub(super) fn turn(
+    dice: &mut Dice,
+    rules: TableRules,
+    setup: &mut Setup,
+    wall: &mut Wall,
+    kan_dora: bool,
+    mut dora: Option<u8>,
+) -> Option<()> {
+    let shown = if rules.has(Switch::KanDora) { 1 + kans_turned(dice, rules, setup, kan_dora)? } else { 1 };
+    let under = match setup.riichi != Riichi::None && rules.has(Switch::Ura) {
+        true if rules.has(Switch::KanUra) => shown,
+        ura => usize::from(ura),
+    };
+
+    let mut held = [0; Kind::COUNT];
+    setup.each_tile(&mut |tile| held[tile.kind().index()] += 1);
+    let held = |indicator: Kind| -> u8 { held[indicator.dora().index()] };
+    if setup.flags.contains(&Flag::Chankan) {
+        wall.exhaust(setup.win_tile.kind());
+    }
+    let open = setup.calls.iter().any(|call| call.kind.is_open());
+    let kept = if open { &weights::DORA_KEPT_OPEN } else { &weights::DORA_KEPT_CLOSED };
+
+    for turned in 0..shown + under {
+        let later = (shown + under - turned - 1) as u8;
+        let weight = |kind| {
+            // A later indicator can be relied on for a pair.
+            let on_course = dora.is_none_or(|dora| (held(kind)..=held(kind) + 2 * later).contains(&dora));
+            // Only the first indicator was in sight while the hand was built.
+            let liking = if turned == 0 { kept[usize::from(held(kind).min(3))] } else { 1 };
+            u32::from(on_course) * u32::from(wall.left(kind)) * u32::from(liking)
+        };
+        let kind = dice.kind(KindSet::ALL, &weight)?;
+        dora = dora.map(|dora| dora - held(kind));
+        let indicators = if turned < shown { &mut setup.dora } else { &mut setup.ura };
+        indicators.push(wall.turn(dice, kind)?);
+    }
+    Some(())
+}
+
+/// The kans at the table whose indicator is face up.
+fn kans_turned(dice: &mut Dice, rules: TableRules, setup: &Setup, at_least_one: bool) -> Option<usize> {
+    let (mut own, mut last_is_open) = (0_usize, false);
+    for call in setup.calls.iter().filter(|call| call.kind.is_kan()) {
+        (own, last_is_open) = (own + 1, call.kind.is_open());
+    }
+    let has = |flag| setup.flags.contains(&flag);
+    let turned = own - usize::from(has(Flag::Rinshan) && last_is_open && rules.has(Switch::LateKanDora));
+    let first_turn = setup.riichi == Riichi::Double && has(Flag::Ippatsu);
+    let possible = |others| match others {
+        0 => turned > 0 || !at_least_one,
+        _ => !first_turn && own + others <= MOST_SHARED_KANS,
+    };
+    Some(turned + dice.column_where(&weights::KANS_OF_OTHERS, &possible)?)
+}
