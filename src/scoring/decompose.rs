@@ -33,7 +33,7 @@ fn each_standard(hand: &Hand, visit: &mut impl FnMut(Reading)) {
         *group = Group::melded(meld);
     }
 
-    let mut candidates = (words[pair_suit] >> 1 | words[pair_suit] >> 2) & ONES;
+    let mut candidates = possible_pairs(words[pair_suit]);
     while candidates != 0 {
         let shift = candidates.trailing_zeros();
         candidates &= candidates - 1;
@@ -54,6 +54,15 @@ fn each_standard(hand: &Hand, visit: &mut impl FnMut(Reading)) {
             }
         }
     }
+}
+
+/// The lowest bit of each rank that may be the pair. The ranks of a run or a triplet add up to a multiple of
+/// three, so the sum of all ranks says whether the pair is among 147, 258 or 369.
+fn possible_pairs(word: u64) -> u64 {
+    const ONE_FOUR_SEVEN: u64 = 0x100_1001;
+    let tiles_at = |offset: u64| tile_count(word >> (4 * offset) & (ONE_FOUR_SEVEN * 0xf));
+    let offset = (2 * tiles_at(1) + tiles_at(2)) % 3;
+    (word >> 1 | word >> 2) & ONE_FOUR_SEVEN << (4 * offset)
 }
 
 /// Fills `groups` from the lowest tile up and returns the triplets among them, if no tile is left over.
@@ -83,15 +92,20 @@ fn split(words: [u64; 4], groups: &mut [Group]) -> Option<KindSet> {
 
 /// The winning tile may have completed any group in hand that holds it: 34556 + 4 is 35 or 56.
 fn each_wait(hand: &Hand, groups: [Group; 5], in_hand: usize, visit: &mut impl FnMut(Reading)) {
-    for (index, group) in groups[..in_hand].iter().enumerate() {
-        let Some(wait) = group.wait_on(hand.win_tile().kind()) else { continue };
-        if index > 0 && groups[index - 1] == *group {
+    let won = hand.win_tile().kind();
+    let exposure = if hand.win() == Win::Ron { Exposure::Ron } else { Exposure::Concealed };
+    // A bit for each group, which spares an unpredictable branch for each.
+    let mut holders = groups.iter().rev().fold(0_u8, |bits, group| bits << 1 | u8::from(group.holds(won)));
+    holders &= (1 << in_hand) - 1;
+    while holders != 0 {
+        let index = holders.trailing_zeros() as usize;
+        holders &= holders - 1;
+        if index > 0 && groups[index - 1] == groups[index] {
             continue;
         }
+        let wait = groups[index].wait_on(won);
         let mut groups = groups;
-        if hand.win() == Win::Ron {
-            groups[index].exposure = Exposure::Ron;
-        }
+        groups[index].exposure = exposure;
         visit(Reading { form: Form::Standard(groups), winning: index as u8, wait });
     }
 }

@@ -70,16 +70,18 @@ impl Group {
         matches!(self.shape, Shape::Triplet | Shape::Kan)
     }
 
-    /// The wait, if `tile` completed this group.
-    pub(super) fn wait_on(self, tile: Kind) -> Option<Wait> {
-        match (self.shape, tile.index().wrapping_sub(self.first.index())) {
-            (Shape::Run, 0) if self.first.rank() == 7 => Some(Wait::Edge),
-            (Shape::Run, 2) if self.first.rank() == 1 => Some(Wait::Edge),
-            (Shape::Run, 0 | 2) => Some(Wait::TwoSided),
-            (Shape::Run, 1) => Some(Wait::Closed),
-            (Shape::Triplet, 0) => Some(Wait::TwoPairs),
-            (Shape::Pair, 0) => Some(Wait::Single),
-            _ => None,
+    pub(super) fn holds(self, tile: Kind) -> bool {
+        tile.index().wrapping_sub(self.first.index()) <= 2 * usize::from(self.shape == Shape::Run)
+    }
+
+    /// The wait that `tile`, which this group holds, completed.
+    pub(super) fn wait_on(self, tile: Kind) -> Wait {
+        match (self.shape, tile.index() - self.first.index(), tile.rank()) {
+            (Shape::Run, 0, 7) | (Shape::Run, 2, 3) => Wait::Edge,
+            (Shape::Run, 1, _) => Wait::Closed,
+            (Shape::Run, ..) => Wait::TwoSided,
+            (Shape::Triplet | Shape::Kan, ..) => Wait::TwoPairs,
+            (Shape::Pair, ..) => Wait::Single,
         }
     }
 }
