@@ -33,7 +33,7 @@ def smoothed(seen: list[int], unseen: float) -> list[float]:
 
 def write(weights: dict[str, list[float]], wins: int) -> None:
     lines = [
-        f"//! How hands come about, fitted to {wins} computer-played wins. Each row adds up to about {ROW_TOTAL}.",
+        f"//! How hands come about, fitted to {wins} computer-played wins. Rows sum to about {ROW_TOTAL}.",
         "//!",
         "//! Written by tools/fit_model.py; see docs/DEALING.md.",
         "",
@@ -50,14 +50,16 @@ def write(weights: dict[str, list[float]], wins: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("played", type=Path, help="wins under tenhou rules, as cases with `expect`")
-    parser.add_argument("--rounds", type=int, default=10)
+    parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--hands", type=int, default=20_000, help="hands dealt in each round")
     arguments = parser.parse_args()
 
     fitted, _ = split(load(arguments.played))
     played = tally(fitted)
     goal = {name: smoothed(seen, UNSEEN) for name, seen in played.items()}
-    weights = {name: shares([1.0] * len(row.columns)) if row.factor else goal[name] for name, row in ROWS.items()}
+    weights = {
+        name: shares([1.0] * len(row.columns)) if row.factor else goal[name] for name, row in ROWS.items()
+    }
     write(weights, len(fitted))
     for seed in range(arguments.rounds):
         widest = (0.0, "")

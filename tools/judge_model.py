@@ -9,9 +9,9 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from sklearn.ensemble import HistGradientBoostingClassifier
-from sklearn.feature_extraction import DictVectorizer
-from sklearn.model_selection import StratifiedKFold, cross_val_score
+from sklearn.ensemble import HistGradientBoostingClassifier  # type: ignore
+from sklearn.feature_extraction import DictVectorizer  # type: ignore
+from sklearn.model_selection import StratifiedKFold, cross_val_score  # type: ignore
 
 from wins import EAST, Win, deal, dora_of, load, split, waiting_kinds
 

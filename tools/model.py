@@ -16,7 +16,7 @@ SHAPES = ("run", "triplet", "kan")
 STAPLES = ("nothing", "tanyao", "a value triplet", "two")
 RUNS = ("123 789", "234 678", "345 567", "456")
 TILES = ("1 9", "2 8", "3 7", "4 6", "5", "guest wind", "value honour")
-CONTACTS = ("apart", "beside", "sharing a kind", "two", "three")
+CONTACTS = ("apart", "beside", "sharing a kind", "two", "three", "taking a fourth copy")
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,8 @@ ROWS = {
     "STAPLE_OPEN_ALONE": Row("What an open hand without a pattern has", STAPLES),
     "STAPLE_OPEN_HONOURS": Row("What backs an open honitsu, honroutou, toitoi or chanta", STAPLES),
     "STAPLE_OPEN_PATTERN": Row("What backs another open pattern", STAPLES),
+    "PINFU": Row("A closed hand that could go for pinfu does", ("no", "yes")),
+    "VALUE_WON": Row("The win completes a value triplet that is in hand", ("no", "yes")),
     "VALUE_CALLED": Row("Which group gets called", ("another", "a value triplet"), factor=True),
     "CALLED_KAN": Row("How a called kan is made", ("minkan", "kakan")),
     "WAIT_CLOSED": Row("The wait of a closed hand", WAITS),
@@ -66,8 +68,8 @@ ROWS = {
     "WON_BY_RON": Row("The winning discard", TILES, factor=True),
     "WON_BY_TSUMO": Row("The winning draw", TILES, factor=True),
     "CONTACT_RUN": Row("A run and the groups before it", CONTACTS, factor=True),
-    "CONTACT_TRIPLET": Row("A triplet and the groups before it", CONTACTS[:3], factor=True),
-    "CONTACT_PAIR": Row("The pair and the groups", CONTACTS[:3], factor=True),
+    "CONTACT_TRIPLET": Row("A triplet and the groups before it", (*CONTACTS[:2], CONTACTS[-1]), factor=True),
+    "CONTACT_PAIR": Row("The pair and the groups", (*CONTACTS[:3], CONTACTS[-1]), factor=True),
     "SUIT_LOAD": Row("Earlier groups in the same suit", counts(3), factor=True),
     "FIVE_KEPT": Row("A five in the hand", ("plain", "red"), factor=True),
     "DORA_KEPT_CLOSED": Row("Copies of the first dora in a closed hand", counts(3), factor=True),
@@ -116,8 +118,11 @@ def of_aims(win: Win) -> Iterator[Event]:
     pattern = next((name for name in PATTERNS if name in win.yaku), "none")
     yield f"PATTERN_{side(win)}", (*PATTERNS, "none").index(pattern)
     values = sum(is_value(win, group) for group in (*win.standing, *win.melds))
+    if not win.calls and not values:
+        yield "PINFU", "pinfu" in win.yaku
     backed = "ALONE" if pattern == "none" else "HONOURS" if pattern in WITH_HONOURS else "PATTERN"
-    yield f"STAPLE_OPEN_{backed}" if win.calls else "STAPLE_CLOSED", 1 + values if values else "tanyao" in win.yaku
+    row = f"STAPLE_OPEN_{backed}" if win.calls else "STAPLE_CLOSED"
+    yield row, 1 + values if values else "tanyao" in win.yaku
 
 
 def of_tiles(win: Win) -> Iterator[Event]:
@@ -125,8 +130,12 @@ def of_tiles(win: Win) -> Iterator[Event]:
         for pair in win.standing:
             yield f"SEVEN_PAIRS_{'WAIT' if pair.first == win.won else 'HELD'}", win.tile_class(pair.first)
     elif win.winning:
-        yield f"WAIT_{side(win)}", WAITS.index(win.wait)
-        yield f"WON_BY_{win.case['win'].upper()}", win.tile_class(win.won)
+        on_value = is_value(win, win.winning)
+        if any(is_value(win, group) for group in win.standing):
+            yield "VALUE_WON", on_value
+        if not on_value:
+            yield f"WAIT_{side(win)}", WAITS.index(win.wait)
+            yield f"WON_BY_{win.case['win'].upper()}", win.tile_class(win.won)
         before: list[Group] = []
         for group in sorted((*win.melds, *win.standing), key=lambda group: group.shape == "pair"):
             yield from of_group(win, group)
@@ -161,4 +170,6 @@ def of_neighbours(group: Group, before: list[Group]) -> Iterator[Event]:
     held = Counter(kind for other in before for kind in other.kinds if kind // 9 == suit)
     shared = len(held.keys() & group.kinds)
     beside = bool(held[group.first - 1] or held[group.kinds[-1] + 1])
-    yield f"CONTACT_{'TRIPLET' if group.shape == 'kan' else group.shape.upper()}", 1 + shared if shared else beside
+    takes_the_last = shared and any(held[kind] + group.kinds.count(kind) == 4 for kind in group.kinds)
+    row = "CONTACT_TRIPLET" if group.shape == "kan" else f"CONTACT_{group.shape.upper()}"
+    yield row, len(CONTACTS) - 1 if takes_the_last else 1 + shared if shared else beside

@@ -64,7 +64,9 @@ class Win:
         tiles = sorted([*self.concealed, self.won])
         if "chiitoitsu" in self.yaku:
             return [Group("pair", kind) for kind in tiles[::2]], Group("pair", self.won)
-        options = [(groups, group) for groups in readings(tiles) for group in groups if self.won in group.kinds]
+        options = [
+            (groups, group) for groups in readings(tiles) for group in groups if self.won in group.kinds
+        ]
         if not options:
             return [], None
         return min(options, key=lambda option: WAITS.index(option[1].wait_on(self.won)))

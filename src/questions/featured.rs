@@ -9,7 +9,7 @@ const STAPLES_A_RUN: usize = 2;
 const UNUSUAL_FU_A_RUN: usize = 3;
 
 /// A composed run shows one of these, or of [`RARE_YAKU`], or a win by a situation alone.
-const RARE_TAGS: [Tag; 12] = [
+const RARE_TAGS: [Tag; 13] = [
     Tag::Yakuman,
     Tag::Ippatsu,
     Tag::DoubleRiichi,
@@ -22,6 +22,7 @@ const RARE_TAGS: [Tag; 12] = [
     Tag::ClosedKan,
     Tag::OpenKan,
     Tag::AddedKan,
+    Tag::KanDora,
     Tag::KanUra,
 ];
 
@@ -51,7 +52,7 @@ enum Staple {
 pub(super) fn draw(dice: &mut Dice, rules: TableRules, mix: Mix, unusual_fu: bool) -> Vec<QuestionSpec> {
     let mut specs = Vec::new();
     if mix == Mix::Composed {
-        specs.push(rarity(dice, rules));
+        specs.push(rarity(dice));
         let mut staples = [
             Staple::Yaku(Yaku::Chiitoitsu),
             Staple::Yaku(Yaku::Honitsu),
@@ -77,15 +78,11 @@ pub(super) fn draw(dice: &mut Dice, rules: TableRules, mix: Mix, unusual_fu: boo
     specs
 }
 
-fn rarity(dice: &mut Dice, rules: TableRules) -> QuestionSpec {
+fn rarity(dice: &mut Dice) -> QuestionSpec {
     let mut spec = QuestionSpec::default();
-    let one_yaku_wins = [Tag::Haitei, Tag::Houtei, Tag::Rinshan, Tag::Chankan];
     match dice.below(RARE_TAGS.len() as u32 + 4) {
         0..3 => spec.yaku = Some(dice.pick(&RARE_YAKU)),
-        3 if one_yaku_wins.iter().any(|tag| tag.is_dealt(rules)) => {
-            spec.source = Some(YakuSource::Situational)
-        }
-        3 => {}
+        3 => spec.source = Some(YakuSource::Situational),
         _ => spec.tag = Some(dice.pick(&RARE_TAGS)),
     }
     spec
@@ -112,7 +109,7 @@ impl Staple {
 
 /// An index below `count`: the first is most likely, and the last still comes up.
 fn low_more_often(dice: &mut Dice, count: usize) -> usize {
-    dice.weighted(count, &|index| (count + 1 - index) as u32).unwrap_or(0)
+    dice.weighted(count, &|index| (2 * count - index) as u32).unwrap_or(0)
 }
 
 /// A hand in this row of the table whose fu decide the payment, with or without kiriage.

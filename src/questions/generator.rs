@@ -6,7 +6,7 @@ use crate::mahjong::{Hand, Setup, TableRules};
 use crate::named::named;
 
 /// Candidates for one question, before its spec counts as unmet.
-const ATTEMPTS: u32 = 12_000;
+const ATTEMPTS: u32 = 8000;
 /// Candidates that follow the habits asked for. After these, every other one tries rare shapes too.
 const USUAL_ATTEMPTS: u32 = 100;
 /// Candidates that do without riichi when asked to, before riichi counts as needed.

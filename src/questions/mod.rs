@@ -8,6 +8,8 @@ mod question;
 mod run;
 mod spec;
 mod tag;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use dice::Dice;
 pub(crate) use generator::{Generator, QuestionGenerator, Rejection, Unmet};

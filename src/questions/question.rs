@@ -33,6 +33,12 @@ named! {
     }
 }
 
+impl YakuSource {
+    /// The yaku of circumstance that can be a hand's only one.
+    pub(super) const SITUATIONAL: EnumSet<Yaku> =
+        enum_set!(Yaku::Haitei | Yaku::Houtei | Yaku::Rinshan | Yaku::Chankan);
+}
+
 impl Question {
     /// The one place where the engine decides whether a hand may be asked, be it dealt, saved or linked.
     pub fn accept(hand: Hand, rules: Ruleset) -> Result<Self, Chombo> {
@@ -52,13 +58,11 @@ impl Question {
     }
 
     pub fn source(&self) -> YakuSource {
-        const SITUATIONAL: EnumSet<Yaku> =
-            enum_set!(Yaku::Haitei | Yaku::Houtei | Yaku::Rinshan | Yaku::Chankan);
         if self.hand.riichi() != Riichi::None {
             YakuSource::Riichi
         } else if self.scored.has(Yaku::MenzenTsumo) {
             YakuSource::MenzenTsumo
-        } else if self.scored.yaku_set().is_subset(SITUATIONAL) {
+        } else if self.scored.yaku_set().is_subset(YakuSource::SITUATIONAL) {
             YakuSource::Situational
         } else {
             YakuSource::Pattern

@@ -25,7 +25,8 @@ named! {
 pub(crate) enum Plan {
     /// Can be met under any rules.
     Mixed { mix: Mix, unusual_fu: bool },
-    /// One hand for each of the first ten specs, and ordinary hands for the rest.
+    /// One hand for each of the first ten specs, and ordinary hands for the rest. They also stand in where
+    /// a spec is repeated more often than there are hands to meet it.
     Each(Vec<QuestionSpec>),
 }
 
@@ -38,11 +39,7 @@ impl Generator {
     pub fn run(&mut self, plan: &Plan) -> Result<Vec<Question>, Unmet> {
         let mut run = Run { questions: Vec::new(), tally: Tally::default(), composed: true };
         match *plan {
-            Plan::Each(ref specs) => {
-                for spec in specs.iter().take(RUN_LENGTH) {
-                    run.push(self.deal(spec, run.habits(), &|question| run.lacks(question))?);
-                }
-            }
+            Plan::Each(ref specs) => self.drill(&mut run, specs)?,
             Plan::Mixed { mix, unusual_fu } => {
                 run.composed = mix == Mix::Composed;
                 for spec in &featured::draw(&mut self.dice, self.rules, mix, unusual_fu) {
@@ -59,6 +56,28 @@ impl Generator {
         }
         self.dice.shuffle(&mut run.questions);
         Ok(run.questions)
+    }
+
+    /// A drill often repeats one spec, so what its first hands have shown is not found out again.
+    fn drill(&mut self, run: &mut Run, specs: &[QuestionSpec]) -> Result<(), Unmet> {
+        let (mut needs_riichi, mut used_up) = (None, None);
+        for (place, spec) in specs.iter().enumerate().take(RUN_LENGTH) {
+            if used_up == Some(spec) {
+                continue;
+            }
+            let quiet = run.habits().quiet && needs_riichi != Some(spec);
+            match self.deal(spec, Habits { quiet, ..Habits::HUMAN }, &|question| run.lacks(question)) {
+                Ok(question) => {
+                    if quiet && question.hand().riichi() != Riichi::None {
+                        needs_riichi = Some(spec);
+                    }
+                    run.push(question);
+                }
+                Err(Unmet) if specs[..place].contains(spec) => used_up = Some(spec),
+                Err(Unmet) => return Err(Unmet),
+            }
+        }
+        Ok(())
     }
 }
 

@@ -33,6 +33,8 @@ impl QuestionSpec {
             self.slip == Some(Slip::KanFu) || matches!(self.yaku, Some(Yaku::Sankantsu | Yaku::Suukantsu));
         let tags = [self.tag, of_slip, self.yaku.and_then(Tag::of_situation)];
         tags.iter().flatten().all(|tag| tag.is_dealt(rules))
+            && (self.source != Some(YakuSource::Situational)
+                || Tag::MOMENTS.iter().any(|tag| tag.is_dealt(rules)))
             && !(needs_kan && rules.0.is_disjoint(Switch::KANS))
             && !matches!(self.yaku, Some(Yaku::Tenhou | Yaku::Chiihou))
     }
@@ -49,6 +51,8 @@ impl QuestionSpec {
             && self.source.is_none_or(|source| source == question.source())
             && self.tag.is_none_or(|tag| question.has_tag(tag))
             && self.slip.is_none_or(|slip| match (slip, self.yaku) {
+                // Whoever misses a hand's only yakuman prices some lesser hand instead.
+                (Slip::YakuMissed, Some(yaku)) if yaku.is_yakuman() && scored.yaku_set() == yaku => true,
                 (Slip::YakuMissed, Some(yaku)) => slips::yaku_that_matter(hand, scored).contains(yaku),
                 _ => slip.matters(hand, scored),
             })

@@ -44,6 +44,9 @@ impl Tag {
         (Self::Chankan, Yaku::Chankan),
     ];
 
+    /// The situations that can be a hand's only yaku.
+    pub(super) const MOMENTS: [Self; 4] = [Self::Haitei, Self::Houtei, Self::Rinshan, Self::Chankan];
+
     pub(super) fn of_situation(yaku: Yaku) -> Option<Self> {
         Self::SITUATIONS.iter().find(|situation| situation.1 == yaku).map(|situation| situation.0)
     }

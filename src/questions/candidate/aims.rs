@@ -2,6 +2,7 @@
 
 use enumset::{EnumSet, enum_set};
 
+use super::indicators::MOST_DORA;
 use super::{Outline, weights};
 use crate::mahjong::{Riichi, Switch, TableRules, Win};
 use crate::questions::Dice;
@@ -71,8 +72,6 @@ const WITH_HONOURS: EnumSet<Yaku> = enum_set!(Honitsu | Honroutou | Toitoi | Cha
 const NOT_SIMPLE: EnumSet<Yaku> = enum_set!(Honitsu | Honroutou | Junchan | Chanta | Shousangen | Ittsu);
 /// How many times as often people go for honitsu and toitoi. Our judgement, not a measurement.
 const HUMAN_TASTE: u32 = 2;
-/// The han that one indicator can be relied on for.
-const MOST_DORA: u8 = 3;
 
 /// The outline's aims and those that the winner adds, or `None` if they come to more than `han`.
 pub(super) fn draw(
@@ -92,6 +91,10 @@ pub(super) fn draw(
     if aims.is_disjoint(enum_set!(Tanyao | Jikaze | Bakaze | Haku | Hatsu | Chun | Shousangen)) {
         aims |= staple(dice, rules, outline, aims);
     }
+    let leaves_room = (aims - Tanyao).is_subset(enum_set!(SanshokuDoujun | Ittsu | Iipeikou));
+    if !outline.is_open() && leaves_room && dice.column(&weights::PINFU) == 1 {
+        aims |= Pinfu;
+    }
     let closed_ron = !outline.is_open() && outline.win == Win::Ron;
     if aims.is_empty() && closed_ron && outline.riichi == Riichi::None {
         aims |=
@@ -99,8 +102,12 @@ pub(super) fn draw(
     }
     let Some(han) = han else { return Some(aims) };
 
-    let dora =
-        if outline.habits.adventurous { dice.below(u32::from(MOST_DORA) + 1) as u8 } else { MOST_DORA };
+    let indicators = if rules.has(Switch::KanDora) { 3 } else { 1 };
+    let dora = if outline.habits.adventurous {
+        dice.below(indicators * u32::from(MOST_DORA) + 1) as u8
+    } else {
+        MOST_DORA
+    };
     for _ in 0..3 {
         let additions: &[Yaku] = match han.saturating_sub(han_of(aims, outline, rules) + dora) {
             0 => break,

@@ -224,9 +224,22 @@ impl Frame {
             true => &weights::WAIT_OPEN,
             false => &weights::WAIT_CLOSED,
         };
-        let possible = |wait| suits_outline(wait) && self.slots.iter().any(|slot| takes(slot, wait));
-        let wait = WAITS[dice.column_where(row, &|column| possible(WAITS[column]))?];
-        self.winning = dice.weighted(self.slots.len(), &|slot| takes(&self.slots[slot], wait).into())?;
+        let takers = |wait, value: bool| {
+            let slots = &self.slots;
+            move |slot: usize| suits_outline(wait) && slots[slot].value == value && takes(&slots[slot], wait)
+        };
+        let possible = |wait, value| (0..self.slots.len()).any(takers(wait, value));
+        // A value triplet that is still in hand has often just been completed.
+        let on_value = |column| {
+            if column == 1 {
+                possible(Wait::TwoPairs, true)
+            } else {
+                WAITS.iter().any(|&wait| possible(wait, false))
+            }
+        };
+        let value = dice.column_where(&weights::VALUE_WON, &on_value)? == 1;
+        let wait = WAITS[dice.column_where(row, &|column| possible(WAITS[column], value))?];
+        self.winning = dice.weighted(self.slots.len(), &|slot| takers(wait, value)(slot).into())?;
         self.slots[self.winning].narrow(firsts(wait));
         self.wait = wait;
         Some(())

@@ -185,12 +185,13 @@ fn contact(group: Group, wall: &Wall) -> Option<u16> {
         Shape::Kan => (1, 4, &weights::CONTACT_TRIPLET),
         Shape::Pair => (1, 2, &weights::CONTACT_PAIR),
     };
-    let mut shared = 0;
+    let (mut shared, mut takes_the_last) = (0, false);
     for step in 0..span {
-        if wall.left(first.plus(step)) < copies {
-            return None;
-        }
+        takes_the_last |= wall.left(first.plus(step)).checked_sub(copies)? == 0;
         shared += usize::from(wall.taken(first.plus(step)) > 0);
+    }
+    if takes_the_last && shared > 0 {
+        return row.last().copied();
     }
     let held = |rank| Kind::new(first.suit(), rank).is_some_and(|kind| wall.taken(kind) > 0);
     let beside = !first.is_honour() && (held(first.rank() - 1) || held(first.rank() + span));

@@ -4,6 +4,8 @@ use super::{Wall, weights};
 use crate::mahjong::{Flag, Kind, KindSet, Riichi, Setup, Switch, TableRules};
 use crate::questions::Dice;
 
+/// The han that one indicator can be asked for: a triplet.
+pub(super) const MOST_DORA: u8 = 3;
 /// A fourth kan ends the hand in a draw, unless one player made them all.
 const MOST_SHARED_KANS: usize = 3;
 
@@ -17,11 +19,12 @@ pub(super) fn turn(
     kan_dora: bool,
     mut dora: Option<u8>,
 ) -> Option<()> {
-    let shown = if rules.has(Switch::KanDora) { 1 + kans_turned(dice, rules, setup, kan_dora)? } else { 1 };
-    let under = match setup.riichi != Riichi::None && rules.has(Switch::Ura) {
-        true if rules.has(Switch::KanUra) => shown,
-        ura => usize::from(ura),
-    };
+    let ura = setup.riichi != Riichi::None && rules.has(Switch::Ura);
+    let for_dora = dora.map_or(0, |dora| dora.saturating_sub(1) / (MOST_DORA << u8::from(ura)));
+    let fewest_kans = for_dora.max(kan_dora.into()).into();
+    let shown =
+        if rules.has(Switch::KanDora) { 1 + kans_turned(dice, rules, setup, fewest_kans)? } else { 1 };
+    let under = if ura && rules.has(Switch::KanUra) { shown } else { ura.into() };
 
     let mut held = [0; Kind::COUNT];
     setup.each_tile(&mut |tile| held[tile.kind().index()] += 1);
@@ -35,8 +38,8 @@ pub(super) fn turn(
     for turned in 0..shown + under {
         let later = (shown + under - turned - 1) as u8;
         let weight = |kind| {
-            // A later indicator can be relied on for a pair.
-            let on_course = dora.is_none_or(|dora| (held(kind)..=held(kind) + 2 * later).contains(&dora));
+            let on_course =
+                dora.is_none_or(|dora| (held(kind)..=held(kind) + MOST_DORA * later).contains(&dora));
             // Only the first indicator was in sight while the hand was built.
             let liking = if turned == 0 { kept[usize::from(held(kind).min(3))] } else { 1 };
             u32::from(on_course) * u32::from(wall.left(kind)) * u32::from(liking)
@@ -49,8 +52,8 @@ pub(super) fn turn(
     Some(())
 }
 
-/// The kans at the table whose indicator is face up.
-fn kans_turned(dice: &mut Dice, rules: TableRules, setup: &Setup, at_least_one: bool) -> Option<usize> {
+/// The kans at the table whose indicator is face up: `fewest` or more.
+fn kans_turned(dice: &mut Dice, rules: TableRules, setup: &Setup, fewest: usize) -> Option<usize> {
     let (mut own, mut last_is_open) = (0_usize, false);
     for call in setup.calls.iter().filter(|call| call.kind.is_kan()) {
         (own, last_is_open) = (own + 1, call.kind.is_open());
@@ -58,9 +61,8 @@ fn kans_turned(dice: &mut Dice, rules: TableRules, setup: &Setup, at_least_one: 
     let has = |flag| setup.flags.contains(&flag);
     let turned = own - usize::from(has(Flag::Rinshan) && last_is_open && rules.has(Switch::LateKanDora));
     let first_turn = setup.riichi == Riichi::Double && has(Flag::Ippatsu);
-    let possible = |others| match others {
-        0 => turned > 0 || !at_least_one,
-        _ => !first_turn && own + others <= MOST_SHARED_KANS,
+    let possible = |others| {
+        turned + others >= fewest && (others == 0 || !first_turn && own + others <= MOST_SHARED_KANS)
     };
     Some(turned + dice.column_where(&weights::KANS_OF_OTHERS, &possible)?)
 }

@@ -9,6 +9,7 @@ use crate::mahjong::{
 use crate::questions::{Dice, Tag};
 use crate::scoring::Yaku;
 
+const ROUNDS: &[Wind] = &[Wind::East, Wind::South];
 /// People leave about one closed hand in this many without riichi. Our judgement, not a measurement.
 const HUMAN_SKIPS_RIICHI: u32 = 5;
 
@@ -36,14 +37,11 @@ impl Outline {
     pub fn draw(dice: &mut Dice, rules: TableRules, wish: &Wish, habits: Habits) -> Option<Self> {
         let calls = dice.column_where(&weights::CALLS, &|calls| wish.open != Some(calls == 0))?;
         let wins = if calls == 0 { &weights::WIN_CLOSED } else { &weights::WIN_OPEN };
-        let seats = match wish.dealer {
-            Some(true) => &Wind::ALL[..1],
-            Some(false) => &Wind::ALL[1..],
-            None => Wind::ALL,
-        };
+        let seats = if wish.double_wind { ROUNDS } else { Wind::ALL };
+        let seat = seats[dice.weighted(seats.len(), &|seat| (wish.dealer != Some(seat > 0)).into())?];
         let mut outline = Self {
-            round: dice.pick(&Wind::ALL[..2]),
-            seat: dice.pick(seats),
+            round: if wish.double_wind { seat } else { dice.pick(ROUNDS) },
+            seat,
             win: wish.win.unwrap_or(Win::ALL[dice.column(wins)]),
             calls,
             riichi: Riichi::None,

@@ -27,6 +27,8 @@ pub(super) struct Wish {
     /// A second dora indicator.
     pub kan_dora: bool,
     pub honba: bool,
+    /// The seat wind is the round wind.
+    pub double_wind: bool,
 }
 
 /// The rows from 50 fu that ordinary hands below mangan reach with the kans that these rules deal.
@@ -69,8 +71,8 @@ impl Wish {
             }
             None => {}
         }
-        wish.name_the_only_yaku(dice);
-        wish.follow_yaku();
+        wish.follow_value(dice, rules);
+        wish.follow_yaku(dice);
         wish
     }
 
@@ -148,11 +150,25 @@ impl Wish {
     }
 
     /// Some values of fu and han can come from one kind of hand only.
-    fn name_the_only_yaku(&mut self, dice: &mut Dice) {
+    fn follow_value(&mut self, dice: &mut Dice, rules: TableRules) {
+        let tsumo = self.win == Some(Win::Tsumo);
         match self.fu {
             Some(0) if self.yaku.is_empty() => self.yaku |= Yaku::Kokushi,
             Some(20) => self.yaku |= PINFU_TSUMO,
             Some(25) => self.yaku |= Yaku::Chiitoitsu,
+            // Two closed kans, a triplet completed by ron and a double-wind pair, or else two han of heavy groups.
+            Some(110) if self.han == Some(1) => {
+                (self.open, self.win, self.double_wind) = (Some(false), Some(Win::Ron), true)
+            }
+            Some(110) if self.han == Some(2) && tsumo => {
+                self.yaku |= dice.pick(&[Yaku::Sanankou, Yaku::Sankantsu]);
+                self.open = Some(true);
+            }
+            // Three concealed triplets of terminals, a narrow wait and a double-wind pair make 52.
+            Some(60) if tsumo && matches!(self.han, Some(..=3)) && rules.0.is_disjoint(Switch::KANS) => {
+                self.yaku |= Yaku::Sanankou;
+                self.double_wind = true;
+            }
             Some(150..) => self.yaku |= Yaku::Suukantsu,
             _ => {}
         }
@@ -164,7 +180,10 @@ impl Wish {
     }
 
     /// Settles what the yaku leave no choice about.
-    fn follow_yaku(&mut self) {
+    fn follow_yaku(&mut self, dice: &mut Dice) {
+        if self.yaku.len() == 1 && self.yaku.is_subset(YakuSource::SITUATIONAL) {
+            self.situational |= self.han == Some(1) || dice.one_in(4);
+        }
         for yaku in self.yaku {
             match yaku {
                 Yaku::Riichi | Yaku::DoubleRiichi | Yaku::Ippatsu => self.riichi = Some(true),
