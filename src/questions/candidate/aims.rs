@@ -100,8 +100,20 @@ pub(super) fn draw(
         aims |=
             if dice.one_in(4) { value_triplet(dice, outline) } else { dice.pick(&[Pinfu, Pinfu, Tanyao]) };
     }
-    let Some(han) = han else { return Some(aims) };
+    match han {
+        Some(han) => worth(dice, rules, outline, aims, han),
+        None => Some(aims),
+    }
+}
 
+/// Adds aims until dora can make up the rest of `han`.
+fn worth(
+    dice: &mut Dice,
+    rules: TableRules,
+    outline: &Outline,
+    mut aims: EnumSet<Yaku>,
+    han: u8,
+) -> Option<EnumSet<Yaku>> {
     let indicators = if rules.has(Switch::KanDora) { 3 } else { 1 };
     let dora = if outline.habits.adventurous {
         dice.below(indicators * u32::from(MOST_DORA) + 1) as u8
@@ -117,8 +129,8 @@ pub(super) fn draw(
         };
         aims |= dice.pick(additions);
     }
-    let fits = han_of(aims, outline, rules) <= han && !(outline.is_open() && !aims.is_disjoint(CLOSED_ONLY));
-    fits.then_some(aims)
+    let suits_calls = !outline.is_open() || aims.is_disjoint(CLOSED_ONLY);
+    (suits_calls && han_of(aims, outline, rules) <= han).then_some(aims)
 }
 
 fn pattern(dice: &mut Dice, outline: &Outline) -> EnumSet<Yaku> {

@@ -36,6 +36,21 @@ impl Slot {
     fn allows(&self, firsts: [KindSet; 4]) -> bool {
         self.firsts.iter().zip(firsts).any(|(own, allowed)| own.meets(allowed))
     }
+
+    /// Whether the winning tile may complete this group, from this wait.
+    fn can_win(&self, wait: Wait, outline: &Outline) -> bool {
+        let suits_outline = match wait {
+            Wait::TwoSided => true,
+            _ if outline.aims.contains(Yaku::Pinfu) => false,
+            Wait::Closed | Wait::Edge => true,
+            // The other three copies of a robbed tile are in the pon.
+            _ if outline.moment == Some(Flag::Chankan) => false,
+            Wait::TwoPairs => !outline.aims.contains(Yaku::SuuankouTanki),
+            Wait::Single => !outline.aims.contains(Yaku::Suuankou),
+        };
+        let ruled_out = self.called || self.drawn && outline.win == Win::Ron;
+        suits_outline && !ruled_out && self.allows(completed_by(wait))
+    }
 }
 
 /// Four groups and a pair, and which of them the winning tile completes.
@@ -201,48 +216,32 @@ impl Frame {
     }
 
     fn choose_wait(&mut self, dice: &mut Dice, outline: &Outline) -> Option<()> {
-        let firsts = |wait| match wait {
-            Wait::TwoSided | Wait::Closed => [ANY, NONE, NONE, NONE],
-            Wait::Edge => [OUTSIDE_RUNS, NONE, NONE, NONE],
-            Wait::TwoPairs => [NONE, ANY, NONE, NONE],
-            Wait::Single => [NONE, NONE, NONE, ANY],
-        };
-        let takes = |slot: &Slot, wait| {
-            !slot.called && !(slot.drawn && outline.win == Win::Ron) && slot.allows(firsts(wait))
-        };
-        let suits_outline = |wait| match wait {
-            Wait::TwoSided => true,
-            _ if outline.aims.contains(Yaku::Pinfu) => false,
-            Wait::Closed | Wait::Edge => true,
-            // The other three copies of a robbed tile are in the pon.
-            _ if outline.moment == Some(Flag::Chankan) => false,
-            Wait::TwoPairs => !outline.aims.contains(Yaku::SuuankouTanki),
-            Wait::Single => !outline.aims.contains(Yaku::Suuankou),
-        };
+        let wins = |slot: &Slot, wait, value| slot.value == value && slot.can_win(wait, outline);
+        let possible = |wait, value| self.slots.iter().any(|slot| wins(slot, wait, value));
+        // A value triplet that is still in hand has often just been completed, so that is settled first.
+        let any_wait = |column| WAITS.iter().any(|&wait| possible(wait, column == 1));
+        let value = dice.column_where(&weights::VALUE_WON, &any_wait)? == 1;
         let row = match outline.is_open() {
             _ if outline.habits.adventurous => &[1; 5],
             true => &weights::WAIT_OPEN,
             false => &weights::WAIT_CLOSED,
         };
-        let takers = |wait, value: bool| {
-            let slots = &self.slots;
-            move |slot: usize| suits_outline(wait) && slots[slot].value == value && takes(&slots[slot], wait)
-        };
-        let possible = |wait, value| (0..self.slots.len()).any(takers(wait, value));
-        // A value triplet that is still in hand has often just been completed.
-        let on_value = |column| {
-            if column == 1 {
-                possible(Wait::TwoPairs, true)
-            } else {
-                WAITS.iter().any(|&wait| possible(wait, false))
-            }
-        };
-        let value = dice.column_where(&weights::VALUE_WON, &on_value)? == 1;
         let wait = WAITS[dice.column_where(row, &|column| possible(WAITS[column], value))?];
-        self.winning = dice.weighted(self.slots.len(), &|slot| takers(wait, value)(slot).into())?;
-        self.slots[self.winning].narrow(firsts(wait));
+        self.winning =
+            dice.weighted(self.slots.len(), &|slot| wins(&self.slots[slot], wait, value).into())?;
+        self.slots[self.winning].narrow(completed_by(wait));
         self.wait = wait;
         Some(())
+    }
+}
+
+/// The groups that can come of a wait.
+fn completed_by(wait: Wait) -> [KindSet; 4] {
+    match wait {
+        Wait::TwoSided | Wait::Closed => [ANY, NONE, NONE, NONE],
+        Wait::Edge => [OUTSIDE_RUNS, NONE, NONE, NONE],
+        Wait::TwoPairs => [NONE, ANY, NONE, NONE],
+        Wait::Single => [NONE, NONE, NONE, ANY],
     }
 }
 

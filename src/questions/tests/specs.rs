@@ -66,7 +66,7 @@ pub(super) fn like(question: &Question) -> QuestionSpec {
         fu: Some(scored.fu()),
         win: Some(hand.win()),
         open: Some(hand.is_open()),
-        yaku: scored.yaku_set().iter().last(),
+        yaku: scored.yaku_set().iter().next_back(),
         ..QuestionSpec::default()
     }
 }
