@@ -1,19 +1,17 @@
 //! The tests and the lints.
 
-use std::env;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result};
 
+use crate::browser;
 use crate::command::{Run, cargo, target_dir};
 use crate::node::Node;
-use crate::site::{DIST, Site};
+use crate::site::Site;
 use crate::toolchain::{TARGET, Toolchain};
-use crate::wasm::{Build, Profile};
-
-const CHROMIUM_NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+use crate::wasm::{APP, Build, FLOOR, Profile};
 
 pub fn test_natively() -> Result<()> {
     cargo(["test", "--workspace"]).run()
@@ -22,7 +20,7 @@ pub fn test_natively() -> Result<()> {
 pub fn test_in_browsers(profile: Profile, playwright_args: &[OsString]) -> Result<()> {
     let node = Node::set_up()?;
     let toolchain = Toolchain::set_up()?;
-    let build = Build::compile(&toolchain, profile)?;
+    let build = Build::compile(&toolchain, APP, profile)?;
     let site = crate::build_dist(&build)?;
     if profile == Profile::Release {
         site.weigh().check_budget()?;
@@ -30,31 +28,12 @@ pub fn test_in_browsers(profile: Profile, playwright_args: &[OsString]) -> Resul
 
     // The update tests need a second release. Under other import names neither its wasm nor its
     // glue works with the first one's, so a mixture of the two cannot start.
-    let target = target_dir()?;
-    let next_release = target.join("next-release");
+    let next_release = target_dir()?.join("next-release");
     Site::assemble(&build.link("$next")?)?.write(&next_release)?;
 
-    // The tests ask the native command for the right answers.
-    cargo(["build", "--bin", "zanku"]).run()?;
-
     let mut playwright = node.command("playwright")?;
-    match chromium() {
-        Some(chromium) => _ = playwright.env("ZANKU_CHROMIUM", chromium),
-        None => node.command("playwright")?.args(["install", "chromium"]).run()?,
-    }
-    playwright
-        .args(["test", "--config", "tests/browser"])
-        .args(playwright_args)
-        .env("PATH", toolchain.path())
-        .env("ZANKU_DIST", std::path::absolute(DIST)?)
-        .env("ZANKU_NEXT_DIST", next_release)
-        .env("ZANKU_BIN", target.join("debug").join("zanku"))
-        .run()
-}
-
-fn chromium() -> Option<PathBuf> {
-    let chosen = env::var_os("ZANKU_CHROMIUM").map(PathBuf::from);
-    chosen.or_else(|| CHROMIUM_NAMES.into_iter().find_map(|name| which::which(name).ok()))
+    playwright.args(["test", "--config", "tests/browser"]).args(playwright_args);
+    playwright.envs(browser::set_up(&node)?).env("ZANKU_NEXT_DIST", next_release).run()
 }
 
 pub fn lint() -> Result<()> {
@@ -63,7 +42,7 @@ pub fn lint() -> Result<()> {
     cargo(["clippy", "--workspace", "--all-targets"]).args(deny_warnings).run()?;
     Toolchain::set_up()?
         .command("cargo")?
-        .args(["clippy", "--lib", "--target", TARGET])
+        .args(["clippy", "--lib", "--package", APP, "--package", FLOOR, "--target", TARGET])
         .args(deny_warnings)
         .run()?;
 

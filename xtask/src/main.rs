@@ -2,6 +2,7 @@
 
 mod archive;
 mod bench;
+mod browser;
 mod checks;
 mod command;
 mod node;
@@ -29,9 +30,10 @@ usage: cargo xtask COMMAND
   test --browser [--quick] [-- PLAYWRIGHT_ARGS]
                               Run only the browser tests
   lint                        Check formatting, lints and types
-  bench [--json]              Time the engine beside two others
+  bench [--json] [--engine]   Measure the engine beside two others, then the app in Chromium
 
 --quick skips the slow optimisations, and with them the size budget and the archive.
+--engine stops after the engine. --json adds a last line with every figure.
 
 environment:
   ZANKU_NO_RUSTUP=1           Do not ask rustup for the wasm target
@@ -59,6 +61,7 @@ fn run() -> Result<()> {
     let mut profile = Profile::Release;
     let mut port = None;
     let mut json = false;
+    let mut engine_only = false;
     let mut browser_only = false;
     let mut playwright_args = Vec::new();
     while let Some(arg) = args.next()? {
@@ -66,6 +69,7 @@ fn run() -> Result<()> {
             ("serve" | "dist" | "test", Long("quick")) => profile = Profile::Quick,
             ("serve", Long("port")) => port = Some(args.value()?.parse()?),
             ("bench", Long("json")) => json = true,
+            ("bench", Long("engine")) => engine_only = true,
             ("test", Long("browser")) => browser_only = true,
             ("test", Value(value)) => playwright_args.push(value),
             (_, other) => bail!("{}\n\n{USAGE}", other.unexpected()),
@@ -77,13 +81,13 @@ fn run() -> Result<()> {
 
     match task.as_str() {
         "serve" => {
-            build_dist(&Build::compile(&Toolchain::set_up()?, profile)?)?;
+            build_dist(&Build::compile(&Toolchain::set_up()?, wasm::APP, profile)?)?;
             serve::serve(Path::new(site::DIST), port)
         }
         "dist" => dist(profile),
         "test" if browser_only => checks::test_in_browsers(profile, &playwright_args),
         "test" => checks::test_natively().and_then(|()| checks::test_in_browsers(profile, &playwright_args)),
-        "bench" => bench::run(json),
+        "bench" => bench::run(json, engine_only),
         "lint" => checks::lint(),
         "help" => {
             println!("{USAGE}");
@@ -94,7 +98,7 @@ fn run() -> Result<()> {
 }
 
 fn dist(profile: Profile) -> Result<()> {
-    let site = build_dist(&Build::compile(&Toolchain::set_up()?, profile)?)?;
+    let site = build_dist(&Build::compile(&Toolchain::set_up()?, wasm::APP, profile)?)?;
     if profile == Profile::Release {
         site.weigh().check_budget()?;
         println!("Release archive: {}", archive::write(&site)?.display());

@@ -25,6 +25,13 @@ impl Node {
         Ok(Self(()))
     }
 
+    /// One of our own scripts.
+    pub fn script(&self, path: &str) -> Command {
+        let mut command = Command::new("node");
+        command.arg(path);
+        command
+    }
+
     /// A program from one of the packages.
     pub fn command(&self, program: &str) -> Result<Command> {
         let mut command = npm()?;

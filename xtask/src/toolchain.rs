@@ -1,7 +1,7 @@
 //! Finds or installs a Rust toolchain that can build for the web.
 
 use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -21,6 +21,7 @@ const CONDA_PACKAGES: [&str; 3] = ["rust=1.96.0", "rust-std-wasm32-unknown-unkno
 
 /// A toolchain that has the wasm target.
 pub struct Toolchain {
+    /// The `PATH` on which its programs come first.
     path: OsString,
 }
 
@@ -52,11 +53,6 @@ impl Toolchain {
         install_from_conda(&dir)?;
         ensure!(cached.has_target(), "{} lacks the {TARGET} target; delete it and try again", dir.display());
         Ok(cached)
-    }
-
-    /// The `PATH` on which its programs come first.
-    pub fn path(&self) -> &OsStr {
-        &self.path
     }
 
     /// One of its programs, or any other on `PATH`.

@@ -11,6 +11,11 @@ use crate::command::{Run, target_dir};
 use crate::site::gzip;
 use crate::toolchain::{TARGET, Toolchain};
 
+/// The package that is the app.
+pub const APP: &str = "zanku";
+/// The package that is the least Yew app, for comparison.
+pub const FLOOR: &str = "floor";
+
 /// What the short names of the wasm's imports start with.
 pub const IMPORT_PREFIX: &str = "$";
 
@@ -47,7 +52,7 @@ pub struct Linked {
 }
 
 impl<'a> Build<'a> {
-    pub fn compile(toolchain: &'a Toolchain, profile: Profile) -> Result<Self> {
+    pub fn compile(toolchain: &'a Toolchain, package: &str, profile: Profile) -> Result<Self> {
         let name = match profile {
             Profile::Release => "wasm",
             Profile::Quick => "wasm-quick",
@@ -57,9 +62,11 @@ impl<'a> Build<'a> {
         toolchain
             .command("cargo")?
             .args(["rustc", "--lib", "--crate-type", "cdylib", "--target", TARGET, "--profile", name])
+            .args(["--package", package])
             .env("CARGO_ENCODED_RUSTFLAGS", path_remapping(toolchain)?.join("\x1f"))
             .run()?;
-        Ok(Self { toolchain, profile, module: target_dir()?.join(TARGET).join(name).join("zanku.wasm") })
+        let module = target_dir()?.join(TARGET).join(name).join(package).with_extension("wasm");
+        Ok(Self { toolchain, profile, module })
     }
 
     /// Generates the JavaScript glue. The two halves only work with each other, or with those of

@@ -65,8 +65,16 @@ impl Site {
             serde_json::from_str(&site.resolve(&read_text("web/manifest.json")?))
                 .context("web/manifest.json is not JSON")?;
         site.add("manifest.json", manifest.to_string().into(), Fetched::AtStart);
-        site.add("index.html", unindent(&site.resolve(&read_text("index.html")?)).into(), Fetched::AtStart);
-        site.add("sw.js", site.worker(&read_text("web/sw.js")?)?.into(), Fetched::Later);
+        site.add_page_and_worker("index.html")?;
+        Ok(site)
+    }
+
+    /// The minimal app that the benchmark compares ours with. It has our worker, and nothing else of ours.
+    pub fn assemble_floor(floor: &Linked) -> Result<Self> {
+        let mut site = Self::default();
+        site.add_hashed("floor.wasm", floor.wasm.clone(), Fetched::AtStart);
+        site.add_script("floor.js", &floor.glue)?;
+        site.add_page_and_worker("xtask/floor/index.html")?;
         Ok(site)
     }
 
@@ -104,6 +112,13 @@ impl Site {
     fn add_script(&mut self, name: &str, source: &str) -> Result<()> {
         let script = minify_script(&self.resolve(source)).with_context(|| format!("cannot minify {name}"))?;
         self.add_hashed(name, script.into(), Fetched::AtStart);
+        Ok(())
+    }
+
+    /// These come last, since each names the files before it.
+    fn add_page_and_worker(&mut self, page: &str) -> Result<()> {
+        self.add("index.html", unindent(&self.resolve(&read_text(page)?)).into(), Fetched::AtStart);
+        self.add("sw.js", self.worker(&read_text("web/sw.js")?)?.into(), Fetched::Later);
         Ok(())
     }
 
