@@ -5,12 +5,20 @@
 // The browser app uses all of the private modules, so it is the wasm build that finds dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod bits;
+mod calculator;
+mod coach;
+mod coded;
+mod drill;
+mod explain;
+mod links;
 pub mod mahjong;
 mod named;
 mod questions;
 pub mod scoring;
 mod settings;
 mod slips;
+mod store;
 mod text;
 
 #[cfg(not(target_arch = "wasm32"))]

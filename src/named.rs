@@ -9,7 +9,7 @@ macro_rules! named {
     }) => {
         $(#[$meta])*
         #[derive(Debug, Hash, PartialOrd, Ord, enumset::EnumSetType)]
-        #[enumset(no_ops)]
+        #[enumset(no_ops, serialize_repr = "list")]
         $vis enum $enum {
             $($(#[$variant_meta])* #[doc = concat!("\n\nNamed `", $name, "`.")] $variant,)+
         }

@@ -3,6 +3,7 @@
 mod batch;
 mod case;
 mod deal;
+mod report;
 mod score;
 mod verdict;
 

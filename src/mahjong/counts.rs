@@ -45,10 +45,6 @@ impl KindSet {
         self.0 == 0
     }
 
-    pub fn len(self) -> u32 {
-        self.0.count_ones()
-    }
-
     pub fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }

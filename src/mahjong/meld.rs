@@ -42,6 +42,20 @@ impl Call {
     pub fn new(kind: MeldKind, tiles: Vec<Tile>) -> Self {
         Self { kind, tiles, called: 0 }
     }
+
+    /// The meld whose lowest tile is `first`, if there is one. With `red`, a five in it is red.
+    pub(crate) fn starting_at(kind: MeldKind, first: Kind, red: bool) -> Option<Self> {
+        let step = u8::from(kind == MeldKind::Chi);
+        if step == 1 && !first.starts_run() {
+            return None;
+        }
+        let size = 3 + u8::from(kind.is_kan());
+        let mut tiles: Vec<Tile> = (0..size).map(|place| first.plus(place * step).into()).collect();
+        if red {
+            *tiles.iter_mut().find(|tile| tile.kind().is_five())? = Tile::red_five(first.suit())?;
+        }
+        Some(Self::new(kind, tiles))
+    }
 }
 
 /// A chi, pon or kan whose tiles fit its kind.
@@ -123,7 +137,7 @@ impl Meld {
 }
 
 /// An insertion sort: there are thirteen tiles at most, and the standard sort costs kilobytes of wasm.
-pub(super) fn sort_tiles(tiles: &mut [Tile]) {
+pub(crate) fn sort_tiles(tiles: &mut [Tile]) {
     for end in 1..tiles.len() {
         let mut place = end;
         while place > 0 && tiles[place] < tiles[place - 1] {

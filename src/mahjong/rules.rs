@@ -1,6 +1,7 @@
 //! Every rule switch, in one place.
 
 use enumset::{EnumSet, enum_set};
+use serde::{Deserialize, Serialize};
 
 use crate::named::named;
 
@@ -112,8 +113,23 @@ impl Preset {
 }
 
 /// How a table plays: the switches that are on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "u32", try_from = "u32")]
 pub(crate) struct TableRules(pub EnumSet<Switch>);
+
+impl From<TableRules> for u32 {
+    fn from(rules: TableRules) -> Self {
+        rules.0.as_u32()
+    }
+}
+
+impl TryFrom<u32> for TableRules {
+    type Error = &'static str;
+
+    fn try_from(bits: u32) -> Result<Self, Self::Error> {
+        EnumSet::try_from_u32(bits).map(Self).ok_or("an unknown rule")
+    }
+}
 
 impl Default for TableRules {
     fn default() -> Self {

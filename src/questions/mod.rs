@@ -12,7 +12,9 @@ mod tag;
 mod tests;
 
 pub(crate) use dice::Dice;
-pub(crate) use generator::{Generator, QuestionGenerator, Rejection, Unmet};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use generator::Rejection;
+pub(crate) use generator::{Generator, QuestionGenerator, Unmet};
 pub(crate) use question::{Chombo, Question, YakuSource};
 pub(crate) use run::{Mix, Plan, RUN_LENGTH, deal_run};
 pub(crate) use spec::QuestionSpec;

@@ -17,6 +17,7 @@ pub(crate) struct Player<'a> {
 
 impl Player<'_> {
     /// No hints and no history.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn unknown() -> Self {
         Self { given: EnumSet::empty(), habit: &|_| 0 }
     }
@@ -65,7 +66,7 @@ pub(crate) fn diagnose(hand: &Hand, scored: &Scored, answer: Payment, player: Pl
 }
 
 /// Of the cells that pay `answer`, the one nearest the right han and fu.
-fn nearest_cell_paying(answer: Payment, hand: &Hand, scored: &Scored) -> Option<Cell> {
+pub(crate) fn nearest_cell_paying(answer: Payment, hand: &Hand, scored: &Scored) -> Option<Cell> {
     let rules = scored.rules();
     let pays = |cell: &Cell| {
         let paid = scored.winner().is_paid(cell.value().base_points(rules)).with_honba(hand.honba());

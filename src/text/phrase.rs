@@ -30,8 +30,10 @@ impl<const BLANKS: usize> Phrase<BLANKS> {
         let mut rest = translations.as_bytes();
         let mut seen = 0;
         while let [byte, tail @ ..] = rest {
-            if let [b'{', digit, b'}', ..] = rest {
-                seen |= 1 << (*digit - b'0');
+            match rest {
+                [b'{', digit @ b'0'..=b'9', b'}', ..] => seen |= 1 << (*digit - b'0'),
+                [b'{', ..] => panic!("a brace that opens no blank"),
+                _ => {}
             }
             if *byte == 0 || tail.is_empty() {
                 assert!(seen == (1 << BLANKS) - 1, "a translation lacks a blank, or has one too many");

@@ -1,16 +1,20 @@
-//! The Yew app.
+//! The Yew app. One component holds the state (`app`); plain functions draw it (`screens`, `parts`).
+
+mod app;
+mod browser;
+mod dom;
+mod message;
+mod parts;
+mod screens;
 
 use wasm_bindgen::prelude::*;
-use yew::prelude::*;
-
-#[function_component]
-fn App() -> Html {
-    html! { <main data-screen="home"><h1>{ "Zanku" }</h1></main> }
-}
 
 #[wasm_bindgen(start)]
 fn start() {
-    if let Some(root) = web_sys::window().and_then(|window| window.document()?.get_element_by_id("app")) {
-        yew::Renderer::<App>::with_root(root).render();
+    yew::set_custom_panic_hook(Box::new(|panic| browser::report_crash(&panic.to_string())));
+    if let Some(root) = browser::find("#app") {
+        // Out with the first screen, which the HTML painted.
+        root.set_text_content(None);
+        yew::Renderer::<app::App>::with_root(root.into()).render();
     }
 }

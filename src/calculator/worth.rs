@@ -1,0 +1,62 @@
+//! What a draft is worth.
+
+use super::Draft;
+use crate::mahjong::{Fault, Hand, Impossible, Kind, Ruleset, Setup, Tile, Win};
+use crate::questions::{Chombo, Question};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Worth {
+    /// This many tiles are missing: two or more, or any of the fourteen after a `+`.
+    Unfinished(usize),
+    /// One tile is missing. With no waits, the hand is not ready.
+    Waits(Vec<Wait>),
+    Win(Box<Question>),
+    Chombo(Chombo),
+    Impossible(Impossible),
+}
+
+/// A tile that completes the hand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Wait {
+    pub tile: Tile,
+    /// By ron and by tsumo; `None` where there is no yaku.
+    pub wins: [Option<Question>; 2],
+}
+
+impl Draft {
+    pub fn worth(&self, rules: Ruleset) -> Worth {
+        match (self.missing(), self.tiles.split_last()) {
+            (0, Some((&win_tile, concealed))) => match Hand::new(&self.setup(concealed, win_tile)) {
+                Ok(hand) => {
+                    Question::accept(hand, rules).map_or_else(Worth::Chombo, |won| Worth::Win(won.into()))
+                }
+                Err(impossible) => Worth::Impossible(impossible),
+            },
+            (0, None) => Worth::Impossible(Impossible(vec![Fault::WrongSize(3 * self.calls.len())])),
+            (1, _) if !self.marked => self.waits(rules),
+            (missing, _) => Worth::Unfinished(missing),
+        }
+    }
+
+    fn waits(&self, rules: Ruleset) -> Worth {
+        let setups = || Kind::all().map(|kind| self.setup(&self.tiles, kind.into()));
+        // A fault that no winning tile avoids is the hand's own.
+        let faults = setups().map(|setup| Hand::new(&setup).err());
+        if let Some(Some(impossible)) =
+            faults.min_by_key(|error| error.as_ref().map(|error| error.faults().len()))
+        {
+            return Worth::Impossible(impossible);
+        }
+        Worth::Waits(setups().filter_map(|setup| wait(&setup, rules)).collect())
+    }
+}
+
+fn wait(setup: &Setup, rules: Ruleset) -> Option<Wait> {
+    let outcomes = [Win::Ron, Win::Tsumo].map(|win| {
+        let mut setup = Setup { win, ..setup.clone() };
+        setup.flags.retain(|flag| flag.win().is_none_or(|only| only == win));
+        Hand::new(&setup).map_or(Err(Chombo::NotWinning), |hand| Question::accept(hand, rules))
+    });
+    let completes = outcomes.iter().any(|outcome| *outcome != Err(Chombo::NotWinning));
+    completes.then(|| Wait { tile: setup.win_tile, wins: outcomes.map(Result::ok) })
+}

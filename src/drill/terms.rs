@@ -1,0 +1,69 @@
+//! What a run is played under. These stay as they were when it began.
+
+use enumset::{EnumSet, enum_set};
+
+use super::Millis;
+use crate::bits::checksum;
+use crate::coded::Code;
+use crate::mahjong::{Hand, TableRules, Tile};
+use crate::named::named;
+use crate::questions::Dice;
+use crate::settings::{Difficulty, Hint, Twist};
+use crate::slips::Stage;
+
+named! {
+    /// What a question asks.
+    pub(crate) enum Mode {
+        /// A hand in, its declaration out.
+        Score = "score",
+        /// Han and fu in, the declaration out.
+        Table = "table",
+        /// Someone else's hand and declaration in; accept it or correct it.
+        Call = "call",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Terms {
+    pub rules: TableRules,
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+}
+
+impl Terms {
+    /// How long after a question appears the time bonus reaches zero.
+    pub fn bonus_window(self) -> Millis {
+        let window = match self.mode {
+            Mode::Score => 20_000,
+            Mode::Table => 10_000,
+            Mode::Call => 16_000,
+        };
+        if self.difficulty.twists.contains(Twist::ShortBonus) { window / 2 } else { window }
+    }
+
+    /// The concealed tiles in the order to draw them. A shuffle depends on the hand alone, so it outlasts
+    /// a reload.
+    pub fn tile_order(self, hand: &Hand) -> Vec<Tile> {
+        let mut tiles = hand.concealed().to_vec();
+        if self.difficulty.twists.contains(Twist::Unsorted) {
+            Dice::new(checksum(&hand.encode()).into()).shuffle(&mut tiles);
+        }
+        tiles
+    }
+}
+
+impl Mode {
+    /// The steps of scoring that the screen does for the player.
+    pub fn given(self, hints: EnumSet<Hint>) -> EnumSet<Stage> {
+        let hints = if self == Self::Table { EnumSet::all() } else { hints };
+        hints.iter().fold(EnumSet::empty(), |given, hint| {
+            given
+                | match hint {
+                    Hint::Yaku => enum_set!(Stage::Yaku),
+                    Hint::Han => enum_set!(Stage::Yaku | Stage::Dora),
+                    Hint::Fu => enum_set!(Stage::Fu),
+                    Hint::Dora => enum_set!(Stage::Dora),
+                }
+        })
+    }
+}
