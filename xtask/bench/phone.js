@@ -1,9 +1,11 @@
-// A slow phone, and a stopwatch in its pages.
+// A slow phone, and a host for it to visit.
 
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 import { PHONE } from "../../tests/browser/support/environment.js";
 import { StaticServer } from "../../tests/browser/support/server.js";
+import { installStopwatch } from "./stopwatch.js";
 
 const CPU_SLOWDOWN = 4;
 const BYTES_A_SECOND = 1_600_000 / 8;
@@ -26,9 +28,16 @@ export async function withHost(dir, use) {
   }
 }
 
-/** Hands `use` a browser profile that has never seen the site. */
-export async function withPhone(browser, use) {
-  const context = await browser.newContext({ ...PHONE, locale: "en-GB" });
+/** What a phone has stored for the site at `url` once it holds the backup at `path`. */
+export function storedBackup(url, path) {
+  const { entries } = JSON.parse(readFileSync(path, "utf8"));
+  const localStorage = Object.entries(entries).map(([key, value]) => ({ name: `zanku/${key}`, value: JSON.stringify(value) }));
+  return { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
+}
+
+/** Hands `use` a new browser profile, which is empty but for `storageState`. */
+export async function withPhone(browser, storageState, use) {
+  const context = await browser.newContext({ ...PHONE, locale: "en-GB", storageState });
   await context.addInitScript(installStopwatch);
   try {
     return await use(context);
@@ -44,32 +53,4 @@ export async function slowPage(context) {
   await devTools.send("Network.emulateNetworkConditions", NETWORK);
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
   return page;
-}
-
-/** Runs in each page before the page's own scripts. */
-function installStopwatch() {
-  /** Resolves to the time just after the first frame that is painted with `isDone()` true. */
-  window.paintedWhen = (isDone) =>
-    new Promise((resolve) => {
-      const observer = new MutationObserver(() => {
-        if (!isDone()) return;
-        observer.disconnect();
-        // A message posted while a frame is being prepared arrives once it is painted.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now());
-        requestAnimationFrame(() => port2.postMessage(null));
-      });
-      observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-    });
-  window.usableAt = window.paintedWhen(() => document.querySelector('[data-screen="home"]'));
-}
-
-/** Opens a new tab, and returns the milliseconds from the navigation to the painted home screen. */
-export async function timeOpening(context, url) {
-  const page = await slowPage(context);
-  await page.goto(url, { waitUntil: "commit" });
-  const time = await page.evaluate(() => window.usableAt);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await page.close();
-  return time;
 }
