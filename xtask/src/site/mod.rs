@@ -41,8 +41,8 @@ struct File {
 #[derive(Default)]
 pub struct Site {
     files: Vec<File>,
-    /// Plain names, each with its hashed name.
-    hashed: Vec<(String, String)>,
+    /// Plain names, each with the address that takes its place.
+    addresses: Vec<(String, String)>,
 }
 
 impl Site {
@@ -51,7 +51,9 @@ impl Site {
         for icon in ["icon-192.png", "icon-512.png", "icon-maskable.png", "apple-touch-icon.png"] {
             site.add_hashed(icon, read(Path::new("assets/icons").join(icon))?, Fetched::Later);
         }
-        site.add_hashed("favicon.svg", read("assets/icons/favicon.svg")?, Fetched::AtStart);
+        // Chromium asks for the icon again at each step through the history. That request would wake the
+        // old worker just as the player leaves a run, and keep a waiting release from taking over.
+        site.add_inline_svg("favicon.svg", &read("assets/icons/favicon.svg")?);
         site.add_hashed("tiles.svg", read("assets/tiles/tiles.svg")?, Fetched::AtStart);
         site.add_hashed("zanku.wasm", app.wasm.clone(), Fetched::AtStart);
         site.add_script("zanku.js", &app.glue)?;
@@ -106,7 +108,12 @@ impl Site {
     fn add_hashed(&mut self, name: &str, bytes: Vec<u8>, fetched: Fetched) {
         let hashed = name.replacen('.', &format!("-{}.", short_hash(&bytes)), 1);
         self.add(&hashed, bytes, fetched);
-        self.hashed.push((name.to_owned(), hashed));
+        self.addresses.push((name.to_owned(), format!("./{hashed}")));
+    }
+
+    fn add_inline_svg(&mut self, name: &str, bytes: &[u8]) {
+        let address = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(bytes));
+        self.addresses.push((name.to_owned(), address));
     }
 
     fn add_script(&mut self, name: &str, source: &str) -> Result<()> {
@@ -122,10 +129,10 @@ impl Site {
         Ok(())
     }
 
-    /// Writes the hashed names of the files added so far into `text`.
+    /// Writes the addresses of the files added so far into `text`.
     fn resolve(&self, text: &str) -> String {
-        self.hashed.iter().fold(text.to_owned(), |text, (plain, hashed)| {
-            text.replace(&format!("\"./{plain}\""), &format!("\"./{hashed}\""))
+        self.addresses.iter().fold(text.to_owned(), |text, (plain, address)| {
+            text.replace(&format!("\"./{plain}\""), &format!("\"{address}\""))
         })
     }
 
