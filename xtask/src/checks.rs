@@ -22,9 +22,6 @@ pub fn test_in_browsers(profile: Profile, playwright_args: &[OsString]) -> Resul
     let toolchain = Toolchain::set_up()?;
     let build = Build::compile(&toolchain, APP, profile)?;
     let site = crate::build_dist(&build)?;
-    if profile == Profile::Release {
-        site.weigh().check_budget()?;
-    }
 
     // The update tests need a second release. Under other import names neither its wasm nor its
     // glue works with the first one's, so a mixture of the two cannot start.
@@ -33,7 +30,10 @@ pub fn test_in_browsers(profile: Profile, playwright_args: &[OsString]) -> Resul
 
     let mut playwright = node.command("playwright")?;
     playwright.args(["test", "--config", "tests/browser"]).args(playwright_args);
-    playwright.envs(browser::set_up(&node)?).env("ZANKU_NEXT_DIST", next_release).run()
+    playwright.envs(browser::set_up(&node)?).env("ZANKU_NEXT_DIST", next_release).run()?;
+
+    // Last, so that a few bytes too many do not hide what the tests have to say.
+    if profile == Profile::Release { site.weigh().check_budget() } else { Ok(()) }
 }
 
 pub fn lint() -> Result<()> {

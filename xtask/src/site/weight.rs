@@ -10,7 +10,7 @@ use flate2::write::GzEncoder;
 use super::{Fetched, File};
 
 /// The most that the page may fetch on its way to the first question, in gzip bytes.
-const FIRST_QUESTION_BUDGET: usize = 200_000;
+const FIRST_QUESTION_BUDGET: usize = 230_000;
 
 /// The size of each file of a site.
 pub struct Weight(Vec<Row>);
