@@ -8,17 +8,19 @@
 mod bits;
 mod calculator;
 mod coach;
-mod coded;
 mod drill;
 mod explain;
 mod links;
 pub mod mahjong;
 mod named;
 mod questions;
+mod saved;
 pub mod scoring;
 mod settings;
 mod slips;
 mod store;
+#[cfg(test)]
+mod testing;
 mod text;
 
 #[cfg(not(target_arch = "wasm32"))]

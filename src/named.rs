@@ -9,7 +9,7 @@ macro_rules! named {
     }) => {
         $(#[$meta])*
         #[derive(Debug, Hash, PartialOrd, Ord, enumset::EnumSetType)]
-        #[enumset(no_ops, serialize_repr = "list")]
+        #[enumset(no_ops)]
         $vis enum $enum {
             $($(#[$variant_meta])* #[doc = concat!("\n\nNamed `", $name, "`.")] $variant,)+
         }
@@ -28,6 +28,16 @@ macro_rules! named {
             /// The variant with this [`name`](Self::name).
             $vis fn from_name(name: &str) -> Option<Self> {
                 $crate::named::position(Self::NAMES, name).map(|index| Self::ALL[index])
+            }
+        }
+
+        impl $crate::saved::Saved for $enum {
+            fn save(&self) -> $crate::saved::Json {
+                $crate::saved::Json::Text(self.name().to_owned())
+            }
+
+            fn load(json: &$crate::saved::Json) -> Option<Self> {
+                Self::from_name(json.as_str()?)
             }
         }
 
@@ -50,7 +60,6 @@ pub(crate) fn position(names: &[&str], name: &str) -> Option<usize> {
     names.iter().position(|known| *known == name)
 }
 
-/// Shared by every enum, so that the wasm holds one copy.
 pub(crate) fn deserialize<'de, D: serde::Deserializer<'de>>(
     names: &'static [&'static str],
     deserializer: D,

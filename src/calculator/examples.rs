@@ -54,7 +54,7 @@ pub(crate) fn yaku_example(yaku: Yaku, rules: Ruleset) -> Option<Question> {
         Honitsu => "12346888p33z999p5p",
         Junchan => "123m789p12s99s999m3s",
         Ryanpeikou => "223344m66778p99s8p",
-        Chinitsu => "1112344567889s7s",
+        Chinitsu => "1112344566788s8s",
         Kokushi => "19m19p19s1234566z7z",
         KokushiJuusanmen => "19m19p19s1234567z1m",
         Suuankou => "222m666p999s33s44z3s",

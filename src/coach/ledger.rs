@@ -1,10 +1,8 @@
 //! Counts of answers: in all, over time and by topic. They add up, so old records can be dropped.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Topic, slot};
-use crate::coded::Coded;
 use crate::drill::Millis;
+use crate::saved::{Json, Saved, saved_fields};
 
 /// A longer answer was an interruption, and would swamp a mean.
 const LONGEST: Millis = 120_000;
@@ -13,8 +11,7 @@ const MOST_PERIODS: usize = 20;
 /// The answers in each period at first: one run.
 const SHORTEST_PERIOD: u64 = 10;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "[u64; 3]", try_from = "[u64; 3]")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub count: u64,
     pub wrong: u64,
@@ -47,29 +44,29 @@ impl Tally {
     }
 }
 
-impl From<Tally> for [u64; 3] {
-    fn from(Tally { count, wrong, ms }: Tally) -> Self {
-        [count, wrong, ms]
+impl Saved for Tally {
+    fn save(&self) -> Json {
+        [self.count, self.wrong, self.ms].save()
     }
-}
-
-impl TryFrom<[u64; 3]> for Tally {
-    type Error = &'static str;
 
     /// The bounds also keep every later sum from overflowing.
-    fn try_from([count, wrong, ms]: [u64; 3]) -> Result<Self, Self::Error> {
-        let possible = count <= u32::MAX.into() && wrong <= count && ms <= count * LONGEST;
-        possible.then_some(Self { count, wrong, ms }).ok_or("not a possible tally")
+    fn load(json: &Json) -> Option<Self> {
+        let [count, wrong, ms] = <[u64; 3]>::load(json)?;
+        (count <= u32::MAX.into() && wrong <= count && ms <= count * LONGEST).then_some(Self {
+            count,
+            wrong,
+            ms,
+        })
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ledger {
     /// All answers in periods of about equal size, oldest first, each with the time at which it began.
     periods: Vec<(u32, Tally)>,
-    topics: Vec<(Coded<Topic>, Tally)>,
+    topics: Vec<(Topic, Tally)>,
 }
+saved_fields!(Ledger { periods, topics });
 
 impl Ledger {
     pub fn total(&self) -> Tally {
@@ -84,11 +81,11 @@ impl Ledger {
 
     /// For a slip or a yaku, `wrong` counts only the answers that it was the likeliest cause of.
     pub fn of(&self, topic: Topic) -> Tally {
-        self.topics.iter().find(|(known, _)| known.0 == topic).map(|&(_, tally)| tally).unwrap_or_default()
+        self.topics.iter().find(|(known, _)| *known == topic).map(|&(_, tally)| tally).unwrap_or_default()
     }
 
     pub(super) fn count(&mut self, topic: Topic, tally: Tally) {
-        slot(&mut self.topics, Coded(topic)).add(tally);
+        slot(&mut self.topics, topic).add(tally);
     }
 
     pub(super) fn extend_timeline(&mut self, at: u32, tally: Tally) {
@@ -102,7 +99,7 @@ impl Ledger {
 
     pub(super) fn merge(&mut self, other: &Self) {
         for &(topic, tally) in &other.topics {
-            self.count(topic.0, tally);
+            self.count(topic, tally);
         }
         for &period in &other.periods {
             self.periods.insert(self.periods.iter().take_while(|own| own.0 <= period.0).count(), period);

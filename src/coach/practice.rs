@@ -3,12 +3,12 @@
 use enumset::EnumSet;
 
 use super::{Lesson, Progress, Topic};
-use crate::coded::Code;
 use crate::drill::{Mode, Run, Terms};
 use crate::mahjong::{Hand, Preset, Switch, TableRules, Win};
 use crate::questions::{
     Dice, Generator, Mix, Plan, Question, QuestionGenerator, QuestionSpec, RUN_LENGTH, deal_run,
 };
+use crate::saved::Code;
 use crate::scoring::{Cell, Yaku};
 use crate::settings::{Level, Settings, Toggle, Twist};
 

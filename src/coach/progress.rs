@@ -1,13 +1,12 @@
 //! All that is known of a player: a fold over their answer records.
 
 use enumset::EnumSet;
-use serde::{Deserialize, Serialize};
 
 use super::skill::{Evidence, Skill};
 use super::{Ledger, Mastery, Tally, Topic, highest, slot};
-use crate::coded::Coded;
 use crate::drill::{Mode, Record};
 use crate::questions::Question;
+use crate::saved::saved_fields;
 use crate::scoring::{Cell, Payment, Yaku};
 use crate::settings::Hint;
 use crate::slips::{self, Culprit, Slip};
@@ -17,19 +16,28 @@ const FORM_LENGTH: usize = 20;
 const MOST_WEAKNESSES: usize = 3;
 
 /// The right payment, and the one said instead.
-type Confusion = (Coded<Payment>, Coded<Payment>);
+type Confusion = (Payment, Payment);
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
     pub unaided: Ledger,
     /// Answers with hints, to the table drill, and to someone else's call.
     pub aided: Ledger,
-    skills: Vec<(Coded<Topic>, Skill)>,
+    skills: Vec<(Topic, Skill)>,
     confusions: Vec<(Confusion, u32)>,
-    /// The time of the latest scored hand, its hints, and which of the latest with those hints were right.
-    form: (u32, EnumSet<Hint>, Vec<bool>),
+    form: Form,
 }
+saved_fields!(Progress { unaided, aided, skills, confusions, form });
+
+/// How the latest scored hands went.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Form {
+    at: u32,
+    hints: EnumSet<Hint>,
+    /// Which were right, since the hints last changed.
+    results: Vec<bool>,
+}
+saved_fields!(Form { at, hints, results });
 
 impl Progress {
     pub fn add(&mut self, record: &Record) {
@@ -39,7 +47,7 @@ impl Progress {
         self.weigh(record, &question, &tested);
         self.note_confusion(record, &question);
         if record.mode == Mode::Score {
-            let (at, hints, results) = &mut self.form;
+            let Form { at, hints, results } = &mut self.form;
             if *hints != record.hints {
                 results.clear();
             }
@@ -78,7 +86,7 @@ impl Progress {
                 false if record.right && unaided => Evidence::Earned(record.ms),
                 false => Evidence::Passed,
             };
-            slot(&mut self.skills, Coded(topic)).update(evidence, unaided, record.at);
+            slot(&mut self.skills, topic).update(evidence, unaided, record.at);
         };
         let (unaided, likeliest) = (record.is_unaided(), record.slips.first().copied());
         // Every slip that fits is blamed. One that fits by chance also passes on other hands; a habit does not.
@@ -99,11 +107,10 @@ impl Progress {
     /// Only real payments are counted, without honba, which keeps the list short and the pairs comparable.
     fn note_confusion(&mut self, record: &Record, question: &Question) {
         let (hand, scored) = (question.hand(), question.scored());
-        let said =
-            (!record.right).then(|| slips::nearest_cell_paying(record.answer.0, hand, scored)).flatten();
+        let said = (!record.right).then(|| slips::nearest_cell_paying(record.answer, hand, scored)).flatten();
         if let Some(cell) = said {
             let said = scored.winner().is_paid(cell.value().base_points(scored.rules()));
-            let count = slot(&mut self.confusions, (Coded(scored.payment_before_honba()), Coded(said)));
+            let count = slot(&mut self.confusions, (scored.payment_before_honba(), said));
             *count = count.saturating_add(1);
         }
     }
@@ -119,7 +126,7 @@ impl Progress {
             let count = slot(&mut self.confusions, confusion);
             *count = count.saturating_add(times);
         }
-        if other.form.0 >= self.form.0 {
+        if other.form.at >= self.form.at {
             self.form = other.form.clone();
         }
     }
@@ -129,7 +136,7 @@ impl Progress {
     }
 
     fn skill(&self, topic: Topic) -> Skill {
-        self.skills.iter().find(|(known, _)| known.0 == topic).map(|&(_, skill)| skill).unwrap_or_default()
+        self.skills.iter().find(|(known, _)| *known == topic).map(|&(_, skill)| skill).unwrap_or_default()
     }
 
     /// With the number of unaided answers behind it.
@@ -148,12 +155,12 @@ impl Progress {
     pub fn weaknesses(&self) -> Vec<Topic> {
         let weak = self.skills.iter().filter(|(_, skill)| skill.is_weak());
         let ranked = highest(weak, usize::MAX, &|(topic, skill)| {
-            let specific = matches!(topic.0, Topic::Slip(slip) if !slip.is_vague());
+            let specific = matches!(topic, Topic::Slip(slip) if !slip.is_vague());
             skill.failure_rate() << 32 | skill.blamed().min(0xffff) << 1 | u64::from(specific)
         });
         let own_cause =
             ranked.iter().enumerate().filter(|(rank, (_, skill))| *rank == 0 || skill.blamed() >= 1000);
-        own_cause.map(|(_, (topic, _))| topic.0).take(MOST_WEAKNESSES).collect()
+        own_cause.map(|(_, (topic, _))| *topic).take(MOST_WEAKNESSES).collect()
     }
 
     /// The skills that are slow, shaky or fading, least sure first.
@@ -161,18 +168,18 @@ impl Progress {
         let due =
             self.skills.iter().filter(|(_, s)| matches!(s.mastery(now), Mastery::Learning | Mastery::Fading));
         let ranked = highest(due, MOST_WEAKNESSES, &|(_, skill)| 100 - skill.strength(now).unwrap_or(0));
-        ranked.iter().map(|(topic, _)| topic.0).collect()
+        ranked.iter().map(|(topic, _)| *topic).collect()
     }
 
     /// The right payment, the one said instead, and how often: the commonest first.
     pub fn confusions(&self, count: usize) -> Vec<(Payment, Payment, u32)> {
         let commonest = highest(self.confusions.iter(), count, &|(_, times)| (*times).into());
-        commonest.iter().map(|((right, said), times)| (right.0, said.0, *times)).collect()
+        commonest.iter().map(|((right, said), times)| (*right, *said, *times)).collect()
     }
 
     /// Whether the player gets nine in ten right with these hints, over enough answers to trust.
     pub(super) fn has_outgrown(&self, hints: EnumSet<Hint>) -> bool {
-        let (_, latest_hints, results) = &self.form;
+        let Form { hints: latest_hints, results, .. } = &self.form;
         let right = results.iter().filter(|&&right| right).count();
         !hints.is_empty() && *latest_hints == hints && right * 10 >= FORM_LENGTH * 9
     }
@@ -196,7 +203,7 @@ impl Tested {
             for mistake in Slip::YakuMissed.mistakes(hand, scored) {
                 if let Culprit::Yaku(yaku) = mistake.culprit {
                     tested.yaku |= yaku;
-                    if mistake.payment == record.answer.0 {
+                    if mistake.payment == record.answer {
                         tested.missed_yaku |= yaku;
                     }
                 }

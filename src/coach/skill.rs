@@ -3,9 +3,8 @@
 //! Accuracy is the recency-weighted share of successes of Recent-Performance Factors Analysis (Galyardt and
 //! Goldin, 2014). Forgetting is the power curve of FSRS 4. docs/COACH.md says why no FSRS crate is used.
 
-use serde::{Deserialize, Serialize};
-
 use crate::drill::Millis;
+use crate::saved::{Json, Saved};
 
 /// Evidence is counted in thousandths of an answer, so that every device folds to the same figures.
 const ONE: u64 = 1000;
@@ -43,8 +42,7 @@ pub(crate) enum Mastery {
     Mastered,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "[u32; 8]", from = "[u32; 8]")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Skill {
     tries: u64,
     pub unaided_tries: u64,
@@ -144,18 +142,16 @@ impl Skill {
     }
 }
 
-impl From<Skill> for [u32; 8] {
-    fn from(skill: Skill) -> Self {
-        let Skill { tries, unaided_tries, hits, misses, blamed, credit, last_seen, stability } = skill;
-        [tries, unaided_tries, hits, misses, blamed, credit, last_seen, stability]
-            .map(|figure| figure.try_into().unwrap_or(u32::MAX))
+impl Saved for Skill {
+    fn save(&self) -> Json {
+        let Self { tries, unaided_tries, hits, misses, blamed, credit, last_seen, stability } = *self;
+        [tries, unaided_tries, hits, misses, blamed, credit, last_seen, stability].save()
     }
-}
 
-impl From<[u32; 8]> for Skill {
-    fn from(figures: [u32; 8]) -> Self {
-        let [tries, unaided_tries, hits, misses, blamed, credit, last_seen, stability] =
-            figures.map(u64::from);
-        Self { tries, unaided_tries, hits, misses, blamed, credit, last_seen, stability }
+    /// Figures of 32 bits keep every later product from overflowing.
+    fn load(json: &Json) -> Option<Self> {
+        let figures = <[u32; 8]>::load(json)?.map(u64::from);
+        let [tries, unaided_tries, hits, misses, blamed, credit, last_seen, stability] = figures;
+        Some(Self { tries, unaided_tries, hits, misses, blamed, credit, last_seen, stability })
     }
 }

@@ -1,8 +1,8 @@
 //! Anything that answers are counted by, and that can be drilled.
 
-use crate::coded::Code;
 use crate::mahjong::Win;
 use crate::questions::{QuestionSpec, Tag, YakuSource};
+use crate::saved::Code;
 use crate::scoring::{Cell, Limit, Yaku};
 use crate::slips::{Slip, Stage};
 

@@ -1,7 +1,7 @@
 //! A declaration being typed.
 
-use crate::coded::Code;
 use crate::mahjong::Win;
+use crate::saved::Code;
 use crate::scoring::{Payment, Winner};
 
 /// Six digits hold the dealer's sixfold yakuman.

@@ -1,22 +1,20 @@
 //! All that is kept of one answer.
 
 use enumset::EnumSet;
-use serde::{Deserialize, Serialize};
 
 use super::{Millis, Mode, Run};
-use crate::coded::Coded;
 use crate::mahjong::{Hand, TableRules, Win};
 use crate::questions::{Question, Tag, YakuSource};
+use crate::saved::saved_fields;
 use crate::scoring::Payment;
 use crate::settings::{Hint, Level};
 use crate::slips::Slip;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
     /// Seconds since 1970.
     pub at: u32,
-    pub hand: Coded<Hand>,
+    pub hand: Hand,
     pub rules: TableRules,
     pub tags: EnumSet<Tag>,
     /// Without dora.
@@ -29,12 +27,31 @@ pub(crate) struct Record {
     pub mode: Mode,
     pub level: Option<Level>,
     pub hints: EnumSet<Hint>,
-    pub answer: Coded<Payment>,
+    pub answer: Payment,
     pub right: bool,
     pub ms: Millis,
     /// Those that give the answer, likeliest first.
     pub slips: Vec<Slip>,
 }
+saved_fields!(Record {
+    at,
+    hand,
+    rules,
+    tags,
+    han,
+    dora,
+    fu,
+    source,
+    dealer,
+    win,
+    mode,
+    level,
+    hints,
+    answer,
+    right,
+    ms,
+    slips,
+});
 
 impl Record {
     /// The record of the run's latest answer, given at this time.
@@ -44,7 +61,7 @@ impl Record {
         let (hand, scored) = (question.hand(), question.scored());
         Some(Self {
             at,
-            hand: Coded(hand.clone()),
+            hand: hand.clone(),
             rules: run.terms.rules,
             tags: question.tags(),
             han: scored.han() - scored.dora().total(),
@@ -56,7 +73,7 @@ impl Record {
             mode: run.terms.mode,
             level: run.terms.difficulty.level(),
             hints: run.terms.difficulty.hints,
-            answer: Coded(answer.given),
+            answer: answer.given,
             right: answer.given == scored.payment(),
             ms: answer.time,
             slips: answer.slips.clone(),
@@ -65,7 +82,7 @@ impl Record {
 
     /// The question that was asked; `None` means that the record is damaged.
     pub fn question(&self) -> Option<Question> {
-        Question::accept(self.hand.0.clone(), self.rules.scoring()).ok()
+        Question::accept(self.hand.clone(), self.rules.scoring()).ok()
     }
 
     /// Whether the player scored the whole hand with nothing to go on but the table.

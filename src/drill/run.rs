@@ -1,10 +1,8 @@
 //! The states of a run, and what moves it on.
 
-use serde::{Deserialize, Serialize};
-
-use super::saved::SavedRun;
 use super::{Clock, Confirm, Entry, Key, Millis, Mode, Points, Terms, claim};
 use crate::questions::{Dice, Question, RUN_LENGTH};
+use crate::saved::saved_fields;
 use crate::scoring::Payment;
 use crate::slips::{Diagnosis, Mistake, Player, Slip, diagnose, nearest_cell_paying};
 
@@ -12,8 +10,7 @@ use crate::slips::{Diagnosis, Mistake, Player, Slip, diagnose, nearest_cell_payi
 const DOUBLE_TAP: Millis = 280;
 
 /// One to ten hands, and the answers so far.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "SavedRun", try_from = "SavedRun")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Run {
     pub(super) terms: Terms,
     pub(super) turns: Vec<Turn>,
@@ -38,6 +35,7 @@ pub(crate) struct Answer {
     /// The slips that give this answer and that no hint rules out, likeliest first.
     pub slips: Vec<Slip>,
 }
+saved_fields!(Answer { given, time, reaction, slips });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {

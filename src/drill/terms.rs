@@ -4,10 +4,10 @@ use enumset::{EnumSet, enum_set};
 
 use super::Millis;
 use crate::bits::checksum;
-use crate::coded::Code;
 use crate::mahjong::{Hand, TableRules, Tile};
 use crate::named::named;
 use crate::questions::Dice;
+use crate::saved::Code;
 use crate::settings::{Difficulty, Hint, Twist};
 use crate::slips::Stage;
 

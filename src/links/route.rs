@@ -2,9 +2,9 @@
 
 use super::BadLink;
 use crate::coach::{Lesson, Practice, Topic};
-use crate::coded::Code;
 use crate::mahjong::{Preset, Win};
 use crate::named::named;
+use crate::saved::Code;
 use crate::scoring::{Cell, Winner};
 use crate::settings::Level;
 

@@ -5,7 +5,7 @@ use enumset::EnumSet;
 use super::BadLink;
 use crate::bits::{Packer, Unpacker, checksum};
 use crate::drill::{Mode, Run, Terms, Turn};
-use crate::mahjong::Hand;
+use crate::mahjong::{Hand, TableRules};
 use crate::questions::Question;
 use crate::settings::Difficulty;
 
@@ -16,7 +16,7 @@ const CHECKSUM_DIGITS: usize = 6;
 pub(crate) fn run_code(run: &Run) -> String {
     let Terms { rules, mode, difficulty } = run.terms();
     let mut packer = Packer::default();
-    packer.put(24, rules.into());
+    packer.put(24, rules.bits());
     packer.put(2, mode as u32);
     packer.put(4, difficulty.hints.as_u32());
     packer.put(3, difficulty.twists.as_u32());
@@ -54,7 +54,7 @@ pub(crate) fn open_run(code: &str) -> Result<Run, BadLink> {
 }
 
 fn unpack_terms(bits: &mut Unpacker<'_>) -> Option<(Terms, u32)> {
-    let rules = bits.take(24)?.try_into().ok()?;
+    let rules = TableRules::from_bits(bits.take(24)?)?;
     let mode = bits.pick(2, Mode::ALL)?;
     let hints = EnumSet::try_from_u32(bits.take(4)?)?;
     let twists = EnumSet::try_from_u32(bits.take(3)?)?;

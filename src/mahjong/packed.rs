@@ -4,7 +4,7 @@ use enumset::EnumSet;
 
 use super::{Call, Hand, Kind, MeldKind, Riichi, Setup, Suit, Tile, Win, Wind};
 use crate::bits::{Packer, Unpacker};
-use crate::coded::Code;
+use crate::saved::Code;
 
 impl Hand {
     pub(crate) fn pack(&self, packer: &mut Packer) {

@@ -1,9 +1,9 @@
 //! Every rule switch, in one place.
 
 use enumset::{EnumSet, enum_set};
-use serde::{Deserialize, Serialize};
 
 use crate::named::named;
+use crate::saved::{Json, Saved};
 
 /// The rules that change what a given hand pays. The default is the `basic` preset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -113,21 +113,16 @@ impl Preset {
 }
 
 /// How a table plays: the switches that are on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "u32", try_from = "u32")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TableRules(pub EnumSet<Switch>);
 
-impl From<TableRules> for u32 {
-    fn from(rules: TableRules) -> Self {
-        rules.0.as_u32()
+impl Saved for TableRules {
+    fn save(&self) -> Json {
+        self.bits().save()
     }
-}
 
-impl TryFrom<u32> for TableRules {
-    type Error = &'static str;
-
-    fn try_from(bits: u32) -> Result<Self, Self::Error> {
-        EnumSet::try_from_u32(bits).map(Self).ok_or("an unknown rule")
+    fn load(json: &Json) -> Option<Self> {
+        Self::from_bits(u32::load(json)?)
     }
 }
 
@@ -138,6 +133,15 @@ impl Default for TableRules {
 }
 
 impl TableRules {
+    /// One bit for each switch, in the order declared.
+    pub fn bits(self) -> u32 {
+        self.0.as_u32()
+    }
+
+    pub fn from_bits(bits: u32) -> Option<Self> {
+        EnumSet::try_from_u32(bits).map(Self)
+    }
+
     pub fn has(self, switch: Switch) -> bool {
         self.0.contains(switch)
     }

@@ -1,9 +1,9 @@
 //! Hints, and the levels that are presets over them.
 
 use enumset::EnumSet;
-use serde::{Deserialize, Serialize};
 
 use crate::named::named;
+use crate::saved::saved_fields;
 
 named! {
     /// Something that can be worked out from the table, and may be shown instead.
@@ -33,12 +33,12 @@ named! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Difficulty {
     pub hints: EnumSet<Hint>,
     pub twists: EnumSet<Twist>,
 }
+saved_fields!(Difficulty { hints, twists });
 
 impl Level {
     pub fn difficulty(self) -> Difficulty {

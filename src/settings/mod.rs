@@ -3,12 +3,12 @@
 mod difficulty;
 
 use enumset::EnumSet;
-use serde::{Deserialize, Serialize};
 
 pub(crate) use difficulty::{Difficulty, Hint, Level, Twist};
 
 use crate::mahjong::TableRules;
 use crate::named::named;
+use crate::saved::saved_fields;
 
 named! {
     /// In the order in which `text` lists translations.
@@ -43,8 +43,7 @@ named! {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub rules: TableRules,
     /// The last rules that were no preset, so that trying a preset does not lose them.
@@ -56,6 +55,7 @@ pub(crate) struct Settings {
     /// `None` follows the system.
     pub theme: Option<Theme>,
 }
+saved_fields!(Settings { rules, custom_rules, difficulty, toggles, language, theme });
 
 impl Settings {
     pub fn has(self, toggle: Toggle) -> bool {

@@ -1,16 +1,15 @@
 //! Best scores, daily results and lessons passed. Merging twice gives the same as merging once.
 
 use enumset::EnumSet;
-use serde::{Deserialize, Serialize};
 
 use crate::coach::{Lesson, Practice, slot};
 use crate::drill::{Run, Terms};
+use crate::saved::saved_fields;
 
 /// How many of a lesson's ten hands must be right to pass it.
 const PASS_MARK: usize = 7;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Achievements {
     /// By mode, rules and level.
     bests: Vec<(String, u32)>,
@@ -18,6 +17,7 @@ pub(crate) struct Achievements {
     dailies: Vec<[u32; 4]>,
     pub lessons: EnumSet<Lesson>,
 }
+saved_fields!(Achievements { bests, dailies, lessons });
 
 impl Achievements {
     pub fn best(&self, terms: Terms) -> Option<u32> {
@@ -69,8 +69,7 @@ impl Achievements {
 
 /// Custom rules and hints go by their bits, so each combination has a best of its own.
 fn best_name(Terms { rules, mode, difficulty }: Terms) -> String {
-    let rules =
-        rules.preset().map_or_else(|| u32::from(rules).to_string(), |preset| preset.name().to_owned());
+    let rules = rules.preset().map_or_else(|| rules.bits().to_string(), |preset| preset.name().to_owned());
     let level = difficulty.level().map_or_else(
         || format!("{}-{}", difficulty.hints.as_u32(), difficulty.twists.as_u32()),
         |level| level.name().to_owned(),

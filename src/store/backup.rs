@@ -1,14 +1,13 @@
 //! All entries as one JSON file. web/crash.js writes the same format without the wasm.
 
-use serde::de::IgnoredAny;
-
 use super::history::Summary;
-use super::shelf::{ASIDE, Contents, Members, VERSION, enveloped, member, quoted};
+use super::shelf::{ASIDE, Contents, VERSION, enveloped, version_of};
 use super::{Achievements, Key, Refused, Store};
+use crate::saved::{Json, Malformed, Saved};
 
+const APP: &str = "zanku";
 /// In bytes. A full history takes a tenth of this, or half if it is indented and saved as UTF-16.
 pub(crate) const LARGEST_BACKUP: usize = 5_000_000;
-const DEEPEST: usize = 16;
 /// Several times what the app ever keeps. It bounds the time that an import takes.
 const MOST_ENTRIES: usize = 5_000;
 
@@ -16,13 +15,9 @@ const MOST_ENTRIES: usize = 5_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BadBackup {
     TooLarge,
-    TooDeep,
     Empty,
     NotText,
-    Cut,
-    NotJson {
-        line: usize,
-    },
+    Malformed(Malformed),
     NotZanku,
     Newer,
     /// The entry of this name is damaged.
@@ -39,10 +34,12 @@ impl Store {
         let mut entries = Vec::new();
         for name in self.shelf.names() {
             let text = self.shelf.text(&name).unwrap_or_default();
-            let is_json = Key::from_name(&name).is_some() && Members::of(&text).is_some();
-            entries.push(member(&name, &if is_json { text } else { quoted(&text) }));
+            let parsed = Key::from_name(&name).and_then(|_| Json::parse(&text).ok());
+            entries.push((name, parsed.unwrap_or(Json::Text(text))));
         }
-        format!("{{\"app\":\"zanku\",\"version\":{VERSION},\"entries\":{{\n{}\n}}}}\n", entries.join(",\n"))
+        let app = Json::Text(APP.to_owned());
+        Json::object(&mut [("app", app), ("version", VERSION.save()), ("entries", Json::Object(entries))])
+            .to_text()
     }
 
     /// Merges a backup, whole or not at all, and says how many answers were new.
@@ -59,6 +56,7 @@ impl Store {
                 while let Some::<(String, Option<String>)>((name, old)) = undo.pop() {
                     _ = self.shelf.replace(&name, old.as_deref());
                 }
+                self.reload();
                 return Err(BadBackup::NoRoom);
             }
             undo.push((name, old));
@@ -69,28 +67,26 @@ impl Store {
     }
 
     /// What the entry should hold after the import, if that is a change.
-    fn merged(&mut self, name: &str, incoming: String) -> Option<String> {
+    fn merged(&mut self, name: &str, incoming: Json) -> Option<String> {
         let Some(key) = Key::from_name(name) else {
-            return self.shelf.text(name).is_none().then_some(incoming);
+            return String::load(&incoming).filter(|_| self.shelf.text(name).is_none());
         };
         if key == Key::Device || !self.shelf.secure(&key) {
             return None;
         }
         let data = match key {
             Key::Achievements => {
-                let mut merged: Achievements = self.achievements.clone();
-                merged.merge(&serde_json::from_str(&incoming).ok()?);
-                serde_json::to_string(&merged).ok()?
+                self.achievements.merge(&Achievements::load(&incoming)?);
+                self.achievements.save()
             }
             // Both are folds of one device's answers, so the longer holds the shorter.
             Key::Summary { .. } => {
                 let own: Summary = self.shelf.read(&key).unwrap_or_default();
-                let other: Summary = serde_json::from_str(&incoming).ok()?;
-                (other.progress.answers() > own.progress.answers()).then_some(incoming)?
+                (Summary::load(&incoming)?.progress.answers() > own.progress.answers()).then_some(incoming)?
             }
             _ => self.shelf.text(name).is_none().then_some(incoming)?,
         };
-        Some(enveloped(&data))
+        Some(enveloped(data))
     }
 }
 
@@ -99,7 +95,11 @@ fn decode(file: &[u8]) -> Result<String, BadBackup> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let (pairs, odd) = file.as_chunks();
         let text = String::from_utf16(&pairs.iter().map(|&pair| unit(pair)).collect::<Vec<_>>());
-        if odd.is_empty() { text.map_err(|_| BadBackup::NotText) } else { Err(BadBackup::Cut) }
+        if odd.is_empty() {
+            text.map_err(|_| BadBackup::NotText)
+        } else {
+            Err(BadBackup::Malformed(Malformed::Cut))
+        }
     };
     let text = match file {
         _ if file.len() > LARGEST_BACKUP => Err(BadBackup::TooLarge),
@@ -111,21 +111,14 @@ fn decode(file: &[u8]) -> Result<String, BadBackup> {
 }
 
 /// Each known entry's checked data, and each text that was set aside.
-fn read_entries(json: &str) -> Result<Vec<(String, String)>, BadBackup> {
-    if json.trim_ascii().is_empty() {
+fn read_entries(text: &str) -> Result<Vec<(String, Json)>, BadBackup> {
+    if text.trim_ascii().is_empty() {
         return Err(BadBackup::Empty);
     }
-    if depth(json) > DEEPEST {
-        return Err(BadBackup::TooDeep);
-    }
-    if let Err(error) = serde_json::from_str::<IgnoredAny>(json) {
-        return Err(if error.is_eof() { BadBackup::Cut } else { BadBackup::NotJson { line: error.line() } });
-    }
-    let file =
-        Members::of(json).filter(|file| file.get("app") == Some("\"zanku\"")).ok_or(BadBackup::NotZanku)?;
-    let members = match file.version() {
-        Some(VERSION) => file.get("entries").and_then(Members::of).ok_or(BadBackup::NotZanku)?.0,
-        Some(version) if version > VERSION => return Err(BadBackup::Newer),
+    let file = Json::parse(text).map_err(BadBackup::Malformed)?;
+    let members = match (file.get("app").and_then(Json::as_str), version_of(&file), file.get("entries")) {
+        (Some(APP), Some(VERSION), Some(Json::Object(members))) => members,
+        (Some(APP), Some(version), _) if version > VERSION => return Err(BadBackup::Newer),
         _ => return Err(BadBackup::NotZanku),
     };
     if members.len() > MOST_ENTRIES {
@@ -133,34 +126,16 @@ fn read_entries(json: &str) -> Result<Vec<(String, String)>, BadBackup> {
     }
     let mut entries = Vec::new();
     for (name, value) in members {
-        let text = value.get();
-        entries.push(match (Key::from_name(&name), Contents::of(text)) {
+        entries.push(match (Key::from_name(name), Contents::of(value.clone())) {
             (Some(_), Contents::Newer) => return Err(BadBackup::Newer),
-            (Some(key), Contents::Data(data)) => {
-                (key.name(), key.checked(data).ok_or(BadBackup::Entry(key.name()))?)
-            }
-            (Some(key), Contents::Damaged) => return Err(BadBackup::Entry(key.name())),
+            (Some(key), Contents::Data(data)) if key.holds(&data) => (key.name(), data),
+            (Some(key), _) => return Err(BadBackup::Entry(key.name())),
+            // The crash screen's export parses whatever it can, even what was set aside.
             (None, _) if name.starts_with(ASIDE) => {
-                (name, serde_json::from_str(text).unwrap_or(text.to_owned()))
+                (name.clone(), Json::Text(String::load(value).unwrap_or_else(|| value.to_text())))
             }
             (None, _) => continue,
         });
     }
     Ok(entries)
-}
-
-fn depth(json: &str) -> usize {
-    let (mut depth, mut deepest, mut in_string) = (0_usize, 0, false);
-    let mut bytes = json.bytes();
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'"' => in_string = !in_string,
-            b'\\' => _ = bytes.next(),
-            b'[' | b'{' if !in_string => depth += 1,
-            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        deepest = deepest.max(depth);
-    }
-    deepest
 }

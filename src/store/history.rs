@@ -1,11 +1,10 @@
 //! Answers: each under a key of its own, numbered for its device, and folded into that device's summary.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Key, Store};
 use crate::coach::{Progress, slot};
 use crate::drill::Record;
 use crate::questions::Dice;
+use crate::saved::{Saved, saved_fields};
 
 /// How many answers are kept whole, shared evenly among the devices.
 pub(crate) const KEPT_WHOLE: u32 = 1000;
@@ -13,21 +12,21 @@ pub(crate) const KEPT_WHOLE: u32 = 1000;
 const UNFOLDED: u32 = 5;
 const TIDY_EVERY: u32 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Device {
     id: u32,
     /// The number of its latest answer.
     answers: u32,
 }
+saved_fields!(Device { id, answers });
 
 /// The fold of one device's answers up to a number.
-#[derive(Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Default)]
 pub(super) struct Summary {
     upto: u32,
     pub progress: Progress,
 }
+saved_fields!(Summary { upto, progress });
 
 impl Device {
     pub fn new(dice: &mut Dice) -> Self {
@@ -42,9 +41,9 @@ impl Store {
     pub(super) fn append(&mut self, record: &Record) {
         self.adopt_saved_device();
         self.device.answers = self.device.answers.saturating_add(1);
-        self.shelf.write(&Key::Device, &self.device);
+        self.shelf.write(&Key::Device, self.device.save());
         let Device { id: device, answers: number } = self.device;
-        self.shelf.write(&Key::Answer { device, number, mark: self.dice.below(1_000_000) }, record);
+        self.shelf.write(&Key::Answer { device, number, mark: self.dice.below(1_000_000) }, record.save());
         self.progress.add(record);
         self.untidy += 1;
     }
@@ -86,7 +85,7 @@ impl Store {
             let newest = answers.iter().map(|&(number, _)| number).max().unwrap_or(0);
             let mut summary = self.shelf.read(&key).unwrap_or_default();
             let folded = self.fold(device, answers, &mut summary, newest.saturating_sub(UNFOLDED));
-            if folded > 0 && !self.shelf.write(&key, &summary) {
+            if folded > 0 && !self.shelf.write(&key, summary.save()) {
                 continue;
             }
             let dropped = summary.upto.min(newest.saturating_sub(KEPT_WHOLE / devices.len() as u32));

@@ -1,12 +1,10 @@
 //! The names of entries, and what each holds.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
 use super::history::{Device, Summary};
 use super::{Achievements, Sitting};
 use crate::drill::Record;
 use crate::named::named;
+use crate::saved::{Json, Saved};
 use crate::settings::Settings;
 
 named! {
@@ -62,18 +60,24 @@ impl Key {
         })
     }
 
-    /// The JSON as this release would write it, if it is what belongs under this key.
-    pub fn checked(&self, data: &str) -> Option<String> {
-        fn rewritten<T: Serialize + DeserializeOwned>(data: &str, sound: fn(&T) -> bool) -> Option<String> {
-            serde_json::to_string(&serde_json::from_str(data).ok().filter(sound)?).ok()
-        }
+    /// Whether this is what belongs under the key.
+    pub fn holds(&self, data: &Json) -> bool {
         match self {
-            Self::Settings => rewritten::<Settings>(data, |_| true),
-            Self::Achievements => rewritten::<Achievements>(data, |_| true),
-            Self::Device => rewritten::<Device>(data, |_| true),
-            Self::Run(_) => rewritten::<Sitting>(data, |_| true),
-            Self::Summary { .. } => rewritten::<Summary>(data, |_| true),
-            Self::Answer { .. } => rewritten::<Record>(data, |record| record.question().is_some()),
+            Self::Settings => Settings::load(data).is_some(),
+            Self::Achievements => Achievements::load(data).is_some(),
+            Self::Device => Device::load(data).is_some(),
+            Self::Run(_) => Sitting::load(data).is_some(),
+            Self::Summary { .. } => Summary::load(data).is_some(),
+            Self::Answer { .. } => Record::load(data).is_some_and(|record| record.question().is_some()),
+        }
+    }
+
+    /// The data of a new player, for an entry whose members each make sense alone.
+    pub fn blank(&self) -> Option<Json> {
+        match self {
+            Self::Settings => Some(Settings::default().save()),
+            Self::Achievements => Some(Achievements::default().save()),
+            _ => None,
         }
     }
 }

@@ -21,6 +21,7 @@ pub(crate) use storage::{MemoryStorage, Refused, Storage};
 use crate::coach::Progress;
 use crate::drill::Record;
 use crate::questions::Dice;
+use crate::saved::Saved;
 use crate::settings::Settings;
 use history::Device;
 use key::Key;
@@ -76,7 +77,7 @@ impl Store {
 
     pub fn save_settings(&mut self, settings: Settings) {
         self.settings = settings;
-        self.shelf.write(&Key::Settings, &settings);
+        self.shelf.write(&Key::Settings, settings.save());
     }
 
     pub fn sitting(&mut self, slot: Slot) -> Option<Sitting> {
@@ -84,7 +85,7 @@ impl Store {
     }
 
     pub fn save_sitting(&mut self, sitting: &Sitting) {
-        self.shelf.write(&Key::Run(sitting.slot()), sitting);
+        self.shelf.write(&Key::Run(sitting.slot()), sitting.save());
     }
 
     /// Saves all that follows from the answer just given, at this time in seconds since 1970.
@@ -94,11 +95,11 @@ impl Store {
                 self.achievements.merge(&saved);
             }
             sitting.best_before = self.achievements.best(sitting.run.terms());
-            self.achievements.note(&sitting.practice.0, &sitting.run, at);
-            self.shelf.write(&Key::Achievements, &self.achievements);
+            self.achievements.note(&sitting.practice, &sitting.run, at);
+            self.shelf.write(&Key::Achievements, self.achievements.save());
         }
         let key = Key::Run(sitting.slot());
-        if !self.shelf.write(&key, sitting) {
+        if !self.shelf.write(&key, sitting.save()) {
             // What is left there would ask the same question again, and count it twice.
             self.shelf.discard(&key);
         }

@@ -1,16 +1,12 @@
 //! Reads and writes entries, and never writes over one that it cannot read.
 
-use std::fmt;
-
 use enumset::EnumSet;
-use serde::de::{DeserializeOwned, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::value::RawValue;
 
 use super::key::Key;
 use super::{Refused, Storage};
 use crate::bits::checksum;
 use crate::named::named;
+use crate::saved::{Json, Saved};
 
 /// The format that this release writes.
 pub(super) const VERSION: u64 = 1;
@@ -27,13 +23,10 @@ named! {
     }
 }
 
-/// The members of a JSON object, each still unparsed.
-pub(super) struct Members<'a>(pub Vec<(String, &'a RawValue)>);
-
-/// What the text of an entry turns out to be.
-pub(super) enum Contents<'a> {
+/// What an entry turns out to be.
+pub(super) enum Contents {
     /// Its data, in this release's format.
-    Data(&'a str),
+    Data(Json),
     Newer,
     Damaged,
 }
@@ -80,23 +73,19 @@ impl Shelf {
         }
     }
 
-    pub fn read<T: DeserializeOwned>(&mut self, key: &Key) -> Option<T> {
-        let text = self.text(&key.name())?;
-        if let Contents::Data(data) = Contents::of(&text)
-            && let Ok(value) = serde_json::from_str(data)
+    pub fn read<T: Saved>(&mut self, key: &Key) -> Option<T> {
+        let contents = Contents::read(&self.text(&key.name())?);
+        if let Contents::Data(data) = &contents
+            && let Some(value) = T::load(data)
         {
             return Some(value);
         }
         self.secure(key);
-        serde_json::from_str(&salvaged(key, &text)?).ok()
+        T::load(&contents.salvaged(key)?)
     }
 
-    /// Whether the value was saved.
-    pub fn write(&mut self, key: &Key, value: &impl Serialize) -> bool {
-        serde_json::to_string(value).is_ok_and(|data| self.write_data(key, &data))
-    }
-
-    fn write_data(&mut self, key: &Key, data: &str) -> bool {
+    /// Whether the data was saved.
+    pub fn write(&mut self, key: &Key, data: Json) -> bool {
         self.secure(key) && self.saved(&key.name(), &enveloped(data))
     }
 
@@ -110,8 +99,9 @@ impl Shelf {
     pub fn secure(&mut self, key: &Key) -> bool {
         let name = key.name();
         let Some(text) = self.text(&name) else { return true };
-        match Contents::of(&text) {
-            Contents::Data(data) if key.checked(data).is_some() => return true,
+        let contents = Contents::read(&text);
+        match &contents {
+            Contents::Data(data) if key.holds(data) => return true,
             Contents::Newer => {
                 self.noticed |= Notice::Newer;
                 return false;
@@ -123,7 +113,7 @@ impl Shelf {
             return false;
         }
         self.noticed |= Notice::SetAside;
-        self.replace(&name, salvaged(key, &text).map(|data| enveloped(&data)).as_deref()).is_ok()
+        self.replace(&name, contents.salvaged(key).map(enveloped).as_deref()).is_ok()
     }
 
     fn saved(&mut self, name: &str, text: &str) -> bool {
@@ -135,70 +125,41 @@ impl Shelf {
     }
 }
 
-pub(super) fn enveloped(data: &str) -> String {
-    format!(r#"{{"version":{VERSION},"data":{data}}}"#)
+pub(super) fn enveloped(data: Json) -> String {
+    Json::object(&mut [("version", VERSION.save()), ("data", data)]).to_text()
 }
 
-/// The members of a damaged entry that are sound by themselves, where the rest have defaults.
-fn salvaged(key: &Key, text: &str) -> Option<String> {
-    let Contents::Data(data) = Contents::of(text) else { return None };
-    let members = Members::of(data)?.0.into_iter().map(|(name, value)| member(&name, value.get()));
-    let sound: Vec<String> =
-        members.filter(|member| key.checked(&format!("{{{member}}}")).is_some()).collect();
-    key.checked(&format!("{{{}}}", sound.join(",")))
+pub(super) fn version_of(json: &Json) -> Option<u64> {
+    u64::load(json.get("version")?)
 }
 
-pub(super) fn member(name: &str, json: &str) -> String {
-    format!("{}:{json}", quoted(name))
-}
+impl Contents {
+    fn read(text: &str) -> Self {
+        Json::parse(text).map_or(Self::Damaged, Self::of)
+    }
 
-pub(super) fn quoted(text: &str) -> String {
-    serde_json::to_string(text).unwrap_or_default()
-}
-
-impl<'a> Contents<'a> {
-    pub fn of(text: &'a str) -> Self {
-        let Some(members) = Members::of(text) else { return Self::Damaged };
+    pub fn of(entry: Json) -> Self {
         // A later format gets an arm here for each older one, which migrates its data.
-        match (members.version(), members.get("data"), members.0.len()) {
-            (Some(VERSION), Some(data), 2) => Self::Data(data),
-            (Some(version), ..) if version > VERSION => Self::Newer,
+        match (version_of(&entry), entry) {
+            (Some(VERSION), Json::Object(members)) if members.len() == 2 => members
+                .into_iter()
+                .find(|(name, _)| name == "data")
+                .map_or(Self::Damaged, |(_, data)| Self::Data(data)),
+            (Some(version), _) if version > VERSION => Self::Newer,
             _ => Self::Damaged,
         }
     }
-}
 
-impl<'a> Members<'a> {
-    pub fn of(json: &'a str) -> Option<Self> {
-        serde_json::from_str(json).ok()
-    }
-
-    pub fn get(&self, name: &str) -> Option<&'a str> {
-        self.0.iter().find(|(known, _)| known == name).map(|(_, value)| value.get())
-    }
-
-    pub fn version(&self) -> Option<u64> {
-        self.get("version")?.parse().ok()
-    }
-}
-
-impl<'de> Deserialize<'de> for Members<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for Members<'de> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(member) = map.next_entry()? {
-            self.0.push(member);
+    /// A blank entry, with those members of this damaged one that are sound.
+    fn salvaged(&self, key: &Key) -> Option<Json> {
+        let (Self::Data(data), Json::Object(mut kept)) = (self, key.blank()?) else { return None };
+        for place in 0..kept.len() {
+            let Some(found) = data.get(&kept[place].0) else { continue };
+            let blank = std::mem::replace(&mut kept[place].1, found.clone());
+            if !key.holds(&Json::Object(kept.clone())) {
+                kept[place].1 = blank;
+            }
         }
-        Ok(self)
+        Some(Json::Object(kept))
     }
 }

@@ -38,12 +38,12 @@ impl Text {
 
     /// What is shown, and what is harder.
     pub fn difficulty(self, Difficulty { hints, twists }: Difficulty) -> String {
-        let shown: Vec<String> = hints.iter().map(|hint| self.hint(hint).to_lowercase()).collect();
+        let shown: Vec<String> = hints.iter().map(|hint| self.hint(hint).to_ascii_lowercase()).collect();
         let mut parts = vec![match shown.is_empty() {
             true => self.say(phrase!("No hints", "ヒントなし")).to_owned(),
             false => self.fill(phrase!("Shows {0}", "{0}を表示"), [&self.list(&shown)]),
         }];
-        parts.extend(twists.iter().map(|twist| self.twist(twist).to_lowercase()));
+        parts.extend(twists.iter().map(|twist| self.twist(twist).to_ascii_lowercase()));
         self.list(&parts)
     }
 

@@ -5,6 +5,7 @@ use super::phrase::phrase;
 use crate::calculator::{Cause, LONGEST_NOTATION, Misread};
 use crate::links::BadLink;
 use crate::questions::Chombo;
+use crate::saved::Malformed;
 use crate::store::{BadBackup, LARGEST_BACKUP, Notice};
 
 impl Text {
@@ -128,7 +129,7 @@ impl Text {
                 ),
                 [&(LARGEST_BACKUP / 1_000_000)],
             ),
-            BadBackup::TooDeep => self.say(phrase!(
+            BadBackup::Malformed(Malformed::TooDeep) => self.say(phrase!(
                 "The file is nested too deeply to be a backup.",
                 "入れ子が深すぎるため、バックアップではありません。"
             )),
@@ -137,8 +138,10 @@ impl Text {
                 "The file is not UTF-8 or UTF-16 text.",
                 "UTF-8 または UTF-16 のテキストではありません。"
             )),
-            BadBackup::Cut => self.say(phrase!("The file is cut short.", "ファイルが途中で切れています。")),
-            BadBackup::NotJson { line } => &self.fill(
+            BadBackup::Malformed(Malformed::Cut) => {
+                self.say(phrase!("The file is cut short.", "ファイルが途中で切れています。"))
+            }
+            BadBackup::Malformed(Malformed::Syntax { line }) => &self.fill(
                 phrase!("The file is not valid JSON at line {0}.", "{0}行目が JSON として正しくありません。"),
                 [line],
             ),

@@ -19,7 +19,14 @@ impl Text {
                 self.fill(phrase!("{0} would be {1}.", "{0}は{1}の点数です。"), [&answer, &self.cell(cell)])
             }
             Diagnosis::NoHandPays => {
-                self.fill(phrase!("No hand pays {0} here.", "この状況で{0}になる手はありません。"), [&answer])
+                let hand = question.hand();
+                let mut terms =
+                    vec![self.role(hand.is_dealer()).to_owned(), self.win(hand.win()).to_ascii_lowercase()];
+                terms.extend((hand.honba() > 0).then(|| self.honba(hand.honba())));
+                self.fill(
+                    phrase!("No hand pays {0} here ({1}).", "この状況（{1}）で{0}になる手はありません。"),
+                    [&answer, &self.list(&terms)],
+                )
             }
         })
     }

@@ -94,7 +94,7 @@ impl App {
                 // A reload after midnight keeps the run that was begun.
                 match self
                     .saved(Slot::Daily)
-                    .filter(|saved| saved.practice.0 == today || (!fresh && !saved.run.is_complete()))
+                    .filter(|saved| saved.practice == today || (!fresh && !saved.run.is_complete()))
                 {
                     Some(sitting) => Screen::Playing(sitting.into()),
                     None => Screen::Playing(self.deal(today).ok_or(BadLink::UnknownPage)?.into()),
@@ -117,7 +117,7 @@ impl App {
 
     /// A link resumes its run. Opened again after its result, it starts over.
     fn linked(&mut self, practice: Practice, fresh: bool) -> Result<Screen, BadLink> {
-        let saved = self.saved(Slot::Link).filter(|saved| saved.practice.0 == practice);
+        let saved = self.saved(Slot::Link).filter(|saved| saved.practice == practice);
         let sitting = match (saved.filter(|saved| !fresh || saved.run.phase() != Phase::Result), &practice) {
             (Some(saved), _) => saved,
             (None, Practice::Shared(code)) => Sitting::new(practice.clone(), open_run(code)?),
@@ -141,6 +141,6 @@ impl App {
         let mut sittings =
             latest.into_iter().chain([Slot::Own, Slot::Link]).filter_map(|slot| self.saved(slot));
         let Sitting { practice, run, .. } = sittings.find(|sitting| sitting.run.phase() != Phase::Result)?;
-        Some(Paused { route: Route::of(&practice.0), place: run.place(), length: run.turns().len() })
+        Some(Paused { route: Route::of(&practice), place: run.place(), length: run.turns().len() })
     }
 }

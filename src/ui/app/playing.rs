@@ -79,7 +79,7 @@ impl App {
 
     /// Puts a run on screen. One that follows a result takes its place in the history.
     pub(super) fn sit(&mut self, sitting: Sitting) {
-        let address = Route::of(&sitting.practice.0).into();
+        let address = Route::of(&sitting.practice).into();
         if matches!(self.screen, Screen::Playing(_)) {
             history::replace(&address)
         } else {

@@ -15,7 +15,7 @@ impl Ui<'_> {
     pub fn context(&self, hand: &Hand, tied: bool) -> El {
         let (dora, ura) = (hand.dora_indicators(), hand.ura_indicators());
         let panels = div("indicators")
-            .flag("data-crowded", dora.len() + ura.len() > 4)
+            .flag("data-crowded", dora.len() + ura.len() > 6)
             .maybe(self.indicators(hand, "dora", dora, [words::DORA_INDICATOR, words::DORA_INDICATORS], tied))
             .maybe(self.indicators(hand, "ura", ura, [words::URA_INDICATOR, words::URA_INDICATORS], tied));
         div("context").child(self.facts(hand)).child(panels)

@@ -12,7 +12,7 @@ use crate::ui::message::{Msg, Navigate, Play};
 use crate::ui::parts::{Icon, Point, Ui, columns, icon};
 
 pub fn result(ui: &Ui<'_>, sitting: &Sitting) -> El {
-    let (run, practice, text) = (&sitting.run, &sitting.practice.0, ui.text);
+    let (run, practice, text) = (&sitting.run, &sitting.practice, ui.text);
     let title = format!("{} · {}", text.practice(practice, run.terms()), text.rules(run.terms().rules));
     let share = Msg::Share(String::new(), Route::Shared(run_code(run)));
     let bar = div("bar")
@@ -48,7 +48,7 @@ pub(super) fn figure(value: &str, label: &str) -> El {
 fn figures(ui: &Ui<'_>, sitting: &Sitting) -> El {
     let run = &sitting.run;
     let standing = match sitting.best_before {
-        _ if !sitting.practice.0.is_ranked() => ui.say(words::SCORE).to_owned(),
+        _ if !sitting.practice.is_ranked() => ui.say(words::SCORE).to_owned(),
         Some(best) if best >= run.score() => ui.text.fill(words::SCORE_AND_BEST, [&best]),
         _ if run.score() == 0 => ui.say(words::SCORE).to_owned(),
         _ => ui.say(words::NEW_BEST).to_owned(),
@@ -128,7 +128,7 @@ fn hand_row(ui: &Ui<'_>, run: &Run, place: usize) -> El {
 /// The same again, but for a passed lesson, which leads on, and hands that would only repeat.
 fn onward(ui: &Ui<'_>, sitting: &Sitting) -> El {
     let ordinary = Msg::start(Practice::Ordinary(Mode::Score));
-    let (label, message) = match sitting.practice.0 {
+    let (label, message) = match sitting.practice {
         Practice::Lesson(lesson) if ui.store.achievements().lessons.contains(lesson) => (
             words::NEXT_STEP,
             Msg::Navigate(Navigate::Swap(lesson.next().map_or(Route::Home, |next| Route::Learn(Some(next))))),
