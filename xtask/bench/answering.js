@@ -7,6 +7,7 @@ import { medians, summary } from "./statistics.js";
 import { timeTap } from "./stopwatch.js";
 
 const RUNS_OF_EACH_HISTORY = 6;
+const FLOOR_TAPS_A_ROUND = 30;
 
 const doubled = (pay) => Object.fromEntries(Object.entries(pay).map(([payer, amount]) => [payer, 2 * amount]));
 
@@ -23,9 +24,22 @@ async function timeRun(page, keyTimes, declareTimes) {
   }
 }
 
-export async function measureAnswering(browser, { zanku, histories }) {
-  const [keys, declares] = [[], {}];
+/** What the browser alone makes of a tap: the least Yew app changes one digit. */
+function timeFloorTaps(browser, floor) {
+  return withPhone(browser, undefined, async (context) => {
+    const page = await slowPage(context);
+    await page.goto(floor);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const times = [];
+    for (let tap = 0; tap < FLOOR_TAPS_A_ROUND; tap++) times.push(await timeTap(page, "button"));
+    return times;
+  });
+}
+
+export async function measureAnswering(browser, { zanku, floor, histories }) {
+  const [keys, floorTaps, declares] = [[], [], {}];
   for (let seed = 0; seed < RUNS_OF_EACH_HISTORY; seed++) {
+    floorTaps.push(...(await timeFloorTaps(browser, floor)));
     for (const { name, stored } of histories) {
       await withPhone(browser, stored, async (context) => {
         const page = await slowPage(context);
@@ -37,6 +51,7 @@ export async function measureAnswering(browser, { zanku, histories }) {
     }
   }
   return {
+    floor_tap_to_paint_ms: summary(floorTaps),
     key_to_paint_ms: summary(keys),
     declare_to_feedback_ms: summary(Object.values(declares).flat()),
     declare_by_history_ms: medians(declares),

@@ -3,7 +3,7 @@
 import { withPhone } from "./phone.js";
 
 /** After how many questions to look. Each is the end of a run. */
-const CHECKPOINTS = [100, 1000, 2000];
+const CHECKPOINTS = [100, 1000];
 
 /** Runs in the page before its scripts. The app keeps its wasm memory to itself. */
 function exposeWasmMemory() {
@@ -21,7 +21,7 @@ async function answer(questions) {
   const press = async (selector) => {
     window.stopwatch.skipASecond();
     document.querySelector(selector).click();
-    await scheduler.yield();
+    await scheduler.postTask(() => {}, { priority: "background" });
   };
   for (let question = 0; question < questions; question++) {
     if (!shows("question")) await press('[data-action="start"]');

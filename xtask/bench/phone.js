@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 import { PHONE } from "../../tests/browser/support/environment.js";
-import { StaticServer } from "../../tests/browser/support/server.js";
+import { notFound, StaticServer } from "../../tests/browser/support/server.js";
 import { installStopwatch } from "./stopwatch.js";
 
 const CPU_SLOWDOWN = 4;
@@ -17,6 +17,7 @@ export async function withHost(dir, use) {
   const compressed = new Map();
   server.mount("/", dir);
   server.override(/./, (response, bytes) => {
+    if (!bytes) return notFound(response);
     const { url } = response.req;
     if (!compressed.has(url)) compressed.set(url, gzipSync(bytes, { level: 9 }));
     response.setHeader("Content-Encoding", "gzip").end(compressed.get(url));

@@ -1,5 +1,13 @@
 // Times are taken inside the page, so that they leave out the driving of the browser.
 
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** A finger rests on the glass for a moment. Lifting it at once would queue the tap behind the touch. */
+const CONTACT_MS = 60;
+
+/** For each page, the DevTools session that touches it. */
+const touchscreens = new WeakMap();
+
 /** Runs in each page before the page's own scripts. */
 export function installStopwatch() {
   const now = performance.now.bind(performance);
@@ -27,19 +35,19 @@ export function installStopwatch() {
     /** Moves the app's clock on, past its guard against double taps. */
     skipASecond: () => void (skipped += 1000),
 
-    /** Times the next touch, up to the frame in which the app shows other text. */
+    /** Times the next tap, from the lifting of the finger up to the frame in which the app shows other text. */
     arm() {
-      const text = () => document.getElementById("app").textContent;
+      const text = () => document.body.textContent;
       const before = text();
-      const touched = new Promise((resolve) => addEventListener("pointerdown", resolve, { capture: true, once: true }));
+      const lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { capture: true, once: true }));
       const painted = paintedWhen(() => text() !== before);
       const stuck = new Promise((_, reject) => setTimeout(reject, 20_000, new Error("the tap changed nothing")));
-      this.lap = Promise.race([Promise.all([touched, painted]).then(([touch, end]) => end - touch.timeStamp), stuck]);
+      this.lap = Promise.race([Promise.all([lifted, painted]).then(([lift, end]) => end - lift.timeStamp), stuck]);
     },
   };
 }
 
-/** Taps an element on a page at rest, and returns the milliseconds from the touch to the painted response. */
+/** Taps an element on a page at rest, and returns the milliseconds from the tap to the painted response. */
 export async function timeTap(page, selector, index = 0) {
   const { x, y } = await page.evaluate(
     async ([selector, index]) => {
@@ -53,7 +61,10 @@ export async function timeTap(page, selector, index = 0) {
     },
     [selector, index],
   );
-  await page.touchscreen.tap(x, y);
+  if (!touchscreens.has(page)) touchscreens.set(page, await page.context().newCDPSession(page));
+  const touch = (type, touchPoints) => touchscreens.get(page).send("Input.dispatchTouchEvent", { type, touchPoints });
+  await Promise.all([touch("touchStart", [{ x, y }]), sleep(CONTACT_MS)]);
+  await touch("touchEnd", []);
   return page.evaluate(() => window.stopwatch.lap);
 }
 
