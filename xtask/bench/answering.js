@@ -6,7 +6,7 @@ import { slowPage, withPhone } from "./phone.js";
 import { medians, summary } from "./statistics.js";
 import { timeTap } from "./stopwatch.js";
 
-const RUNS_OF_EACH_HISTORY = 6;
+const RUNS_OF_EACH_HISTORY = 5;
 const FLOOR_TAPS_A_ROUND = 30;
 
 const doubled = (pay) => Object.fromEntries(Object.entries(pay).map(([payer, amount]) => [payer, 2 * amount]));

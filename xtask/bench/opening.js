@@ -3,7 +3,7 @@
 import { slowPage, withPhone } from "./phone.js";
 import { medians } from "./statistics.js";
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 
 /** Opens a new tab, and returns the milliseconds from the navigation to the painted home screen. */
 async function timeOpening(context, url) {
