@@ -1,53 +1,68 @@
 //! A static server for trying the app on this machine.
 
-use std::fs;
-use std::io::Cursor;
-use std::net::Ipv4Addr;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::path::Path;
+use std::{fs, thread};
 
-use anyhow::{Result, anyhow};
-use tiny_http::{Header, Request, Response, Server};
+use anyhow::{Context, Result};
 
 use crate::site::gzip;
 
 /// Saved data belongs to an address, so it is worth coming back to the same port.
 const USUAL_PORT: u16 = 3900;
 
+/// The most bytes of a request that are read. Other apps on this host can leave large cookies.
+const REQUEST_LIMIT: u64 = 1 << 20;
+
 /// Serves `dir` on loopback until interrupted. Files are read afresh, so a rebuild needs no restart.
 pub fn serve(dir: &Path, port: Option<u16>) -> Result<()> {
     let listen = |port| {
-        Server::http((Ipv4Addr::LOCALHOST, port))
-            .map_err(|cause| anyhow!("cannot listen on port {port}: {cause}"))
+        TcpListener::bind((Ipv4Addr::LOCALHOST, port))
+            .with_context(|| format!("cannot listen on port {port}"))
     };
-    let server = match port {
+    let listener = match port {
         Some(port) => listen(port)?,
         None => listen(USUAL_PORT).or_else(|_| listen(0))?,
     };
-    println!("Serving Zanku at http://{}/ (Ctrl-C stops it)", server.server_addr());
-    for request in server.incoming_requests() {
-        let response = answer(dir, &request);
-        if let Err(error) = request.respond(response) {
-            eprintln!("warning: a response was not delivered: {error}");
-        }
-    }
+    println!("Serving Zanku at http://{}/ (Ctrl-C stops it)", listener.local_addr()?);
+    answer_all(dir, listener.incoming().flatten());
     Ok(())
 }
 
-fn answer(dir: &Path, request: &Request) -> Response<Cursor<Vec<u8>>> {
-    let file = file_name(request.url()).and_then(|name| Some((name, fs::read(dir.join(name)).ok()?)));
-    let Some((name, bytes)) = file else { return Response::from_string("Not found").with_status_code(404) };
+/// A thread for each, since browsers open connections that they then leave idle.
+fn answer_all(dir: &Path, connections: impl Iterator<Item = TcpStream>) {
+    thread::scope(|scope| {
+        for connection in connections {
+            // A failure means that the browser has hung up, which leaves nobody to tell.
+            scope.spawn(move || _ = answer(dir, &connection));
+        }
+    });
+}
 
-    let takes_gzip =
-        |header: &Header| header.field.equiv("Accept-Encoding") && header.value.as_str().contains("gzip");
-    let response = if request.headers().iter().any(takes_gzip) {
-        Response::from_data(gzip(&bytes)).with_header(header("Content-Encoding", "gzip"))
-    } else {
-        Response::from_data(bytes)
+/// Answers one request.
+fn answer(dir: &Path, mut connection: &TcpStream) -> io::Result<()> {
+    let lines = BufReader::new(connection.take(REQUEST_LIMIT)).lines();
+    let request: Vec<_> = lines.map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
+    let mut words = request.first().into_iter().flat_map(|line| line.split(' '));
+    let (Some(method), Some(url)) = (words.next(), words.next()) else { return Ok(()) };
+
+    let file = file_name(url).and_then(|name| Some((media_type(name), fs::read(dir.join(name)).ok()?)));
+    let (status, (media_type, bytes)) = match file {
+        Some(file) => ("200 OK", file),
+        None => ("404 Not Found", ("text/plain", b"Not found".to_vec())),
     };
-    response
-        .with_header(header("Content-Type", media_type(name)))
-        .with_header(header("Cache-Control", "no-cache"))
-        .with_header(header("Vary", "Accept-Encoding"))
+    let mut headers = request.iter().map(|line| line.to_ascii_lowercase());
+    let takes_gzip = headers.any(|line| line.starts_with("accept-encoding:") && line.contains("gzip"));
+    let (encoding, body) =
+        if takes_gzip { ("Content-Encoding: gzip\r\n", gzip(&bytes)) } else { ("", bytes) };
+
+    let head = format!(
+        "HTTP/1.1 {status}\r\nContent-Type: {media_type}\r\nContent-Length: {}\r\n{encoding}\
+         Cache-Control: no-cache\r\nVary: Accept-Encoding\r\nConnection: close\r\n\r\n",
+        body.len()
+    );
+    connection.write_all(&[head.as_bytes(), if method == "HEAD" { &[] } else { &body }].concat())
 }
 
 /// The file that a request names. The site is one flat folder, so nothing with a separator is in it.
@@ -70,12 +85,10 @@ fn media_type(name: &str) -> &'static str {
     }
 }
 
-fn header(name: &'static str, value: &'static str) -> Header {
-    Header::from_bytes(name, value).expect("our headers are ASCII")
-}
-
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
 
     #[test]
@@ -86,5 +99,26 @@ mod tests {
         for outside in ["/../Cargo.toml", "//Cargo.toml", "/..\\Cargo.toml", "/%2e%2e", "Cargo.toml"] {
             assert_eq!(file_name(outside), None, "{outside}");
         }
+    }
+
+    #[test]
+    fn idle_connections_do_not_hold_up_a_request() {
+        const IDLE: usize = 12;
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+        let address = listener.local_addr().unwrap();
+        let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("floor");
+        let page = fs::read_to_string(dir.join("index.html")).unwrap();
+        thread::spawn(move || answer_all(&dir, listener.incoming().flatten().take(IDLE + 2)));
+
+        let _idle = [(); IDLE].map(|()| TcpStream::connect(address).unwrap());
+        let get = |url| {
+            let mut connection = TcpStream::connect(address).unwrap();
+            connection.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+            write!(connection, "GET {url} HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+            io::read_to_string(connection).unwrap()
+        };
+        let found = get("/");
+        assert!(found.starts_with("HTTP/1.1 200") && found.ends_with(&format!("\r\n\r\n{page}")), "{found}");
+        assert!(get("/absent.js").starts_with("HTTP/1.1 404"));
     }
 }
