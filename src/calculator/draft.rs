@@ -26,7 +26,7 @@ pub(crate) enum Edit {
     /// Whether the next five is red.
     ToggleRed,
     Remove(Target, usize),
-    /// Takes back the last tile or meld of the target.
+    /// Takes back the target's last tile or meld, or else the hand's.
     Back,
     Clear,
     Win(Win),
@@ -84,6 +84,7 @@ impl Draft {
         let typed = read_hand(notation)?;
         (self.tiles, self.calls, self.marked) = (typed.tiles, typed.calls, typed.winning.is_some());
         self.tiles.extend(typed.winning);
+        self.aim_at_what_is_next();
         Ok(())
     }
 
@@ -97,14 +98,17 @@ impl Draft {
     }
 
     pub fn edit(&mut self, edit: Edit) {
+        let missing = self.missing();
         self.marked &= !matches!(edit, Edit::Add(_) | Edit::Remove(..) | Edit::Back);
         match edit {
             Edit::Add(kind) => *self = self.with(kind).unwrap_or_else(|| self.clone()),
             Edit::Aim(target) => self.target = target,
             Edit::ToggleRed => self.red = !self.red,
-            Edit::Remove(target, index) => self.remove(target, Some(index)),
-            Edit::Back if self.target == Target::Hand && self.tiles.is_empty() => _ = self.calls.pop(),
-            Edit::Back => self.remove(self.target, None),
+            Edit::Remove(target, index) => _ = self.remove(target, Some(index)),
+            Edit::Back => {
+                let order = [self.target, Target::Hand, Target::Meld(MeldKind::Chi)];
+                _ = order.into_iter().any(|target| self.remove(target, None));
+            }
             // The winds outlast a hand more often than not.
             Edit::Clear => *self = Self { round: self.round, seat: self.seat, ..Self::default() },
             Edit::Win(win) => self.win = win,
@@ -114,15 +118,21 @@ impl Draft {
             Edit::Flag(flag) => self.flags ^= flag,
             Edit::Honba(honba) => self.honba = honba.min(MOST_HONBA),
         }
+        if self.missing() != missing {
+            self.aim_at_what_is_next();
+        }
     }
 
-    /// Removes the item at `index`, or the last.
-    fn remove(&mut self, target: Target, index: Option<usize>) {
-        fn remove_from<T>(items: &mut Vec<T>, index: Option<usize>) {
+    /// Once the hand is full, the indicator is what is left to tap.
+    fn aim_at_what_is_next(&mut self) {
+        self.target = if self.missing() == 0 { Target::Dora } else { Target::Hand };
+    }
+
+    /// Removes the item at `index`, or the last, if there is one.
+    fn remove(&mut self, target: Target, index: Option<usize>) -> bool {
+        fn remove_from<T>(items: &mut Vec<T>, index: Option<usize>) -> bool {
             let index = index.unwrap_or(items.len().wrapping_sub(1));
-            if index < items.len() {
-                items.remove(index);
-            }
+            (index < items.len()).then(|| items.remove(index)).is_some()
         }
         match target {
             Target::Hand => remove_from(&mut self.tiles, index),
@@ -152,10 +162,7 @@ impl Draft {
             Target::Hand => next.tiles.extend(&added),
             Target::Dora => next.dora.extend(&added),
             Target::Ura => next.ura.extend(&added),
-            Target::Meld(meld) => {
-                next.calls.push(Call::new(meld, added.clone()));
-                next.target = Target::Hand;
-            }
+            Target::Meld(meld) => next.calls.push(Call::new(meld, added.clone())),
         }
         added.iter().all(|&tile| next.set_has_enough(tile)).then_some(next)
     }

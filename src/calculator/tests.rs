@@ -168,6 +168,15 @@ fn taps_build_a_hand_and_tiles_run_out() {
 }
 
 #[test]
+fn a_full_hand_moves_on_to_the_indicator_and_back_undoes_both() {
+    let mut draft = draft("234m567p23678s55s").unwrap();
+    [Edit::Add(kind("4s")), Edit::Add(kind("1m"))].into_iter().for_each(|edit| draft.edit(edit));
+    assert_eq!((draft.missing(), format_tiles(&draft.dora)), (0, "1m".to_owned()));
+    [Edit::Back, Edit::Back].into_iter().for_each(|edit| draft.edit(edit));
+    assert_eq!((draft.missing(), draft.dora.len(), draft.target), (1, 0, Target::Hand));
+}
+
+#[test]
 fn a_misread_changes_nothing() {
     let mut kept = draft("123m").unwrap();
     assert!(kept.read("456p7").is_err());

@@ -2,7 +2,7 @@
 
 use super::Turn;
 use crate::questions::{Dice, Question};
-use crate::scoring::Payment;
+use crate::scoring::{Payment, round_fu};
 use crate::slips::Slip;
 
 /// Slips of the fingers or the tongue, which nobody at a table would let stand long enough to be paid.
@@ -25,8 +25,11 @@ fn wrong_claim(question: &Question, dice: &mut Dice) -> Option<Payment> {
     let (hand, scored) = (question.hand(), question.scored());
     let (mut chosen, mut total) = (None, 0);
     for slip in Slip::ALL.iter().filter(|slip| !NEVER_ANNOUNCED.contains(slip)) {
-        let mut claims: Vec<Payment> =
-            slip.mistakes(hand, scored).iter().map(|mistake| mistake.payment).collect();
+        let mut claims: Vec<Payment> = (slip.mistakes(hand, scored).iter())
+            // Whoever fails to round the fu still reads from a row of the table.
+            .filter(|mistake| mistake.value.fu == round_fu(mistake.value.fu))
+            .map(|mistake| mistake.payment)
+            .collect();
         claims.retain(|&claim| {
             let [first, second] = claim.amounts();
             first != second && scored.winner().says([first, second]) == claim

@@ -5,7 +5,7 @@ use crate::coach::{Lesson, Practice, Topic};
 use crate::mahjong::{Preset, Win};
 use crate::named::named;
 use crate::saved::Code;
-use crate::scoring::{Cell, Winner};
+use crate::scoring::{Cell, Scored, Winner};
 use crate::settings::Level;
 
 named! {
@@ -51,6 +51,11 @@ pub(crate) struct Address {
 
 impl Route {
     pub const TABLE: Self = Self::Table { winner: Winner { dealer: false, win: Win::Ron }, cell: None };
+
+    /// The score table, open at the cell that this win is paid from.
+    pub fn cell_of(scored: &Scored) -> Self {
+        Self::Table { winner: scored.winner(), cell: Some(Cell::of(scored)) }
+    }
 
     /// Where a run of this kind is played.
     pub fn of(practice: &Practice) -> Self {

@@ -80,7 +80,7 @@ phrases! {
     WRONG = "Wrong", "不正解";
     YOU_SAID(1) = "You said {0}", "あなたの答え {0}";
     YOU_ACCEPTED(1) = "You accepted {0}", "{0}を支払いました";
-    THE_ANSWER_IS(1) = "The answer is {0}.", "答えは{0}です。";
+    ANNOUNCEMENT(3) = "{0}. The answer is {1}. {2}", "{0}。答えは{1}です。{2}";
     FOR_SPEED(1) = "speed +{0}", "速さ +{0}";
     FOR_STREAK(1) = "streak +{0}", "連続 +{0}";
     FOR_FEWER_HINTS(1) = "fewer hints +{0}", "ヒント減 +{0}";
@@ -138,11 +138,12 @@ phrases! {
     WEAK_POINTS = "Weak points", "苦手";
     NO_WEAKNESS = "No weak point shows in your answers.", "今のところ苦手は見つかっていません。";
     DRILL_WEAK_POINTS = "Drill weak points", "苦手を練習";
-    ACCURACY_OVER_TIME = "Accuracy over time", "正解率の推移";
-    SPEED_OVER_TIME = "Seconds a hand over time", "回答時間の推移";
+    ACCURACY_OVER_TIME = "Percent right over time", "正解率の推移（%）";
+    SPEED_OVER_TIME = "Seconds a hand over time", "回答時間の推移（秒）";
     PERIOD(4) = "From {0}: {1} of {2} right, {3}", "{0}から：{2}問中{1}問正解、{3}";
     TAP_TO_DRILL = "Bars show the share missed, from five answers on. Tap one to drill it.", "棒はミスの割合です（5問以上で表示）。タップで練習できます。";
     MISSED_OF(2) = "{0} of {1} missed", "{1}問中{0}ミス";
+    NOT_YET_SEEN = "not yet seen", "未回答";
     BY_FU = "By fu, below mangan", "符別（満貫未満）";
     BY_WIN = "By win and seat", "アガリ方・親子別";
     BY_SOURCE = "By yaku source", "役の種類別";
@@ -165,7 +166,7 @@ phrases! {
     YAKU_LIST = "All yaku, with examples", "役の一覧と例";
     EXAMPLE = "Example", "例";
     ANOTHER_EXAMPLE = "Another example", "別の例";
-    PRACTISE = "Practise this", "練習する";
+    PRACTISE = "Practise", "練習する";
 }
 
 // The score table and its references.
@@ -177,6 +178,7 @@ phrases! {
     HAN_FROM(1) = "{0}+ han", "{0}翻〜";
     ONLY_TRUE_YAKUMAN = "true yakuman", "役満役のみ";
     LIMITS = "Limits", "満貫以上";
+    RON_OVER_TSUMO = "Ron, and under it tsumo.", "上段がロン、下段がツモです。";
     GROUPS = "Triplets and kans", "刻子と槓子";
     SIMPLES = "2 to 8", "2〜8";
     TERMINALS = "1, 9, honours", "1・9・字牌";

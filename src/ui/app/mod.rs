@@ -130,7 +130,7 @@ impl Component for App {
     }
 
     fn destroy(&mut self, _: &Context<Self>) {
-        self.play(Play::Visible(false));
+        self.keep_time(false);
     }
 }
 

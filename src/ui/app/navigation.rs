@@ -1,12 +1,13 @@
 //! From an address to a screen.
 
 use super::{App, Screen};
+use crate::calculator::Worth;
 use crate::coach::Practice;
 use crate::drill::Phase;
 use crate::links::{Address, BadLink, Route, open_run};
 use crate::store::{Sitting, Slot};
-use crate::ui::browser::{history, time};
-use crate::ui::message::{Navigate, Play};
+use crate::ui::browser::{self, history, time};
+use crate::ui::message::Navigate;
 use crate::ui::screens::{DataPage, Paused};
 
 impl App {
@@ -56,7 +57,18 @@ impl App {
             self.open(route, fresh && hand.is_none())
         });
         self.screen = opened.unwrap_or_else(Screen::BadLink);
-        self.play(Play::Visible(crate::ui::browser::is_visible()));
+        self.details = self.details.filter(|&place| self.has_details(place));
+        self.keep_time(browser::is_visible());
+    }
+
+    fn has_details(&self, place: usize) -> bool {
+        match &self.screen {
+            Screen::Playing(sitting) => self.asking().is_none() && place < sitting.run.answers().len(),
+            Screen::Calculator(_) => {
+                matches!(self.draft.worth(self.store.settings().rules.scoring()), Worth::Win(_))
+            }
+            _ => false,
+        }
     }
 
     /// Stops and parks the run on screen, if there is one.

@@ -48,15 +48,27 @@ impl App {
             }
             Play::AutoNext(_) => {}
             Play::Visible(visible) => {
-                if visible {
-                    run.resume(now)
-                } else {
-                    run.pause(now)
+                // Another tab may have taken this run further; its answers must not be asked for again.
+                if let Some(further) =
+                    self.store.sitting(sitting.slot()).filter(|saved| saved.is_ahead_of(sitting))
+                {
+                    **sitting = further;
                 }
-                sitting.on_screen = true;
-                self.store.save_sitting(sitting);
+                self.keep_time(visible);
             }
         }
+    }
+
+    /// Runs the clock or stops it, and saves the run.
+    pub(super) fn keep_time(&mut self, visible: bool) {
+        let Screen::Playing(sitting) = &mut self.screen else { return };
+        if visible {
+            sitting.run.resume(time::now())
+        } else {
+            sitting.run.pause(time::now())
+        }
+        sitting.on_screen = true;
+        self.store.save_sitting(sitting);
     }
 
     pub(super) fn asking(&self) -> Option<Asking> {
@@ -80,15 +92,16 @@ impl App {
     /// Puts a run on screen. One that follows a result takes its place in the history.
     pub(super) fn sit(&mut self, sitting: Sitting) {
         let address = Route::of(&sitting.practice).into();
-        if matches!(self.screen, Screen::Playing(_)) {
-            history::replace(&address)
-        } else {
-            history::push(&address)
+        match self.screen {
+            // What lies behind is the run that this one replaces, so there is no going back to it.
+            Screen::Playing(_) if self.details.is_some() => history::restart_at(&address),
+            Screen::Playing(_) => history::replace(&address),
+            _ => history::push(&address),
         }
         self.leave();
         self.parked.take_if(|parked| parked.slot() == sitting.slot());
         self.screen = Screen::Playing(sitting.into());
-        self.play(Play::Visible(browser::is_visible()));
+        self.keep_time(browser::is_visible());
     }
 
     fn input(&mut self, input: Input) {
@@ -107,7 +120,7 @@ impl App {
                     storage::persist();
                 }
                 (self.lit, self.toast) = (None, None);
-                self.play(Play::Visible(browser::is_visible()));
+                self.keep_time(browser::is_visible());
             }
         }
     }

@@ -32,7 +32,7 @@ impl App {
     }
 
     fn details(&self, ui: &Ui<'_>) -> Option<El> {
-        let place = self.details.filter(|_| self.asking().is_none())?;
+        let place = self.details?;
         match &self.screen {
             Screen::Playing(sitting) => screens::answer_details(ui, &sitting.run, place),
             Screen::Calculator(_) => match self.draft.worth(ui.settings.rules.scoring()) {

@@ -35,9 +35,17 @@ pub fn push(address: &Address) {
 }
 
 pub fn replace(address: &Address) {
+    overwrite(address, has_ours_behind().unwrap_or(false));
+}
+
+/// Replaces the entry, and forgets that any of the app's own lie behind it.
+pub fn restart_at(address: &Address) {
+    overwrite(address, false);
+}
+
+fn overwrite(address: &Address, ours_behind: bool) {
     if let Ok(history) = window().history() {
-        let state = has_ours_behind().unwrap_or(false);
-        _ = history.replace_state_with_url(&state.into(), "", Some(&address.fragment()));
+        _ = history.replace_state_with_url(&ours_behind.into(), "", Some(&address.fragment()));
     }
 }
 

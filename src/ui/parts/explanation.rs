@@ -2,6 +2,7 @@
 
 use super::Ui;
 use crate::explain::{Block, Focus, Piece, Regrouped};
+use crate::links::Route;
 use crate::mahjong::Hand;
 use crate::questions::Question;
 use crate::scoring::{FuReason, Scored};
@@ -92,11 +93,11 @@ impl Ui<'_> {
         el("dl", "sum").children(items).child(line(self.say(words::TOTAL), &self.text.fu_sum(scored)))
     }
 
-    /// The declaration, with the han and fu beside it.
+    /// The declaration, with the han and fu beside it as a way to their cell of the table.
     pub fn declaration(&self, hand: &Hand, scored: &Scored) -> El {
         div("declaration")
             .child(el("strong", "").text(&self.text.payment(scored.payment())))
-            .child(span("value", &self.text.value(scored)))
+            .child(self.button("value", Msg::go(Route::cell_of(scored))).text(&self.text.value(scored)))
             .maybe((hand.honba() > 0).then(|| span("honba dim", &self.text.with_honba(hand, scored))))
     }
 }

@@ -4,7 +4,7 @@ use super::Ui;
 use crate::mahjong::{Kind, MeldKind, Win};
 use crate::scoring::{Cell, Exposure, Group, Limit, Payment, Shape, Value, Winner, group_fu};
 use crate::text::words;
-use crate::ui::dom::{El, el, span};
+use crate::ui::dom::{El, div, el, span};
 
 fn header(scope: &str, text: &str) -> El {
     el("th", "").attr("scope", scope).text(text)
@@ -71,7 +71,9 @@ impl Ui<'_> {
         };
         let mut columns =
             [words::NON_DEALER, words::DEALER].into_iter().map(|column| self.say(column).to_owned());
-        table("grid wide", label, &mut columns, cells.iter().map(row).collect())
+        div("")
+            .child(table("grid wide", label, &mut columns, cells.iter().map(row).collect()))
+            .child(self.note(words::RON_OVER_TSUMO))
     }
 
     pub fn group_fu_table(&self) -> El {

@@ -27,17 +27,33 @@ pub fn answer_details(ui: &Ui<'_>, run: &Run, place: usize) -> Option<El> {
     let others = (!others.is_empty())
         .then(|| div("").child(ui.heading(words::ALSO_FITS)).child(el("ul", "points").children(others)));
     let title = ui.text.fill(words::HAND_OF, [&(place + 1), &run.turns().len()]);
-    Some(details(ui, &title, question, feedback(ui, run, place).maybe(others), run.replay(&[place])))
+    let lead = feedback(ui, run, place).maybe(others);
+    // A new drill would take the place of a run that is not over.
+    Some(details(ui, &title, question, lead, run.replay(&[place]), run.is_complete()))
 }
 
 pub fn hand_details(ui: &Ui<'_>, question: &Question) -> El {
     let terms = Terms { rules: ui.settings.rules, mode: Mode::Score, difficulty: ui.settings.difficulty };
     let alone = Run::new(terms, vec![Turn { question: question.clone(), claim: None }]);
-    details(ui, ui.say(words::DETAILS), question, ui.declaration(question.hand(), question.scored()), alone)
+    details(
+        ui,
+        ui.say(words::DETAILS),
+        question,
+        ui.declaration(question.hand(), question.scored()),
+        alone,
+        true,
+    )
 }
 
 /// `alone` is the run of this one hand, for sharing.
-fn details(ui: &Ui<'_>, title: &str, question: &Question, lead: El, alone: Option<Run>) -> El {
+fn details(
+    ui: &Ui<'_>,
+    title: &str,
+    question: &Question,
+    lead: El,
+    alone: Option<Run>,
+    may_drill: bool,
+) -> El {
     let (hand, scored, text) = (question.hand(), question.scored(), ui.text);
     let share = alone.map(|run| {
         ui.icon_button(
@@ -72,7 +88,7 @@ fn details(ui: &Ui<'_>, title: &str, question: &Question, lead: El, alone: Optio
             ))
     });
     let cell = Cell::of(scored);
-    let in_table = Msg::go(Route::Table { winner: scored.winner(), cell: Some(cell) });
+    let drill = Msg::start(Practice::Like(hand.clone().into()));
     let body = div("body")
         .child(lead)
         .maybe(fu)
@@ -81,8 +97,12 @@ fn details(ui: &Ui<'_>, title: &str, question: &Question, lead: El, alone: Optio
         .child(ui.heading(words::SHORTCUT))
         .child(p("", &shortcut))
         .maybe(losing)
-        .child(ui.row(&text.fill(words::SEE_IN_TABLE, [&text.cell(cell)]), "", in_table))
-        .child(ui.row(ui.say(words::DRILL_LIKE_THIS), "", Msg::start(Practice::Like(hand.clone().into()))));
+        .child(ui.row(
+            &text.fill(words::SEE_IN_TABLE, [&text.cell(cell)]),
+            "",
+            Msg::go(Route::cell_of(scored)),
+        ))
+        .maybe(may_drill.then(|| ui.row(ui.say(words::DRILL_LIKE_THIS), "", drill)));
     ui.screen("details", "screen page")
         .child(ui.title_bar(title).maybe(share))
         .child(ui.explained(question))

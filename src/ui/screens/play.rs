@@ -207,7 +207,6 @@ pub fn announcement(ui: &Ui<'_>, run: &Run) -> String {
     let (place, text) = (run.place(), ui.text);
     let scored = run.turns()[place].question.scored();
     let verdict = ui.say(if run.was_right(place) == Some(true) { words::RIGHT } else { words::WRONG });
-    let answer =
-        text.fill(words::THE_ANSWER_IS, [&text.list(&[text.payment(scored.payment()), text.value(scored)])]);
-    format!("{verdict}. {answer} {}", coaching(ui, run, place).unwrap_or_default())
+    let answer = text.list(&[text.payment(scored.payment()), text.value(scored)]);
+    text.fill(words::ANNOUNCEMENT, [&verdict, &answer, &coaching(ui, run, place).unwrap_or_default()])
 }

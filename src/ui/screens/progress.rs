@@ -152,7 +152,7 @@ fn bars(
         }
         drill(ui, "measure", topic)
             .child(span("grow", &ui.text.topic(topic)))
-            .child(span("dim", &figures))
+            .child(span("dim", if tally.count == 0 { ui.say(words::NOT_YET_SEEN) } else { &figures }))
             .child(bar(if enough { 100 - tally.percent_right() } else { 0 }))
     };
     let rows: Vec<El> = topics.iter().filter(|&&topic| shown(ledger.of(topic))).map(row).collect();
@@ -176,7 +176,7 @@ fn confusions(ui: &Ui<'_>) -> Option<El> {
 /// A shape for each state, so that none rests on colour.
 fn mastery_mark(mastery: Mastery) -> El {
     let (class, path) = match mastery {
-        Mastery::Unknown => ("icon unknown", "M11 12h2"),
+        Mastery::Unknown => ("icon unknown", "M12 9a3 3 0 1 0 .01 0"),
         Mastery::Learning => ("icon learning", "M12 5l8 14H4z"),
         Mastery::Fading => ("icon fading", "M12 4l8 8-8 8-8-8z"),
         Mastery::Mastered => ("icon mastered", "M4 13l5 5L20 7"),

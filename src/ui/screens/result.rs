@@ -17,8 +17,8 @@ pub fn result(ui: &Ui<'_>, sitting: &Sitting) -> El {
     let share = Msg::Share(String::new(), Route::Shared(run_code(run)));
     let bar = div("bar")
         .child(
-            ui.icon_button(Icon::Close, words::HOME, Msg::Navigate(Navigate::Swap(Route::Home)))
-                .attr("data-action", "home"),
+            ui.icon_button(Icon::Close, words::CLOSE, Msg::Navigate(Navigate::Back))
+                .attr("data-action", "leave"),
         )
         .child(el("h1", "grow small").attr("tabindex", "-1").text(&title))
         .child(ui.icon_button(Icon::Share, words::SHARE_RUN, share));
@@ -84,8 +84,8 @@ fn times(ui: &Ui<'_>, run: &Run) -> El {
         let hand = ui.text.fill(words::HAND_OF, [&(place + 1), &run.turns().len()]);
         Point {
             value: time,
-            figure: format!("{}{}", if wrong { "×" } else { "" }, time.saturating_add(500) / 1000),
-            tick: (place + 1).to_string(),
+            figure: (time.saturating_add(500) / 1000).to_string(),
+            tick: format!("{}{}", place + 1, if wrong { " ✗" } else { "" }),
             spoken: ui.text.list(&[hand, verdict, ui.text.seconds(time)]),
             marked: wrong,
         }
@@ -121,7 +121,9 @@ fn hand_row(ui: &Ui<'_>, run: &Run, place: usize) -> El {
     ui.button("row", Msg::Navigate(Navigate::Details(place)))
         .child(span("dim ordinal", &(place + 1).to_string()))
         .child(verdict)
-        .child(el("span", "grow").maybe(said).child(el("b", "").text(&text.payment(scored.payment()))))
+        .child(
+            el("span", "grow payments").maybe(said).child(el("b", "").text(&text.payment(scored.payment()))),
+        )
         .child(span("dim", &text.cell(Cell::of(scored))))
 }
 
