@@ -54,12 +54,12 @@ impl Shelf {
     }
 
     pub fn text(&self, name: &str) -> Option<String> {
-        self.storage.get(&[PREFIX, name].concat())
+        self.storage.get(&prefixed(name))
     }
 
     /// Sets or removes an entry, whatever it held.
     pub fn replace(&self, name: &str, text: Option<&str>) -> Result<(), Refused> {
-        let key = [PREFIX, name].concat();
+        let key = prefixed(name);
         match text {
             Some(text) => self.storage.set(&key, text)?,
             None => self.storage.remove(&key),
@@ -69,7 +69,7 @@ impl Shelf {
 
     pub fn clear(&self) {
         for name in self.names() {
-            self.storage.remove(&[PREFIX, &name].concat());
+            self.storage.remove(&prefixed(&name));
         }
     }
 
@@ -91,7 +91,7 @@ impl Shelf {
 
     pub fn discard(&mut self, key: &Key) {
         if self.secure(key) {
-            self.storage.remove(&[PREFIX, &key.name()].concat());
+            self.storage.remove(&prefixed(&key.name()));
         }
     }
 
@@ -123,6 +123,10 @@ impl Shelf {
         }
         saved
     }
+}
+
+fn prefixed(name: &str) -> String {
+    format!("{PREFIX}{name}")
 }
 
 pub(super) fn enveloped(data: Json) -> String {

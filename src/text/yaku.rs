@@ -4,6 +4,7 @@ use super::phrase::phrase;
 use super::{Phrase, Text};
 use crate::explain::Focus;
 use crate::mahjong::Hand;
+use crate::scoring::Scored;
 use crate::scoring::Yaku::{self, *};
 use crate::settings::Language;
 
@@ -17,6 +18,10 @@ impl Text {
     pub fn yaku_alias(self, yaku: Yaku) -> &'static str {
         Self { romaji: !self.romaji || self.language != Language::English, language: Language::English }
             .yaku(yaku)
+    }
+
+    pub fn yaku_names(self, scored: &Scored) -> Vec<String> {
+        scored.yaku().map(|(yaku, _)| self.yaku(yaku).to_owned()).collect()
     }
 
     pub fn yaku_meaning(self, yaku: Yaku) -> &'static str {

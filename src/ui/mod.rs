@@ -9,6 +9,10 @@ mod screens;
 
 use wasm_bindgen::prelude::*;
 
+/// Smaller to download than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 #[wasm_bindgen(start)]
 fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| browser::report_crash(&panic.to_string())));

@@ -29,6 +29,13 @@ const WASM_FEATURES: [&str; 6] = [
     "--enable-sign-ext",
 ];
 
+/// Rebuilding the control flow first gives `-Oz` more to find. The lowest kilobyte is the far end of the stack.
+const WASM_OPT_PASSES: [&str; 6] =
+    ["--low-memory-unused", "--zero-filled-memory", "--flatten", "--rereloop", "-Oz", "-Oz"];
+
+/// The data lies above the stack, and an address below a megabyte takes a byte less in the code.
+const SMALL_STACK: &str = "-Clink-arg=-zstack-size=524288";
+
 /// Whether to spend time on size.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Profile {
@@ -62,7 +69,7 @@ impl<'a> Build<'a> {
         toolchain
             .command("cargo")?
             .args(["rustc", "--lib", "--crate-type", "cdylib", "--target", TARGET, "--profile", name])
-            .args(["--package", package])
+            .args(["--package", package, "--", SMALL_STACK])
             .env("CARGO_ENCODED_RUSTFLAGS", path_remapping(toolchain)?.join("\x1f"))
             .run()?;
         let module = target_dir()?.join(TARGET).join(name).join(package).with_extension("wasm");
@@ -106,7 +113,7 @@ impl<'a> Build<'a> {
         let Ok(mut wasm_opt) = self.toolchain.command("wasm-opt") else { return Ok(wasm) };
         let scratch = self.module.with_extension("opt.wasm");
         fs::write(&scratch, &wasm)?;
-        wasm_opt.arg("-Oz").args(WASM_FEATURES).arg(&scratch).arg("-o").arg(&scratch).run()?;
+        wasm_opt.args(WASM_OPT_PASSES).args(WASM_FEATURES).arg(&scratch).arg("-o").arg(&scratch).run()?;
         let optimised = fs::read(&scratch)?;
         Ok(if gzip(&optimised).len() < gzip(&wasm).len() { optimised } else { wasm })
     }

@@ -38,8 +38,8 @@ pub(super) struct App {
     draft: Draft,
     /// Another tab has saved something since the store was read.
     stale: bool,
-    /// Which screen was drawn last, to know when the focus must move.
-    drawn: String,
+    /// The screen that was drawn last and what it focuses, to know when the focus must move.
+    drawn: [Option<String>; 2],
 }
 
 enum Screen {
@@ -81,7 +81,7 @@ impl Component for App {
             parked: None,
             draft: Draft::default(),
             stale: false,
-            drawn: String::new(),
+            drawn: [None, None],
         };
         if forbidden {
             app.store.notice(Notice::NotSaving);

@@ -76,11 +76,10 @@ impl App {
             browser::set_style(screens::BONUS_BAR, "--timing", &timing);
         }
 
-        let attribute = |selector, name| browser::find(selector).and_then(|found| found.get_attribute(name));
-        let drawn = [attribute("main", "data-screen"), attribute("[data-focus]", "data-focus")]
-            .map(Option::unwrap_or_default);
-        if self.drawn != drawn.concat() {
-            self.drawn = drawn.concat();
+        let drawn = [("main", "data-screen"), ("[data-focus]", "data-focus")]
+            .map(|(selector, name)| browser::find(selector).and_then(|found| found.get_attribute(name)));
+        if self.drawn != drawn {
+            self.drawn = drawn;
             browser::enter_screen();
         }
     }

@@ -12,7 +12,7 @@ pub fn fragment() -> String {
 /// A whole link to this address.
 pub fn url(address: &Address) -> String {
     let href = window().location().href().unwrap_or_default();
-    [href.split(['#', '?']).next().unwrap_or_default(), &address.fragment()].concat()
+    href.chars().take_while(|letter| !matches!(letter, '#' | '?')).chain(address.fragment().chars()).collect()
 }
 
 fn has_ours_behind() -> Option<bool> {

@@ -101,7 +101,7 @@ fn waiting(ui: &Ui<'_>, wait: &Wait) -> El {
 
 fn notation(ui: &Ui<'_>, misread: Option<Misread>) -> El {
     let field = el("input", "grow")
-        .attr("id", &NOTATION_FIELD[1..])
+        .attr("id", "notation")
         .named("", ui.say(words::NOTATION))
         .attr("placeholder", ui.say(words::NOTATION))
         .attr("autocomplete", "off")

@@ -22,7 +22,7 @@ pub fn data(ui: &Ui<'_>, page: &DataPage) -> El {
     let kept =
         ui.text.fill(words::KEPT, [&ui.store.progress().answers(), &ui.store.whole_answers(), &KEPT_WHOLE]);
     let field = el("input", "")
-        .attr("id", &BACKUP_FIELD[1..])
+        .attr("id", "backup")
         .attr("type", "file")
         .attr("accept", ".json,application/json")
         .flag("hidden", true);

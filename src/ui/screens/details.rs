@@ -73,7 +73,7 @@ fn details(
     let shortcut =
         text.sentences(&[text.shortcut(shortcut).to_owned(), text.shortcut_verdict(shortcut, scored)]);
     let losing = losing_reading(hand, scored).map(|losing| {
-        let yaku: Vec<String> = losing.yaku().map(|(yaku, _)| text.yaku(yaku).to_owned()).collect();
+        let yaku = text.yaku_names(&losing);
         div("")
             .child(ui.heading(words::LOSING_READING))
             .child(div("felt strip").child(ui.regrouped(hand, &losing, None)))

@@ -77,7 +77,7 @@ fn table_question(ui: &Ui<'_>, question: &Question) -> El {
 fn hint(ui: &Ui<'_>, scored: &Scored, hint: Hint) -> El {
     let text = ui.text;
     let shown = match hint {
-        Hint::Yaku => scored.yaku().map(|(yaku, _)| text.yaku(yaku)).collect::<Vec<_>>().join(" · "),
+        Hint::Yaku => text.yaku_names(scored).join(" · "),
         Hint::Han if scored.yakuman() > 0 => text.yakuman(scored.yakuman()),
         Hint::Han => text.han(scored.han()),
         Hint::Fu if scored.fu() == 0 => ui.say(words::NO_FU).to_owned(),

@@ -47,3 +47,52 @@ export async function playRun(page, rules) {
   }
   await expect(screen(page, "result")).toBeVisible();
 }
+
+/** Waits out the guard against double taps. */
+export function settle(page) {
+  return page.waitForTimeout(300);
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name }).first();
+}
+
+/** Answers a whole run, and gives `wrongly(pay)` in place of the first `misses` answers. */
+export async function playWithMisses(page, misses, wrongly = doubled) {
+  for (let hand = 0; hand < HANDS_IN_A_RUN; hand++) {
+    const { pay } = await solve(page);
+    await declare(page, hand < misses ? wrongly(pay) : pay);
+    await next(page);
+  }
+  await expect(screen(page, "result")).toBeVisible();
+  await settle(page);
+}
+
+function doubled(pay) {
+  return Object.fromEntries(Object.entries(pay).map(([payer, amount]) => [payer, 2 * amount]));
+}
+
+/** All of the app's entries in storage, by name. */
+export function stored(page) {
+  return page.evaluate(() => Object.fromEntries(Object.entries(localStorage).map(([key, text]) => [key.replace("zanku/", ""), text])));
+}
+
+export async function storedAnswers(page) {
+  const answers = Object.entries(await stored(page)).filter(([name]) => name.startsWith("answer/"));
+  return answers.map(([, text]) => JSON.parse(text).data);
+}
+
+/** Turns on settings by their labels, and returns home. */
+export async function turnOn(page, ...labels) {
+  await page.goto("/#/settings");
+  for (const name of labels) await page.getByRole("switch", { name }).tap();
+  await page.goto("/#/");
+}
+
+/** How far the page can scroll, sideways and down. */
+export function overflow(page) {
+  return page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [Math.max(0, scrollWidth - innerWidth), Math.max(0, scrollHeight - innerHeight)];
+  });
+}
