@@ -56,7 +56,7 @@ pub fn current(run: &Run) -> Question {
 
 /// Types a payment, key by key, and declares it.
 pub fn declare(run: &mut Run, payment: Payment, now: Millis, progress: &Progress) {
-    let habit = |slip| progress.habit(slip);
+    let habit = |slip| progress.skills.habit(slip);
     for amount in payment.amounts().into_iter().filter(|&amount| amount > 0) {
         for digit in amount.to_string().bytes() {
             run.handle(Input::Key(Key::Digit(digit - b'0')), now, &habit);

@@ -24,7 +24,7 @@ impl Progress {
         daily_done: bool,
         now: u32,
     ) -> Option<Advice> {
-        if let Some(&topic) = self.weaknesses().first() {
+        if let Some(&topic) = self.skills.weaknesses().first() {
             return Some(Advice::Mend(topic));
         }
         if self.has_outgrown(difficulty.hints) {
@@ -36,6 +36,6 @@ impl Progress {
         let lesson = lesson.filter(|_| !passed.is_empty() || !difficulty.hints.is_empty());
         (lesson.map(Advice::Learn))
             .or((!daily_done).then_some(Advice::PlayDaily))
-            .or_else(|| self.due(now).first().copied().map(Advice::Review))
+            .or_else(|| self.skills.due(now).first().copied().map(Advice::Review))
     }
 }

@@ -6,6 +6,7 @@ mod lesson;
 mod practice;
 mod progress;
 mod skill;
+mod skills;
 #[cfg(test)]
 mod tests;
 mod topic;

@@ -83,8 +83,8 @@ impl Practice {
             // The high bits keep these apart from the seeds that people type.
             Self::Daily(day) => fixed(Preset::Basic, Level::Standard, 0xda11 << 48 | u64::from(day)),
             Self::WeakPoints => {
-                let weak = progress.weaknesses();
-                let topics = if weak.is_empty() { progress.due(now) } else { weak };
+                let weak = progress.skills.weaknesses();
+                let topics = if weak.is_empty() { progress.skills.due(now) } else { weak };
                 Order::drilling(own, topics.into_iter().zip(ON_WEAKNESSES).collect(), seed)
             }
             Self::Topic(topic) => Order::drilling(own, vec![(topic, ON_TOPIC)], seed),

@@ -28,8 +28,8 @@ pub(super) enum Evidence {
     Earned(Millis),
     /// This skill did not fail, but there was help, or something else did fail.
     Passed,
-    /// A failure of this skill gives the answer; `likeliest` if nothing explains it better.
-    Missed { likeliest: bool },
+    /// A failure of this skill gives the answer.
+    Missed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,8 +48,6 @@ pub(super) struct Skill {
     pub unaided_tries: u64,
     hits: u64,
     misses: u64,
-    /// The misses for which this was the likeliest cause.
-    blamed: u64,
     /// The unaided hits, less for slow ones.
     credit: u64,
     /// Seconds since 1970.
@@ -74,9 +72,8 @@ impl Skill {
                 self.last_seen = at;
             }
             Evidence::Passed => (self.hits, self.credit) = (self.hits + ONE, credit),
-            Evidence::Missed { likeliest } => {
+            Evidence::Missed => {
                 self.misses += ONE;
-                self.blamed += ONE * u64::from(likeliest);
                 self.stability /= 2;
                 self.last_seen = at;
             }
@@ -86,7 +83,7 @@ impl Skill {
     }
 
     fn fade(&mut self) {
-        for evidence in [&mut self.hits, &mut self.misses, &mut self.blamed, &mut self.credit] {
+        for evidence in [&mut self.hits, &mut self.misses, &mut self.credit] {
             *evidence = *evidence * KEPT / ONE;
         }
     }
@@ -102,7 +99,6 @@ impl Skill {
             unaided_tries: older.unaided_tries + newer.unaided_tries,
             hits: older.hits + newer.hits,
             misses: older.misses + newer.misses,
-            blamed: older.blamed + newer.blamed,
             credit: older.credit + newer.credit,
             ..newer
         };
@@ -115,10 +111,6 @@ impl Skill {
 
     pub fn is_weak(self) -> bool {
         self.tries >= FEWEST_TRIES && self.misses >= WEAK_FROM
-    }
-
-    pub fn blamed(self) -> u64 {
-        self.blamed
     }
 
     fn percent_learned(self) -> u64 {
@@ -144,14 +136,14 @@ impl Skill {
 
 impl Saved for Skill {
     fn save(&self) -> Json {
-        let Self { tries, unaided_tries, hits, misses, blamed, credit, last_seen, stability } = *self;
-        [tries, unaided_tries, hits, misses, blamed, credit, last_seen, stability].save()
+        let Self { tries, unaided_tries, hits, misses, credit, last_seen, stability } = *self;
+        [tries, unaided_tries, hits, misses, credit, last_seen, stability].save()
     }
 
     /// Figures of 32 bits keep every later product from overflowing.
     fn load(json: &Json) -> Option<Self> {
-        let figures = <[u32; 8]>::load(json)?.map(u64::from);
-        let [tries, unaided_tries, hits, misses, blamed, credit, last_seen, stability] = figures;
-        Some(Self { tries, unaided_tries, hits, misses, blamed, credit, last_seen, stability })
+        let figures = <[u32; 7]>::load(json)?.map(u64::from);
+        let [tries, unaided_tries, hits, misses, credit, last_seen, stability] = figures;
+        Some(Self { tries, unaided_tries, hits, misses, credit, last_seen, stability })
     }
 }

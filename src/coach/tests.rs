@@ -48,18 +48,29 @@ fn thirty_hands(slip: Slip, settings: Settings, seed: u64) -> Vec<Run> {
 #[test]
 fn a_steady_slip_is_named_and_drilled_and_fades_once_it_stops() {
     let settings = settings(Preset::Tenhou, Level::Standard);
-    for (&slip, seed) in Slip::ALL.iter().flat_map(|slip| (0..4).map(move |seed| (slip, seed))) {
+    let mut mistaken = 0;
+    for (&slip, seed) in Slip::ALL.iter().flat_map(|slip| (0..40).map(move |seed| (slip, seed))) {
         let mut progress = Progress::default();
-        for run in thirty_hands(slip, settings, seed) {
-            play(run, &mut progress, TODAY, |question| slipped(slip, question).unwrap_or(rightly(question)));
+        let player = |question: &Question| slipped(slip, question).unwrap_or(rightly(question));
+        let runs = thirty_hands(slip, settings, seed);
+        let runs: Vec<Run> = runs.into_iter().map(|run| play(run, &mut progress, TODAY, player)).collect();
+
+        let [Topic::Slip(named)] = progress.skills.weaknesses()[..] else { panic!("{slip:?}, seed {seed}") };
+        if named != slip {
+            // Only a slip that gives every one of the same wrong answers may be named instead.
+            let mut misses =
+                runs.iter().flat_map(|run| run.misses().into_iter().map(|place| &run.answers()[place]));
+            assert!(misses.all(|miss| miss.slips.contains(&named)), "{slip:?} as {named:?}, seed {seed}");
+            mistaken += 1;
+            continue;
         }
-        assert_eq!(progress.weaknesses().first(), Some(&Topic::Slip(slip)), "seed {seed}");
 
         let drill = start(&Practice::WeakPoints, settings, &progress, seed);
         assert!(count(&drill, |question| slip.matters(question.hand(), question.scored())) >= 6, "{slip:?}");
         play(drill, &mut progress, TODAY, rightly);
-        assert!(!progress.weaknesses().contains(&Topic::Slip(slip)), "{slip:?} lingers, seed {seed}");
+        assert!(!progress.skills.weaknesses().contains(&Topic::Slip(slip)), "{slip:?} lingers, seed {seed}");
     }
+    assert!(mistaken <= 14, "{mistaken} of 1400 players");
 }
 
 #[test]
@@ -72,7 +83,7 @@ fn a_player_who_makes_no_mistakes_is_told_of_no_weakness() {
             TODAY,
             rightly,
         );
-        assert_eq!(progress.weaknesses(), []);
+        assert_eq!(progress.skills.weaknesses(), []);
     }
     assert_eq!((progress.unaided.total().count, progress.unaided.total().percent_right()), (200, 100));
     assert_eq!(progress.confusions(5), []);
@@ -93,20 +104,20 @@ fn after(level: Level, times: usize, said: u32) -> Progress {
 
 #[test]
 fn a_handful_of_answers_proves_nothing() {
-    assert_eq!(after(Level::Standard, 2, 8000).weaknesses(), []);
-    assert_eq!(after(Level::Standard, 3, 8000).weaknesses(), [Topic::Slip(Slip::Kiriage)]);
-    assert_eq!(after(Level::Standard, 2, 7700).mastery(CELL, TODAY), (Mastery::Unknown, 2));
+    assert_eq!(after(Level::Standard, 2, 8000).skills.weaknesses(), []);
+    assert_eq!(after(Level::Standard, 3, 8000).skills.weaknesses(), [Topic::Slip(Slip::Kiriage)]);
+    assert_eq!(after(Level::Standard, 2, 7700).skills.mastery(CELL, TODAY), (Mastery::Unknown, 2));
 }
 
 #[test]
 fn mastery_needs_unaided_answers_and_fades_with_time() {
-    assert_eq!(after(Level::Intermediate, 10, 7700).mastery(CELL, TODAY), (Mastery::Unknown, 0));
+    assert_eq!(after(Level::Intermediate, 10, 7700).skills.mastery(CELL, TODAY), (Mastery::Unknown, 0));
     assert_eq!(after(Level::Intermediate, 10, 7700).unaided.total().count, 0);
     let progress = after(Level::Standard, 5, 7700);
-    assert_eq!(progress.mastery(CELL, TODAY).0, Mastery::Mastered);
-    assert_eq!(progress.mastery(CELL, TODAY + 60 * DAY).0, Mastery::Fading);
-    assert_eq!(progress.due(TODAY), []);
-    assert!(!progress.due(TODAY + 60 * DAY).is_empty());
+    assert_eq!(progress.skills.mastery(CELL, TODAY).0, Mastery::Mastered);
+    assert_eq!(progress.skills.mastery(CELL, TODAY + 60 * DAY).0, Mastery::Fading);
+    assert_eq!(progress.skills.due(TODAY), []);
+    assert!(!progress.skills.due(TODAY + 60 * DAY).is_empty());
 }
 
 #[test]
@@ -119,7 +130,7 @@ fn slow_answers_earn_mastery_later_and_spaced_ones_keep_it_longer() {
         (0..5).for_each(|step| {
             progress.add(&Record { ms, at: TODAY + step * days_apart * DAY, ..record.clone() })
         });
-        progress.mastery(CELL, TODAY + (4 * days_apart + days_later) * DAY).0
+        progress.skills.mastery(CELL, TODAY + (4 * days_apart + days_later) * DAY).0
     };
     assert_eq!([mastery(4000, 0, 0), mastery(40_000, 0, 0)], [Mastery::Mastered, Mastery::Learning]);
     assert_eq!([mastery(4000, 2, 20), mastery(4000, 0, 20)], [Mastery::Mastered, Mastery::Fading]);

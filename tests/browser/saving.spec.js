@@ -122,7 +122,13 @@ test("two tabs lose no answers", async ({ page, context }) => {
   const other = await context.newPage();
   await page.goto("/#/play?seed=1");
   await other.goto("/#/play?seed=2");
-  await Promise.all([play.playRun(page), play.playRun(other)]);
+  for (let hand = 0; hand < 10; hand++) {
+    for (const tab of [other, page]) {
+      await tab.bringToFront();
+      await play.answerRightly(tab);
+      await play.next(tab);
+    }
+  }
   await page.goto("/#/data");
   await expect(screen(page, "data")).toContainText("Answers on record: 20.");
 });

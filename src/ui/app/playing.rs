@@ -108,7 +108,7 @@ impl App {
         let Screen::Playing(sitting) = &mut self.screen else { return };
         let stage = |sitting: &Sitting| (sitting.run.answers().len(), sitting.run.phase() == Phase::Answered);
         let before = stage(sitting);
-        sitting.run.handle(input, time::now(), &|slip| self.store.progress().habit(slip));
+        sitting.run.handle(input, time::now(), &|slip| self.store.progress().skills.habit(slip));
         match stage(sitting) {
             after if after == before => {}
             (_, true) => {

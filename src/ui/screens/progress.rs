@@ -54,7 +54,7 @@ fn drill(ui: &Ui<'_>, class: &'static str, topic: Topic) -> El {
 
 fn weak_points(ui: &Ui<'_>) -> El {
     let names: Vec<String> =
-        ui.store.progress().weaknesses().into_iter().map(|topic| ui.text.topic(topic)).collect();
+        ui.store.progress().skills.weaknesses().into_iter().map(|topic| ui.text.topic(topic)).collect();
     if names.is_empty() {
         return p("coach", ui.say(words::NO_WEAKNESS));
     }
@@ -191,7 +191,7 @@ fn mastery_map(ui: &Ui<'_>) -> El {
     let (progress, now, text) = (ui.store.progress(), time::timestamp(), ui.text);
     let cells = Cell::all(ui.settings.rules.scoring());
     let button = |cell| {
-        let (mastery, tries) = progress.mastery(Topic::Cell(cell), now);
+        let (mastery, tries) = progress.skills.mastery(Topic::Cell(cell), now);
         let spoken = text.list(&[
             text.cell(cell),
             text.mastery(mastery).to_owned(),
