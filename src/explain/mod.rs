@@ -25,6 +25,9 @@ pub(crate) fn losing_reading(hand: &Hand, best: &Scored) -> Option<Scored> {
 
 /// The presets under which this hand pays `answer`.
 pub(crate) fn presets_paying(hand: &Hand, answer: Payment) -> Vec<Preset> {
-    let pays = |preset: &Preset| matches!(Engine.score(hand, preset.rules().scoring()), Outcome::Scored(scored) if scored.payment() == answer);
+    let pays = |preset: &Preset| {
+        let outcome = Engine.score(hand, preset.rules().scoring());
+        matches!(outcome, Outcome::Scored(scored) if scored.payment() == answer)
+    };
     Preset::ALL.iter().copied().filter(pays).collect()
 }

@@ -127,7 +127,11 @@ impl<'a> Events<'a> {
             _ if depth > DEEPEST => return Err(Malformed::TooDeep),
             JsonEvent::Boolean(value) => Json::Bool(value),
             JsonEvent::Number(digits) => {
-                digits.parse().map_or_else(|_| Json::OtherNumber(digits.into()), Json::Number)
+                {
+                    // Some tools write every number with a point.
+                    let whole = digits.strip_suffix(".0").unwrap_or(&digits).parse();
+                    whole.map_or_else(|_| Json::OtherNumber(digits.into()), Json::Number)
+                }
             }
             JsonEvent::String(text) => Json::Text(text.into()),
             JsonEvent::StartArray => {

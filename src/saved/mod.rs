@@ -1,5 +1,5 @@
-//! The saved forms of values. Serde's derived code for them cost a sixth of the download, so they go
-//! through one small tree instead.
+//! The saved forms of values. They go through one small tree, because serde's derived code for them would
+//! add a tenth to the download.
 
 mod json;
 #[cfg(test)]

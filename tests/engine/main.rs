@@ -5,3 +5,4 @@ mod command;
 mod damaged_input;
 mod impossible;
 mod rules;
+mod typed_hand;

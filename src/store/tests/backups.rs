@@ -92,6 +92,7 @@ fn a_file_that_an_editor_saved_again_imports_the_same() {
         marked.clone().into_bytes(),
         pretty.replace('\n', "\r\n").replace("  ", "\t").into_bytes(),
         backup.replace('/', "\\/").replace("zanku", "\\u007aanku").into_bytes(),
+        backup.replace(r#""version":1,"#, r#""version":1.0,"#).into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         utf16(&pretty, u16::to_le_bytes),

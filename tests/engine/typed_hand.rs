@@ -1,0 +1,88 @@
+//! `zanku score HAND`.
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+/// The exit status, the output and the messages.
+fn zanku(args: &[&str]) -> (Option<i32>, String, String) {
+    let output = Command::new(env!("CARGO_BIN_EXE_zanku")).args(args).output().unwrap();
+    (
+        output.status.code(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn verdict(hand: &str, options: &str) -> Value {
+    let args: Vec<&str> = ["score", hand, "--json"].into_iter().chain(options.split_whitespace()).collect();
+    let (status, output, _) = zanku(&args);
+    assert_eq!(status, Some(0), "{args:?}");
+    serde_json::from_str(&output).unwrap()
+}
+
+/// Pinfu and tanyao.
+const HAND: &str = "234m567p34678s55s+2s";
+
+#[test]
+fn each_option_changes_the_payment_as_the_rules_say() {
+    for (options, pay) in [
+        ("", json!({"ron": 2000})),
+        ("--tsumo", json!({"child": 700, "dealer": 1300})),
+        ("--riichi --seat e", json!({"ron": 5800})),
+        ("--riichi --seat 東 --tsumo --honba 1", json!({"each": 2700})),
+        ("--riichi --dora 1m", json!({"ron": 7700})),
+        ("--riichi --ippatsu --rules m-league", json!({"ron": 8000})),
+        ("--double-riichi --dora 1m --ura 4s", json!({"ron": 12000})),
+    ] {
+        assert_eq!(verdict(HAND, options)["pay"], pay, "{options}");
+    }
+    assert_eq!(verdict("123m567p34s99s [333z] 5s", "--round west")["yaku"], json!({"bakaze": 1}));
+    assert_eq!(verdict("123m567p34s99s [333z] 5s", "")["result"], "no_yaku");
+}
+
+#[test]
+fn without_json_the_score_is_for_people_and_the_hand_needs_no_quotes() {
+    let (status, output, _) = zanku(&["score", "234m", "567p", "34678s", "55s", "2s", "--riichi"]);
+    assert_eq!(status, Some(0));
+    assert!(
+        output.starts_with("3900  (3 han 30 fu, non-dealer ron)") && output.contains("10 fu   closed ron")
+    );
+}
+
+#[test]
+fn a_bad_hand_or_option_gets_its_cause_and_a_failing_status() {
+    for (args, status, cause) in [
+        (&["score", "123m45"][..], 1, "Character 5: these digits have no suit"),
+        (&["score", "234m567p34678s55s"], 1, "It waits on 2s: ron 2000"),
+        (&["score", HAND, "--ippatsu"], 1, "Ippatsu needs riichi"),
+        (&["score", HAND, "--dora", "[1m]"], 1, "--dora: Character 1"),
+        (&["score", HAND, "--seat", "X"], 2, "--seat is one of"),
+        (&["score", HAND, "--nagashi"], 2, "--nagashi"),
+        (&["score", "--json", "--tsumo"], 2, "give a hand"),
+    ] {
+        let (code, _, message) = zanku(args);
+        assert!(code == Some(status) && message.contains(cause), "{args:?}: {code:?} {message}");
+    }
+}
+
+#[test]
+fn the_examples_in_the_help_work() {
+    let (_, help, _) = zanku(&["score", "--help"]);
+    let examples: Vec<&str> = help
+        .lines()
+        .skip_while(|line| *line != "Examples:")
+        .skip(1)
+        .take_while(|line| !line.is_empty())
+        .collect();
+    assert!(examples.len() >= 3);
+    for example in examples {
+        let parts = example.split('"').enumerate();
+        let words =
+            parts.flat_map(
+                |(place, part)| if place % 2 == 1 { vec![part] } else { part.split_whitespace().collect() },
+            );
+        let (status, output, _) = zanku(&words.skip(1).collect::<Vec<_>>());
+        assert!(status == Some(0) && output.contains("han"), "{example}");
+    }
+}
