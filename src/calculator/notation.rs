@@ -33,6 +33,8 @@ pub(crate) enum Cause {
     Unopened,
     NotAMeld,
     WhichKan,
+    /// A call's word between two groups, with no gap on either side.
+    WhichGroup,
     /// A call or a `+` where only tiles belong.
     #[cfg(not(target_arch = "wasm32"))]
     OnlyTiles,
@@ -76,13 +78,26 @@ pub(super) fn read_hand(text: &str) -> Result<Typed, Misread> {
             Symbol::Plus => {
                 typed.winning = Some(winning_tile(&mut symbols, text).ok_or(fail(Cause::PlusWithoutTile))?)
             }
-            Symbol::Word(None) => return Err(fail(Cause::WhichKan)),
-            Symbol::Word(Some(kind)) => {
-                let tiles = match symbols.next_if(|(_, symbol)| matches!(symbol, Symbol::Open(_))) {
-                    Some((place, Symbol::Open(close))) => bracketed(&mut symbols, place, close)?,
-                    _ => take_tiles(&mut symbols, 3 + usize::from(kind.is_kan())),
+            Symbol::Word(None, _) => return Err(fail(Cause::WhichKan)),
+            Symbol::Word(Some(kind), touches) => {
+                let size = 3 + usize::from(kind.is_kan());
+                let start = typed.tiles.len().saturating_sub(size);
+                // A word goes before its tiles, unless it is written on to the end of them.
+                let before = call_of(&[kind], &typed.tiles[start..]).filter(|_| touches.before);
+                let call = match before {
+                    Some(_) if touches.after => return Err(fail(Cause::WhichGroup)),
+                    Some(call) => {
+                        typed.tiles.truncate(start);
+                        Some(call)
+                    }
+                    None => match symbols.next_if(|(_, symbol)| matches!(symbol, Symbol::Open(_))) {
+                        Some((place, Symbol::Open(close))) => {
+                            call_of(&[kind], &bracketed(&mut symbols, place, close)?)
+                        }
+                        _ => call_of(&[kind], &take_tiles(&mut symbols, size)),
+                    },
                 };
-                typed.calls.push(call_of(&[kind], &tiles).ok_or(fail(Cause::NotAMeld))?);
+                typed.calls.push(call.ok_or(fail(Cause::NotAMeld))?);
             }
             Symbol::Open(close) => {
                 let kinds: &[MeldKind] = match close {

@@ -15,7 +15,14 @@ pub(super) enum Symbol {
     Open(char),
     Close(char),
     /// `None` is a kan that does not say which kind it is.
-    Word(Option<MeldKind>),
+    Word(Option<MeldKind>, Touches),
+}
+
+/// Whether a word has anything but a gap on either side of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Touches {
+    pub before: bool,
+    pub after: bool,
 }
 
 /// A symbol and the index of its first character.
@@ -59,11 +66,25 @@ fn scan(text: &str) -> Result<Vec<Placed>, Misread> {
         let spelled =
             |word: &str| word.chars().eq(letters[place..].iter().copied().take(word.chars().count()));
         let (length, symbol) = match WORDS.iter().find(|(word, _)| spelled(word)) {
-            Some(&(word, kind)) => (word.chars().count(), Symbol::Word(kind)),
-            None if matches!(letter, 'r' | '赤') => match rest.first().and_then(|&next| symbol_of(next)) {
-                Some(Symbol::Digit(5)) => (2, Symbol::Digit(0)),
-                _ => return Err(Misread { place, cause: Cause::RedWithoutFive }),
-            },
+            Some(&(word, kind)) => {
+                let length = word.chars().count();
+                let touches =
+                    |place: usize| letters.get(place).is_some_and(|&letter| !is_gap(letter) && letter != '+');
+                (
+                    length,
+                    Symbol::Word(
+                        kind,
+                        Touches { before: touches(place.wrapping_sub(1)), after: touches(place + length) },
+                    ),
+                )
+            }
+            // An `r` before an `o` is more likely the word "ron" than a red tile.
+            None if matches!(letter, 'r' | '赤') && rest.first() != Some(&'o') => {
+                match rest.first().and_then(|&next| symbol_of(next)) {
+                    Some(Symbol::Digit(5)) => (2, Symbol::Digit(0)),
+                    _ => return Err(Misread { place, cause: Cause::RedWithoutFive }),
+                }
+            }
             None => {
                 let typed = text.chars().nth(place).unwrap_or(*letter);
                 (1, symbol_of(*letter).ok_or(Misread { place, cause: Cause::Unknown(typed) })?)
@@ -96,11 +117,13 @@ fn symbol_of(letter: char) -> Option<Symbol> {
         '+' => Symbol::Plus,
         '[' => Symbol::Open(']'),
         '(' => Symbol::Open(')'),
+        '「' => Symbol::Open('」'),
         '{' => Symbol::Open('}'),
-        ']' | ')' | '}' => Symbol::Close(letter),
+        ']' | ')' | '}' | '」' => Symbol::Close(letter),
         // The last two are invisible, and come along with pasted text.
-        ',' | '、' | '\u{feff}' | '\u{200b}' => Symbol::Gap,
+        ',' | '、' | '-' | '・' | '\u{feff}' | '\u{200b}' => Symbol::Gap,
         _ if letter.is_whitespace() => Symbol::Gap,
+        '伍' => Symbol::Digit(5),
         '発' | '发' => return symbol_of('發'),
         _ => match rank_in("東南西北白發中") {
             Some(rank) => Symbol::Tile(Tile::from_digit(Suit::Honour, rank)?),
@@ -122,7 +145,9 @@ struct Marker {
 fn give_suits(stretch: &[Placed], read: &mut Vec<Placed>) -> Result<(), Misread> {
     let symbol = |index: usize| stretch.get(index).map(|&(_, symbol)| symbol);
     let is_digit = |index| matches!(symbol(index), Some(Symbol::Digit(_)));
-    let joined = |from: usize, to: usize| (from..to).all(|index| symbol(index) != Some(Symbol::Gap));
+    let joined = |from: usize, to: usize| {
+        (from..to).all(|index| !matches!(symbol(index), Some(Symbol::Gap | Symbol::Plus)))
+    };
     let fail = |index: usize, cause| Err(Misread { place: stretch[index].0, cause });
 
     let mut markers: Vec<Marker> = Vec::new();

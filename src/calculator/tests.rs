@@ -42,6 +42,8 @@ fn a_hand_reads_the_same_however_people_type_it() {
         "１２３ｍ　Ｒ５６７ｐ，７８ｓ、東東白白白＋９ｓ",
         "+9s 白東白東白 87s 7p6pr5p 312m",
         "123m p067 78s z11555 9s",
+        "m123p067z11555s78+9s",
+        "123m-067p-78s-11555z-9s",
         "一二三萬 赤五六七筒 七八索 東東白白白 九索",
         "\u{feff} 123m067p11555z78+9s\r\n",
     ] {
@@ -56,6 +58,8 @@ fn calls_are_written_in_brackets_or_after_their_word() {
     {
         assert_eq!(picture(draft(notation).unwrap()), "5s chi:345m pon:777z minkan:1111p ankan:9999s +5s");
     }
+    assert_eq!(picture(draft("222sポン 555z 1m").unwrap()), "555z pon:222s +1m");
+    assert_eq!(picture(draft("222s ポン555z 1m").unwrap()), "222s pon:555z +1m");
     assert_eq!(picture(draft("1m 2m kakan 5550p").unwrap()), "1m kakan:5550p +2m");
 }
 
@@ -82,6 +86,8 @@ fn what_is_wrong_or_ambiguous_is_named_with_its_place() {
         ("chi 123z", 0, Cause::NotAMeld),
         ("{111p}", 0, Cause::NotAMeld),
         ("1m kan 1111p", 3, Cause::WhichKan),
+        ("222sポン555z", 4, Cause::WhichGroup),
+        ("123m ron 9s", 5, Cause::Unknown('r')),
         (&"1m".repeat(101), 200, Cause::TooLong),
     ] {
         assert_eq!(draft(notation).err(), Some(Misread { place, cause }), "{notation}");

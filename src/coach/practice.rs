@@ -101,9 +101,9 @@ impl Practice {
         })
     }
 
-    /// Whether its score can be a best: the run is whole, and its hands were not picked.
-    pub fn is_ranked(&self) -> bool {
-        matches!(self, Self::Ordinary(_) | Self::Seeded { .. })
+    /// Whether this run's score can be a best: its hands are new, and were not picked.
+    pub fn ranks(&self, run: &Run) -> bool {
+        matches!(self, Self::Ordinary(_) | Self::Seeded { .. }) && !run.is_repeat()
     }
 }
 
@@ -118,10 +118,10 @@ impl Order {
 
     /// So many hands on each topic, without the hints that would do the first one's work.
     fn drilling(mut terms: Terms, topics: Vec<(Topic, usize)>, seed: u64) -> Self {
-        if let Some(stage) = topics.first().and_then(|(topic, _)| topic.stage()) {
+        if let Some(slip) = topics.first().and_then(|(topic, _)| topic.slip()) {
             let hints = terms.difficulty.hints.iter();
             terms.difficulty.hints =
-                hints.filter(|&hint| !terms.mode.given(hint.into()).contains(stage)).collect();
+                hints.filter(|&hint| !terms.mode.rules_out(hint.into()).contains(slip)).collect();
         }
         let specs = topics.iter().flat_map(|&(topic, times)| std::iter::repeat_n(topic.spec(), times));
         Self { terms, plan: Plan::Each(specs.collect()), seed }

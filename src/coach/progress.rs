@@ -9,7 +9,7 @@ use crate::questions::Question;
 use crate::saved::saved_fields;
 use crate::scoring::{Cell, Payment};
 use crate::settings::Hint;
-use crate::slips::{self, Slip};
+use crate::slips::{self, Diagnosis, Slip};
 
 /// How many of the latest answers show whether the hints are still needed.
 const FORM_LENGTH: usize = 20;
@@ -20,7 +20,7 @@ type Confusion = (Payment, Payment);
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
     pub unaided: Ledger,
-    /// Answers with hints, to the table drill, and to someone else's call.
+    /// Answers with hints, to a hand just seen, to the table drill, and to someone else's call.
     pub aided: Ledger,
     pub skills: Skills,
     confusions: Vec<(Confusion, u32)>,
@@ -41,13 +41,12 @@ saved_fields!(Form { at, hints, results });
 impl Progress {
     pub fn add(&mut self, record: &Record) {
         let Some(question) = record.question() else { return };
-        let given = record.mode.given(record.hints);
         let mattering = slips::mattering(question.hand(), question.scored());
-        let tested: Vec<Slip> = mattering.iter().filter(|slip| !given.contains(slip.stage())).collect();
+        let tested: Vec<Slip> = (mattering - record.mode.rules_out(record.hints)).iter().collect();
         self.count(record, &question, &tested);
         self.skills.add(record, &question, &tested);
         self.note_confusion(record, &question);
-        if record.mode == Mode::Score {
+        if record.mode == Mode::Score && !record.repeat {
             let Form { at, hints, results } = &mut self.form;
             if *hints != record.hints {
                 results.clear();
@@ -83,8 +82,9 @@ impl Progress {
     /// Only real payments are counted, without honba, which keeps the list short and the pairs comparable.
     fn note_confusion(&mut self, record: &Record, question: &Question) {
         let (hand, scored) = (question.hand(), question.scored());
-        let said = (!record.right).then(|| slips::nearest_cell_paying(record.answer, hand, scored)).flatten();
-        if let Some(cell) = said {
+        if !record.right
+            && let Diagnosis::Pays(cell) = slips::unexplained(record.answer, hand, scored)
+        {
             let said = scored.winner().is_paid(cell.value().base_points(scored.rules()));
             let count = slot(&mut self.confusions, (scored.payment_before_honba(), said));
             *count = count.saturating_add(1);

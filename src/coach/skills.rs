@@ -55,8 +55,8 @@ impl Skills {
             suspects.extend((!record.right).then_some(cell));
         }
         for topic in topics {
-            let unaided =
-                record.is_unaided() || (record.mode == Mode::Table && matches!(topic, Topic::Cell(_)));
+            let unaided = record.is_unaided()
+                || (record.mode == Mode::Table && !record.repeat && matches!(topic, Topic::Cell(_)));
             let evidence = match suspects.contains(&topic) {
                 true => Evidence::Missed,
                 false if record.right && unaided => Evidence::Earned(record.ms),

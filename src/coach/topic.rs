@@ -4,7 +4,7 @@ use crate::mahjong::Win;
 use crate::questions::{QuestionSpec, Tag, YakuSource};
 use crate::saved::Code;
 use crate::scoring::{Cell, Limit, Yaku};
-use crate::slips::{Slip, Stage};
+use crate::slips::Slip;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
@@ -40,14 +40,11 @@ impl Topic {
         spec
     }
 
-    /// The step of scoring that this is about, if it is about one.
-    pub(super) fn stage(self) -> Option<Stage> {
+    /// A slip that stands for the step of scoring that this is about, if hints can do that step.
+    pub(super) fn slip(self) -> Option<Slip> {
         match self {
-            Self::Fu(_) => Some(Stage::Fu),
-            Self::Cell(_) => Some(Stage::Table),
-            Self::Slip(slip) => Some(slip.stage()),
-            Self::Yaku(_) => Some(Stage::Yaku),
-            _ => None,
+            Self::Fu(_) => Some(Slip::TripletFu),
+            _ => self.spec().slip,
         }
     }
 }

@@ -27,6 +27,8 @@ pub(crate) struct Record {
     pub mode: Mode,
     pub level: Option<Level>,
     pub hints: EnumSet<Hint>,
+    /// The player had seen this hand's answer before.
+    pub repeat: bool,
     pub answer: Payment,
     pub right: bool,
     pub ms: Millis,
@@ -47,6 +49,7 @@ saved_fields!(Record {
     mode,
     level,
     hints,
+    repeat,
     answer,
     right,
     ms,
@@ -73,6 +76,7 @@ impl Record {
             mode: run.terms.mode,
             level: run.terms.difficulty.level(),
             hints: run.terms.difficulty.hints,
+            repeat: run.repeat,
             answer: answer.given,
             right: answer.given == scored.payment(),
             ms: answer.time,
@@ -87,6 +91,6 @@ impl Record {
 
     /// Whether the player scored the whole hand with nothing to go on but the table.
     pub fn is_unaided(&self) -> bool {
-        self.mode == Mode::Score && self.hints.is_empty()
+        self.mode == Mode::Score && self.hints.is_empty() && !self.repeat
     }
 }

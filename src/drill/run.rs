@@ -4,7 +4,7 @@ use super::{Clock, Confirm, Entry, Key, Millis, Mode, Points, Terms, claim};
 use crate::questions::{Dice, Question, RUN_LENGTH};
 use crate::saved::saved_fields;
 use crate::scoring::Payment;
-use crate::slips::{Diagnosis, Mistake, Player, Slip, diagnose, nearest_cell_paying};
+use crate::slips::{Diagnosis, Mistake, Player, Slip, diagnose, unexplained};
 
 /// A second tap within this time of a change of screen was meant for the screen before.
 const DOUBLE_TAP: Millis = 280;
@@ -16,6 +16,8 @@ pub(crate) struct Run {
     pub(super) turns: Vec<Turn>,
     pub(super) answers: Vec<Answer>,
     pub(super) phase: Phase,
+    /// The player has seen these hands' answers, so the run shows no skill and sets no best.
+    pub(super) repeat: bool,
     pub(super) guarded_until: Millis,
 }
 
@@ -70,7 +72,7 @@ impl Run {
         let fits = turns.len() <= RUN_LENGTH
             && turns.iter().all(|turn| turn.claim.is_some() == (terms.mode == Mode::Call));
         let phase = turns.first().filter(|_| fits)?.asked();
-        Some(Self { terms, turns, answers: Vec::new(), phase, guarded_until: 0 })
+        Some(Self { terms, turns, answers: Vec::new(), phase, repeat: false, guarded_until: 0 })
     }
 
     /// A run of new questions. The dice decide the claims, where the mode has them.
@@ -111,6 +113,10 @@ impl Run {
     pub fn open_claim(&self) -> Option<Payment> {
         let undecided = matches!(self.phase, Phase::Question(Asking { objected: None, .. }));
         self.turns[self.place()].claim.filter(|_| undecided)
+    }
+
+    pub fn is_repeat(&self) -> bool {
+        self.repeat
     }
 
     /// Whether a tap now may be the second half of a double tap.
@@ -163,10 +169,9 @@ impl Run {
 
     fn slips_behind(&self, answer: Payment, habit: &dyn Fn(Slip) -> u8) -> Vec<Slip> {
         let question = &self.turns[self.place()].question;
-        let given = self.terms.mode.given(self.terms.difficulty.hints);
-        let diagnosis = diagnose(question.hand(), question.scored(), answer, Player { given, habit });
-        let slips = diagnosis.mistakes().iter().map(|mistake| mistake.slip);
-        slips.filter(|slip| !given.contains(slip.stage())).collect()
+        let ruled_out = self.terms.mode.rules_out(self.terms.difficulty.hints);
+        let diagnosis = diagnose(question.hand(), question.scored(), answer, Player { ruled_out, habit });
+        diagnosis.mistakes().iter().map(|mistake| mistake.slip).collect()
     }
 
     fn move_on(&mut self, now: Millis) {
@@ -220,13 +225,21 @@ impl Run {
             .max_by_key(|&(slip, count)| (count, slip.plausibility()))
     }
 
-    /// A new run of the turns at these places.
+    /// A repeat of the turns at these places.
     pub fn replay(&self, places: &[usize]) -> Option<Self> {
-        Self::new(self.terms, places.iter().filter_map(|&place| self.turns.get(place).cloned()).collect())
+        let turns = places.iter().filter_map(|&place| self.turns.get(place).cloned()).collect();
+        Some(Self { repeat: true, ..Self::new(self.terms, turns)? })
     }
 }
 
 impl Turn {
+    /// The likeliest slip behind a wrong claim.
+    pub fn slip_in_claim(&self) -> Option<Slip> {
+        let diagnosis =
+            diagnose(self.question.hand(), self.question.scored(), self.claim?, Player::unknown());
+        diagnosis.mistakes().first().map(|mistake| mistake.slip)
+    }
+
     pub(super) fn asked(&self) -> Phase {
         let entry = Entry::new(self.question.scored().winner());
         Phase::Question(Asking { entry, clock: Clock::default(), objected: None, interrupted: false })
@@ -237,12 +250,12 @@ impl Answer {
     /// What was said of this answer when it was given, whatever the player's history is by now.
     pub fn diagnosis(&self, question: &Question) -> Diagnosis {
         let (hand, scored) = (question.hand(), question.scored());
-        let fitting = |slip: &Slip| slip.mistakes(hand, scored).into_iter().find(|m| m.payment == self.given);
+        let fitting = |slip: &Slip| slip.mistake_giving(self.given, hand, scored);
         let mistakes: Vec<Mistake> = self.slips.iter().filter_map(fitting).collect();
         if self.given == scored.payment() {
             Diagnosis::Right
         } else if mistakes.is_empty() {
-            nearest_cell_paying(self.given, hand, scored).map_or(Diagnosis::NoHandPays, Diagnosis::Pays)
+            unexplained(self.given, hand, scored)
         } else {
             Diagnosis::Slips(mistakes)
         }

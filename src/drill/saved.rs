@@ -13,6 +13,7 @@ struct SavedRun {
     difficulty: Difficulty,
     /// Each with its claim.
     hands: Vec<(Hand, Option<Payment>)>,
+    repeat: bool,
     answers: Vec<Answer>,
     /// Whether the last answer's feedback is still on screen.
     feedback: bool,
@@ -28,6 +29,7 @@ saved_fields!(SavedRun {
     mode,
     difficulty,
     hands,
+    repeat,
     answers,
     feedback,
     typed,
@@ -47,6 +49,7 @@ impl Saved for Run {
             mode: terms.mode,
             difficulty: terms.difficulty,
             hands: turns.iter().map(|turn| (turn.question.hand().clone(), turn.claim)).collect(),
+            repeat: self.repeat,
             answers: answers.clone(),
             feedback: *phase == Phase::Answered,
             typed,
@@ -72,7 +75,7 @@ fn restore(saved: SavedRun) -> Option<Run> {
         turns.push(Turn { question, claim });
     }
     let mut run = Run::new(Terms { rules, mode, difficulty }, turns)?;
-    run.answers = saved.answers;
+    (run.answers, run.repeat) = (saved.answers, saved.repeat);
     run.phase = match (run.turns.get(run.answers.len()..)?, saved.feedback) {
         (_, true) => run.answers.last().map(|_| Phase::Answered)?,
         ([], false) => Phase::Result,

@@ -9,7 +9,7 @@ use crate::named::named;
 use crate::questions::Dice;
 use crate::saved::Code;
 use crate::settings::{Difficulty, Hint, Twist};
-use crate::slips::Stage;
+use crate::slips::{Slip, Stage};
 
 named! {
     /// What a question asks.
@@ -53,17 +53,17 @@ impl Terms {
 }
 
 impl Mode {
-    /// The steps of scoring that the screen does for the player.
-    pub fn given(self, hints: EnumSet<Hint>) -> EnumSet<Stage> {
+    /// The slips that the screen leaves no room for.
+    pub fn rules_out(self, hints: EnumSet<Hint>) -> EnumSet<Slip> {
         let hints = if self == Self::Table { EnumSet::all() } else { hints };
-        hints.iter().fold(EnumSet::empty(), |given, hint| {
-            given
-                | match hint {
-                    Hint::Yaku => enum_set!(Stage::Yaku),
-                    Hint::Han => enum_set!(Stage::Yaku | Stage::Dora),
-                    Hint::Fu => enum_set!(Stage::Fu),
-                    Hint::Dora => enum_set!(Stage::Dora),
-                }
-        })
+        let prevented_by = |slip: Slip| match slip.stage() {
+            // The yaku list gives names, not what each is worth.
+            Stage::Yaku if slip == Slip::OpenHanNotReduced => enum_set!(Hint::Han),
+            Stage::Yaku => enum_set!(Hint::Yaku | Hint::Han),
+            Stage::Dora => enum_set!(Hint::Dora | Hint::Han),
+            Stage::Fu => enum_set!(Hint::Fu),
+            Stage::Table => EnumSet::empty(),
+        };
+        Slip::ALL.iter().copied().filter(|&slip| !prevented_by(slip).is_disjoint(hints)).collect()
     }
 }

@@ -214,6 +214,26 @@ fn what_was_on_screen_is_not_blamed() {
 }
 
 #[test]
+fn the_yaku_list_leaves_room_to_misprice_an_open_yaku() {
+    let mut run = run_of(Level::Intermediate, &[question("12345678m22z[777z]+9m", "")]);
+    run.terms.difficulty.hints = Hint::Yaku.into();
+    // Red dragon, ittsu and honitsu are 4 han open, and 6 at their closed values.
+    answer(&mut run, Payment::Ron(12000), 0);
+    assert_eq!(run.answers()[0].slips[0], Slip::OpenHanNotReduced);
+}
+
+#[test]
+fn a_hand_just_seen_shows_no_unaided_skill() {
+    let mut run = run_of(Level::Standard, &[zanku()]);
+    let mut retry = reloaded(&run.replay(&[0]).unwrap());
+    let unaided = [&mut run, &mut retry].map(|run| {
+        answer(run, Payment::Ron(3900), 0);
+        Record::latest(run, TODAY).unwrap().is_unaided()
+    });
+    assert_eq!(unaided, [true, false]);
+}
+
+#[test]
 fn the_habit_is_the_slip_behind_most_misses() {
     let mut run = run_of(Level::Standard, &[closed_tsumo(), closed_tsumo(), zanku()]);
     for (start, payment) in

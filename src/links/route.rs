@@ -2,6 +2,7 @@
 
 use super::BadLink;
 use crate::coach::{Lesson, Practice, Topic};
+use crate::drill::Mode;
 use crate::mahjong::{Preset, Win};
 use crate::named::named;
 use crate::saved::Code;
@@ -19,8 +20,10 @@ named! {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Route {
     Home,
-    /// The run that the player started in the app.
+    /// The ordinary run that the player started last.
     Run,
+    /// Any other kind of run that was started in the app.
+    Drill,
     /// With no seed, the app picks one.
     Play {
         preset: Preset,
@@ -63,7 +66,8 @@ impl Route {
             Practice::Seeded { preset, level, seed } => Self::Play { preset, level, seed: Some(seed) },
             Practice::Daily(_) => Self::Daily,
             Practice::Shared(ref code) => Self::Shared(code.clone()),
-            _ => Self::Run,
+            Practice::Ordinary(Mode::Score) => Self::Run,
+            _ => Self::Drill,
         }
     }
 }
@@ -84,6 +88,7 @@ impl Address {
         let route = match path.split_once('/').unwrap_or((path, "")) {
             ("", "") => Route::Home,
             ("run", "") => Route::Run,
+            ("drill", "") => Route::Drill,
             ("play", "") => Route::Play {
                 preset: query.read("rules", Preset::from_name)?.unwrap_or(Preset::Basic),
                 level: query.read("level", Level::from_name)?.unwrap_or(Level::Intro),
@@ -119,6 +124,7 @@ impl Address {
         let (page, detail) = match self.route {
             Route::Home => ("", None),
             Route::Run => ("run", None),
+            Route::Drill => ("drill", None),
             Route::Play { preset, level, seed } => {
                 query.push(format!("rules={}&level={}", preset.name(), level.name()));
                 query.extend(seed.map(|seed| format!("seed={seed}")));

@@ -101,6 +101,7 @@ fn every_route_survives_its_own_address() {
     for route in [
         Route::Home,
         Route::Run,
+        Route::Drill,
         Route::Play { preset: Preset::Wrc, level: Level::Standard, seed: Some(u64::MAX) },
         Route::Daily,
         Route::Shared("1A-_0f".into()),

@@ -9,6 +9,6 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use diagnose::{Diagnosis, Player, diagnose, nearest_cell_paying};
+pub(crate) use diagnose::{Diagnosis, Player, diagnose, unexplained};
 pub(crate) use rescore::{Culprit, Mistake, mattering, yaku_that_matter};
 pub(crate) use slip::{Slip, Stage};

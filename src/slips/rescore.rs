@@ -39,6 +39,11 @@ impl Slip {
         rescore.found
     }
 
+    /// The way to make this slip that gives exactly `answer`, if there is one.
+    pub fn mistake_giving(self, answer: Payment, hand: &Hand, scored: &Scored) -> Option<Mistake> {
+        self.mistakes(hand, scored).into_iter().find(|mistake| mistake.payment == answer)
+    }
+
     /// Whether making this slip can change the answer.
     pub fn matters(self, hand: &Hand, scored: &Scored) -> bool {
         !self.mistakes(hand, scored).is_empty()

@@ -151,10 +151,20 @@ fn a_specific_slip_comes_before_a_vague_one_whatever_the_habit() {
 }
 
 #[test]
-fn a_step_that_a_hint_did_is_blamed_last() {
-    let first = |given: EnumSet<Stage>| one_han_short(Player { given, ..Player::unknown() })[0];
-    assert_eq!(first(Stage::Dora.into()), YakuMissed);
-    assert_eq!(first([Stage::Dora, Stage::Yaku, Stage::Fu].into_iter().collect()), NeighbourCell);
+fn a_step_that_a_hint_did_is_not_blamed() {
+    let given = |steps: &[Stage]| {
+        let ruled_out: EnumSet<Slip> =
+            Slip::ALL.iter().copied().filter(|slip| steps.contains(&slip.stage())).collect();
+        one_han_short(Player { ruled_out, ..Player::unknown() })
+    };
+    assert_eq!(given(&[Stage::Dora])[0], YakuMissed);
+    assert_eq!(given(&[Stage::Dora, Stage::Yaku, Stage::Fu]), [NeighbourCell]);
+}
+
+#[test]
+fn a_slip_that_leads_to_a_blank_in_the_table_comes_after_one_that_does_not() {
+    // Pinfu and riichi pay 2000; 1300 is 1 han 40 fu, or 2 han 20 fu, which no ron has.
+    assert_eq!(diagnosis(PINFU, "riichi", Ron(1300)).mistakes()[0].slip, PinfuDenied);
 }
 
 #[test]
@@ -172,6 +182,8 @@ fn without_a_fitting_slip_only_the_table_is_quoted() {
     // 5200 is also 2 han 80 fu, which is further from 1 han 30 fu.
     assert_eq!(diagnosis(PINFU, "", Ron(5200)), counted(3, 40));
     assert_eq!(diagnosis(PINFU, "honba=1", Ron(5500)), counted(3, 40));
+    let before_honba = Diagnosis::PaysBeforeHonba(Cell::Counted { han: 3, fu: 40 });
+    assert_eq!(diagnosis(PINFU, "honba=1", Ron(5200)), before_honba);
     assert_eq!(diagnosis(PINFU, "", Ron(16000)), Diagnosis::Pays(Cell::Limit(Limit::Baiman)));
     for answer in [Ron(0), Ron(4100), Ron(11600), Ron(u32::MAX), All(1000)] {
         assert_eq!(diagnosis(PINFU, "", answer), Diagnosis::NoHandPays, "{answer:?}");

@@ -43,7 +43,7 @@ impl Achievements {
                 self.dailies.push([day, at, run.right_count() as u32, run.score()]);
             }
             Practice::Lesson(lesson) if run.right_count() >= PASS_MARK => self.lessons |= lesson,
-            _ if practice.is_ranked() => self.raise(best_name(run.terms()), run.score()),
+            _ if practice.ranks(run) => self.raise(best_name(run.terms()), run.score()),
             _ => {}
         }
     }

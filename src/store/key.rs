@@ -8,11 +8,12 @@ use crate::saved::{Json, Saved};
 use crate::settings::Settings;
 
 named! {
-    /// Runs are kept apart by where they came from, so that a link or the daily run replaces no other.
+    /// Runs are kept apart by where they came from, so that a link, a drill or the daily run replaces no other kind.
     pub(crate) enum Slot {
         Own = "own",
         Daily = "daily",
         Link = "link",
+        Drill = "drill",
     }
 }
 

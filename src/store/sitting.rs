@@ -2,7 +2,7 @@
 
 use super::Slot;
 use crate::coach::Practice;
-use crate::drill::Run;
+use crate::drill::{Mode, Run};
 use crate::saved::saved_fields;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +30,8 @@ impl Sitting {
         match self.practice {
             Practice::Daily(_) => Slot::Daily,
             Practice::Seeded { .. } | Practice::Shared(_) => Slot::Link,
-            _ => Slot::Own,
+            Practice::Ordinary(Mode::Score) => Slot::Own,
+            _ => Slot::Drill,
         }
     }
 }

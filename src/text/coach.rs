@@ -13,8 +13,8 @@ impl Text {
     pub fn level(self, level: Level) -> &'static str {
         self.say(match level {
             Level::Intro => phrase!("Intro", "入門"),
-            Level::Intermediate => phrase!("Intermediate", "中級"),
-            Level::Standard => phrase!("Standard", "標準"),
+            Level::Intermediate => phrase!("Intermediate", "初級"),
+            Level::Standard => phrase!("Standard", "中級"),
             Level::Expert => phrase!("Expert", "上級"),
         })
     }
@@ -127,7 +127,7 @@ impl Text {
     pub fn advice(self, advice: Advice) -> (&'static str, String) {
         let (label, subject) = match advice {
             Advice::Mend(topic) => (phrase!("Drill your weak point", "苦手を練習"), self.topic(topic)),
-            Advice::Review(topic) => (phrase!("Time to review", "復習どき"), self.topic(topic)),
+            Advice::Review(topic) => (phrase!("Time to review", "そろそろ復習"), self.topic(topic)),
             Advice::MoveUpTo(level) => (
                 phrase!("Nine in ten right: drop a hint", "9割正解。ヒントを減らしましょう"),
                 self.fill(phrase!("Move up to {0}", "{0}に進む"), [&self.level(level)]),

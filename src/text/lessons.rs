@@ -10,7 +10,7 @@ impl Text {
             Lesson::Limits => phrase!("The limits", "満貫以上"),
             Lesson::CommonRows => phrase!("The 30 and 40 fu rows", "30符と40符"),
             Lesson::HanAndDora => phrase!("Han and dora", "翻とドラ"),
-            Lesson::FuByPattern => phrase!("Fu by pattern", "符をパターンで"),
+            Lesson::FuByPattern => phrase!("Fu by pattern", "パターンで覚える符"),
             Lesson::FullFu => phrase!("Fu in full", "符をきちんと数える"),
             Lesson::Speed => phrase!("Table speed", "実戦の速さで"),
         })
@@ -35,12 +35,12 @@ impl Text {
                 "慣れた人は符をほとんど足し算しません。次のうち最初に当てはまるものを使います。"
             ),
             Lesson::FullFu => phrase!(
-                "With a kan or heavy triplets, count. Start at 20. Add 10 for a closed ron or 2 for a tsumo, 2 for a narrow wait, 2 for a value pair, and the groups below. Round up to the next ten.",
-                "カンや重い刻子があるときは数えます。20符に、門前ロン10符かツモ2符、カンチャン・ペンチャン・単騎の2符、役牌の雀頭2符、下の表の符を足し、10符単位に切り上げます。"
+                "With a kan, or triplets of 1, 9 or honours, count. Start at 20. Add 10 for a closed ron or 2 for a tsumo, 2 for a closed, edge or single wait, 2 for a pair of dragons or of the seat or round wind, and the groups below. Round up to the next ten.",
+                "カンや1・9・字牌の暗刻があるときは数えます。20符に、門前ロン10符かツモ2符、カンチャン・ペンチャン・単騎の2符、役牌の雀頭2符、下の表の符を足し、10符単位に切り上げます。"
             ),
             Lesson::Speed => phrase!(
-                "Keep one order: dealer or not, then the han, and from 5 han stop. Take the fu by pattern, and count only when you see a kan or heavy triplets. This run has no hints and a short bonus. Slow and right is still right.",
-                "順番はいつも同じです。親か子か、次に翻。5翻以上ならそこで終わりです。符はパターンで決め、カンや重い刻子があるときだけ数えます。今回はヒントなし、ボーナス時間は短めです。遅くても正解は正解です。"
+                "Keep one order: dealer or not, then the han, and from 5 han stop. Take the fu by pattern, and count only when you see a kan or triplets of 1, 9 or honours. This run has no hints and a short bonus. Slow and right is still right.",
+                "順番はいつも同じです。親か子か、次に翻。5翻以上ならそこで終わりです。符はパターンで決め、カンや1・9・字牌の暗刻があるときだけ数えます。今回はヒントなし、ボーナス時間は短めです。遅くても正解は正解です。"
             ),
         };
         self.say(body)

@@ -69,6 +69,10 @@ impl Text {
                 "these tiles do not make the call: a chi is three in a row, a pon three alike, a kan four.",
                 "鳴きになっていません。チーは連続する3枚、ポンは同じ3枚、カンは同じ4枚です。"
             )),
+            Cause::WhichGroup => self.say(phrase!(
+                "put a space on one side, to show which tiles this call is.",
+                "どちらの牌を鳴いたのか分かるように、片側に空白を入れてください。"
+            )),
             Cause::WhichKan => self.say(phrase!(
                 "say which kan: ankan (closed), minkan (open) or kakan (added).",
                 "暗槓・明槓・加槓のどれかを指定してください。"

@@ -12,7 +12,7 @@ pub(crate) const FIXED_RULES: [Phrase; 8] = [
     ),
     phrase!(
         "Pinfu tsumo is 20 fu, seven different pairs 25, and an open ron with no fu 30.",
-        "平和ツモは20符、七対子（7種類）は25符、符のない鳴いた手のロンは30符です。"
+        "平和ツモは20符、七対子（4枚使い不可）は25符、符のない鳴いた手のロンは30符です。"
     ),
     phrase!("A rinshan win earns the 2 fu for tsumo.", "嶺上開花にもツモの2符が付きます。"),
     phrase!(
@@ -54,6 +54,20 @@ impl Text {
     pub fn rules(self, rules: TableRules) -> String {
         let name = rules.preset().map_or(self.say(super::words::CUSTOM), |preset| self.preset(preset));
         self.fill(phrase!("{0} rules", "{0}ルール"), [&name])
+    }
+
+    /// Custom rules also say how their scoring differs from `basic`, since a link's reader cannot look that up.
+    pub fn rules_in_brief(self, rules: TableRules) -> String {
+        let changed = (rules.0 ^ Preset::Basic.rules().0).iter().filter(|switch| switch.changes_score());
+        let changes = changed.filter(|_| rules.preset().is_none()).map(|switch| {
+            let position = if rules.has(switch) {
+                phrase!("{0} on", "{0}あり")
+            } else {
+                phrase!("{0} off", "{0}なし")
+            };
+            self.fill(position, [&self.say(entry(switch).0)])
+        });
+        self.list(&std::iter::once(self.rules(rules)).chain(changes).collect::<Vec<_>>())
     }
 
     pub fn honba_rule(self) -> String {
@@ -106,7 +120,7 @@ fn entry(switch: Switch) -> (Phrase, Phrase, Option<Phrase>) {
             phrase!("Different yakuman in one hand add up.", "複数の役満を合算します。"),
             Some(phrase!("Only the largest yakuman is paid.", "最も高い役満1つだけを数えます。"))),
         Switch::RedFives => (phrase!("Red fives", "赤ドラ"),
-            phrase!("One in each suit, worth one han.", "各色に1枚、1枚1翻です。"), None),
+            phrase!("One in each suit, worth one han.", "各色に1枚ずつ。1枚につき1翻です。"), None),
         Switch::Ippatsu => (phrase!("Ippatsu", "一発"),
             phrase!("One han for a win within a turn of riichi.", "リーチ後1巡以内のアガリに1翻。"), None),
         Switch::DoubleRiichi => (phrase!("Double riichi", "ダブルリーチ"),

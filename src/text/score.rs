@@ -157,7 +157,7 @@ impl Text {
             steps.push(self.fill(
                 phrase!(
                     "{0} fu, doubled {1} + 2 times, is {2} base points.",
-                    "{0}符を（{1}＋2）回倍にして、基本点は{2}。"
+                    "{0}符×2の（{1}＋2）乗で、基本点は{2}。"
                 ),
                 [&value.fu, &value.han, &value.raw_points()],
             ));

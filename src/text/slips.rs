@@ -18,6 +18,13 @@ impl Text {
             Diagnosis::Pays(cell) => {
                 self.fill(phrase!("{0} would be {1}.", "{0}は{1}の点数です。"), [&answer, &self.cell(cell)])
             }
+            Diagnosis::PaysBeforeHonba(cell) => self.fill(
+                phrase!(
+                    "{0} would be {1} before honba. Did you leave out the {2} too?",
+                    "{0}は本場なしの{1}の点数です。{2}の分も忘れていませんか？"
+                ),
+                [&answer, &self.cell(cell), &self.honba(question.hand().honba())],
+            ),
             Diagnosis::NoHandPays => {
                 let hand = question.hand();
                 let mut terms =
@@ -56,7 +63,7 @@ impl Text {
                 return None;
             }
             _ if value.fu != scored.fu() || off == 0 || slip == NeighbourCell => self.fill(
-                phrase!("That pays {0}.", "それは{0}の点数です。"),
+                phrase!("Your answer is {0}.", "それは{0}の点数です。"),
                 [&self.han_fu(value.han, value.fu)],
             ),
             (true, 1) => plain(phrase!("One han short.", "1翻足りません。")),
@@ -92,8 +99,8 @@ impl Text {
             ),
             (IndicatorWrap, Culprit::Indicator(shown)) => pointing(
                 phrase!(
-                    "Did you wrap round? {0} points to {1}.",
-                    "表示牌の折り返しは合っていますか？{0}の次は{1}です。"
+                    "Did you misread the end of the cycle? {0} points back to {1}.",
+                    "{0}の次は{1}に戻ります。ドラを取り違えていませんか？"
                 ),
                 shown,
             ),
@@ -156,10 +163,17 @@ impl Text {
                 "Did you add fu for tsumo? Pinfu tsumo stays at 20.",
                 "ツモ符を足していませんか？平和ツモは20符です。"
             )),
-            (TripletFu | KanFu, Culprit::Group(group)) => self.fill(
-                phrase!("Did you count the {0} as {1} fu?", "{0}を{1}符と数えましたか？"),
-                [&self.group(group), &group_fu(group)],
-            ),
+            (TripletFu | KanFu | PairFu, Culprit::Group(group)) => {
+                let pair_fu = scored.fu_items().iter().find(|item| item.reason == FuReason::Pair);
+                let fu = pair_fu.filter(|_| slip == PairFu).map_or(group_fu(group), |item| item.fu);
+                self.fill(
+                    phrase!(
+                        "The {0} is {1} fu. Did you count it otherwise?",
+                        "{0}は{1}符です。数え違えていませんか？"
+                    ),
+                    [&self.group(group), &fu],
+                )
+            }
             (RonTripletConcealed, Culprit::Group(group)) => about(
                 phrase!(
                     "Did you take the {0} triplet as concealed? The ron tile makes it open.",
@@ -167,13 +181,6 @@ impl Text {
                 ),
                 &self.kind(group.first),
             ),
-            (PairFu, Culprit::Group(group)) => {
-                let earned = scored.fu_items().iter().find(|item| item.reason == FuReason::Pair);
-                self.fill(
-                    phrase!("Did you count the {0} as {1} fu?", "{0}を{1}符と数えましたか？"),
-                    [&self.group(group), &earned.map_or(0, |item| item.fu)],
-                )
-            }
             (TsumoFuMissed, _) => {
                 plain(phrase!("Did you leave out the 2 fu for tsumo?", "ツモの2符を忘れていませんか？"))
             }
@@ -220,7 +227,7 @@ impl Text {
             (LimitMissed, _) => about(
                 phrase!(
                     "Did you keep doubling past the limit? This is {0}.",
-                    "上限を超えて計算していませんか？この手は{0}です。"
+                    "満貫以上なのに倍々で計算していませんか？この手は{0}です。"
                 ),
                 &self.value(scored),
             ),
@@ -262,7 +269,7 @@ impl Text {
             RedFiveMissed => phrase!("Red five missed", "赤5の見落とし"),
             UraMissed => phrase!("Ura dora missed", "裏ドラの見落とし"),
             IndicatorAsDora => phrase!("Indicator taken as dora", "表示牌をドラと数える"),
-            IndicatorWrap => phrase!("Indicator wrapped wrongly", "表示牌の折り返し"),
+            IndicatorWrap => phrase!("Indicator wrapped wrongly", "9→1などのドラの読み違い"),
             IndicatorBackwards => phrase!("Indicator read backwards", "表示牌の逆読み"),
             YakuMissed => phrase!("A yaku missed", "役の見落とし"),
             OpenHanNotReduced => phrase!("Open yaku counted as closed", "喰い下がり忘れ"),
@@ -288,7 +295,7 @@ impl Text {
             Kiriage => phrase!("The other kiriage rule", "切り上げ満貫の有無"),
             HonbaMissed => phrase!("Honba left out", "本場忘れ"),
             HonbaShare => phrase!("Honba shared wrongly", "本場の足し方"),
-            LimitMissed => phrase!("Limit missed", "上限の見落とし"),
+            LimitMissed => phrase!("Limit missed", "満貫以上の見落とし"),
             LimitMisjudged => phrase!("Wrong limit", "満貫以上の区切り"),
             TotalForSplit => phrase!("Total given for a tsumo", "ツモを合計で言う"),
             Zeros => phrase!("A zero dropped or added", "0の数の違い"),

@@ -60,6 +60,7 @@ phrases! {
     WITH_DORA(1) = "{0}, dora", "{0}（ドラ）";
     NO_FU = "No fu", "符なし";
     DORA_COUNT(1) = "Dora {0}", "ドラ{0}";
+    DORA_INCLUDED(1) = "incl. {0} dora", "ドラ{0}込み";
     DISCARDER_PAYS = "discarder pays", "放銃者の支払い";
     EVERYONE_PAYS = "everyone pays", "全員の支払い";
     NON_DEALERS_PAY = "non-dealers", "子の支払い";
@@ -73,6 +74,7 @@ phrases! {
     TO_NON_DEALERS = "‹ Non-dealers", "‹ 子へ";
     ANNOUNCES(1) = "{0} announces", "{0}の申告";
     ANNOUNCED(1) = "The call was {0}.", "申告は{0}でした。";
+    SLIP_IN_CALL(1) = "Their likely slip: {0}.", "考えられる原因は「{0}」です。";
     OBJECTING(1) = "Not {0}, but:", "{0}ではなく：";
     ACCEPT = "Accept", "支払う";
     OBJECT = "Object", "指摘する";
@@ -83,7 +85,7 @@ phrases! {
     ANNOUNCEMENT(3) = "{0}. The answer is {1}. {2}", "{0}。答えは{1}です。{2}";
     FOR_SPEED(1) = "speed +{0}", "速さ +{0}";
     FOR_STREAK(1) = "streak +{0}", "連続 +{0}";
-    FOR_FEWER_HINTS(1) = "fewer hints +{0}", "ヒント減 +{0}";
+    FOR_FEWER_HINTS(1) = "fewer hints +{0}", "ヒント少なめ +{0}";
     SCORE_SO_FAR(1) = "Score {0}", "スコア {0}";
     DETAILS = "Details", "詳しく";
     NEXT = "Next", "次へ";
@@ -94,8 +96,8 @@ phrases! {
 phrases! {
     PAYMENT = "Payment", "点数";
     TOTAL = "Total", "合計";
-    SHORTCUT = "Shortcut", "近道";
-    LOSING_READING = "The reading that loses", "選ばれない取り方";
+    SHORTCUT = "Shortcut", "早見のコツ";
+    LOSING_READING = "The reading that loses", "採用されない取り方（高点法）";
     ALSO_FITS = "Your answer also fits", "ほかに考えられる原因";
     FU_DO_NOT_MATTER = "The fu do not change this price.", "この点数は符に左右されません。";
     SHARE_HAND = "Share this hand", "この手を共有";
@@ -120,8 +122,8 @@ phrases! {
     NEXT_STEP = "Next step", "次のステップ";
     SHARE_RUN = "Share this run", "この10問を共有";
     SHARE_RESULT = "Share result", "結果を共有";
-    DAILY_RESULT(5) = "Zanku daily {0}\n{1}\n{2}/10 · {3} points · {4}", "Zanku デイリー {0}\n{1}\n{2}/10・{3}点・{4}";
-    FIRST_ATTEMPT(3) = "First attempt: {0}/10, {1} points. {2}.", "初回の記録：{0}/10、{1}点。{2}。";
+    DAILY_RESULT(5) = "Zanku daily {0}\n{1}\n{2}/10 · score {3} · {4}", "Zanku デイリー {0}\n{1}\n{2}/10・スコア{3}・{4}";
+    FIRST_ATTEMPT(3) = "First attempt: {0}/10, score {1}. {2}.", "初回の記録：{0}/10、スコア{1}。{2}。";
 }
 
 // Progress.
@@ -130,7 +132,7 @@ phrases! {
     WHICH_ANSWERS = "Which answers", "集計する回答";
     UNAIDED(1) = "No hints ({0})", "ヒントなし（{0}）";
     AIDED(1) = "With help ({0})", "補助あり（{0}）";
-    AIDED_MEANS = "With hints, in the table drill, or checking a call.", "ヒントあり、点数表ドリル、申告チェックの回答です。";
+    AIDED_MEANS = "With hints, on a retry, in the table drill, or checking a call.", "ヒントあり、やり直し、点数表ドリル、申告チェックの回答です。";
     NOTHING_YET = "No answers here yet. After a run, this page shows where you miss and where you are slow. Any bar or cell starts a drill.",
         "まだ回答がありません。解くと、間違えやすい所と遅い所がここに出ます。棒やマスをタップするとその練習が始まります。";
     ANSWERS = "answers", "回答";
@@ -162,6 +164,8 @@ phrases! {
 phrases! {
     LEARN = "Learn", "学ぶ";
     LEARN_INTRO = "Six short steps, each with a run. Take them in any order.", "6つの短いステップです。それぞれに練習があり、どこからでも始められます。";
+    TERMS = "Two numbers set a hand's price. Han come from its yaku, the patterns that let it win, and from dora, the bonus tiles. Fu are small points for its shape. A ron is a win on a discard, which the discarder pays alone; a tsumo is a win on your own draw, which all three share.",
+        "点数は翻と符で決まります。翻は役とドラから、符は手の形から数えます。ロンは捨てた人が1人で、ツモは3人で分けて支払います。";
     PASSED = "passed", "合格";
     YAKU_LIST = "All yaku, with examples", "役の一覧と例";
     EXAMPLE = "Example", "例";
@@ -196,7 +200,7 @@ phrases! {
     NOTATION = "Or type or paste a hand", "牌姿の入力・貼り付け";
     NOTATION_HELP = "Like 123m67p88s [666z] ankan 4444z +0p. Brackets hold a call; 0 is a red five.",
         "例：123m67p88s [666z] 暗槓 4444z +0p（かっこは鳴き、0は赤5）";
-    READ = "Read", "読む";
+    READ = "Read", "読み込む";
     CLEAR = "Clear", "クリア";
     ADD_TO = "Add to", "追加先";
     HAND = "Hand", "手牌";

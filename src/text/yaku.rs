@@ -80,7 +80,7 @@ fn entry(yaku: Yaku) -> (&'static str, Phrase, Phrase) {
             phrase!("Won on the tile drawn after a kan.", "カンの後の嶺上牌でアガる。")),
         Chankan => ("Chankan", phrase!("Robbing a kan", "槍槓"),
             phrase!("Won on a tile that another player adds to a pon.", "他家が加槓した牌でロンする。")),
-        Pinfu => ("Pinfu", phrase!("No fu", "平和"),
+        Pinfu => ("Pinfu", phrase!("All runs", "平和"),
             phrase!("Closed, four runs, a two-sided wait and a pair that earns no fu.", "門前で順子4つ、両面待ち、雀頭は役牌以外。")),
         Tanyao => ("Tanyao", phrase!("All simples", "タンヤオ"),
             phrase!("Only tiles from 2 to 8.", "2〜8の数牌だけで作る。")),
@@ -153,6 +153,6 @@ fn entry(yaku: Yaku) -> (&'static str, Phrase, Phrase) {
         Tenhou => ("Tenhou", phrase!("Blessing of heaven", "天和"),
             phrase!("The dealer's first fourteen tiles win.", "親が配牌でアガっている。")),
         Chiihou => ("Chiihou", phrase!("Blessing of earth", "地和"),
-            phrase!("A non-dealer wins on the first draw.", "子が第一ツモでアガる。")),
+            phrase!("A non-dealer wins on the first draw, before any call.", "子が鳴きの入らない第一ツモでアガる。")),
     }
 }

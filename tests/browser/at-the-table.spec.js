@@ -129,7 +129,7 @@ test("the daily run goes by the calendar date, builds a streak, and shares no ha
   await button(page, "Daily run").tap();
   await play.playWithMisses(page, 1);
   await button(page, "Share result").tap();
-  expect(await shared(page)).toMatch(/^Zanku daily 2027-03-02\n❌(🟩){9}\n9\/10 · \d+ points · 2-day streak\nhttp.*#\/daily$/);
+  expect(await shared(page)).toMatch(/^Zanku daily 2027-03-02\n❌(🟩){9}\n9\/10 · score \d+ · 2-day streak\nhttp.*#\/daily$/);
 });
 
 test("a run and a single hand travel as links", async ({ page, browser }) => {

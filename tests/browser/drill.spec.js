@@ -55,6 +55,9 @@ test("a whole run by keyboard", async ({ page }) => {
     await page.keyboard.press("Enter");
   }
   await expect(screen(page, "result")).toContainText("10/10");
+  await play.settle(page);
+  await page.keyboard.press("Enter");
+  await expect(screen(page, "question")).toBeVisible();
 });
 
 for (const [rules, level, hints] of [["basic", "intro", 4], ["tenhou", "intermediate", 1], ["m-league", "standard", 0]]) {
@@ -83,6 +86,7 @@ test("hints are set one by one, and an unsorted hand holds the same tiles", asyn
 
   await page.goto(linkTo([CLOSED_TSUMO], { hints: 0b1100, twists: 1 }));
   await expect(page.locator("[data-hint]")).toHaveText(["30 fu", "Dora 1"]);
+  await expect(page.locator(".bar")).toContainText("Basic rules");
   const { concealed } = await play.readHand(page);
   expect(concealed).not.toContain("2m3m4m1p1p1p");
   expect(sorted(concealed)).toEqual(sorted(CLOSED_TSUMO.concealed));

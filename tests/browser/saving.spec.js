@@ -42,6 +42,17 @@ test("a reload, a killed tab and Back all keep the question and the score", asyn
   expect(await play.storedAnswers(reopened)).toHaveLength(1);
 });
 
+test("a drill begun from a run's feedback does not replace the run", async ({ page }) => {
+  await page.goto("/");
+  await play.startRun(page);
+  await play.answerRightly(page);
+  await page.locator(".declaration button").tap();
+  await button(page, "Drill the table").tap();
+  await page.goBack();
+  await page.goBack();
+  await expect(page.locator('[data-verdict="correct"]')).toBeVisible();
+});
+
 test("time counts across a reload, but not while the page is hidden or left", async ({ page }) => {
   await page.clock.install();
   const setHidden = (hidden) =>

@@ -86,13 +86,15 @@ impl App {
     fn open(&mut self, route: Route, fresh: bool) -> Result<Screen, BadLink> {
         Ok(match route {
             Route::Home => Screen::Home(self.paused()),
-            Route::Run => match self.saved(Slot::Own) {
-                Some(sitting) => Screen::Playing(sitting.into()),
-                None => {
-                    history::replace(&Route::Home.into());
-                    Screen::Home(self.paused())
+            Route::Run | Route::Drill => {
+                match self.saved(if route == Route::Run { Slot::Own } else { Slot::Drill }) {
+                    Some(sitting) => Screen::Playing(sitting.into()),
+                    None => {
+                        history::replace(&Route::Home.into());
+                        Screen::Home(self.paused())
+                    }
                 }
-            },
+            }
             Route::Play { preset, level, seed } => {
                 let practice = Practice::Seeded { preset, level, seed: seed.unwrap_or_else(|| self.seed()) };
                 if seed.is_none() {
@@ -130,7 +132,11 @@ impl App {
     /// A link resumes its run. Opened again after its result, it starts over.
     fn linked(&mut self, practice: Practice, fresh: bool) -> Result<Screen, BadLink> {
         let saved = self.saved(Slot::Link).filter(|saved| saved.practice == practice);
-        let sitting = match (saved.filter(|saved| !fresh || saved.run.phase() != Phase::Result), &practice) {
+        let sitting = match (saved, &practice) {
+            (Some(saved), _) if fresh && saved.run.phase() == Phase::Result => {
+                let places: Vec<usize> = (0..saved.run.turns().len()).collect();
+                Sitting::new(practice, saved.run.replay(&places).ok_or(BadLink::UnknownPage)?)
+            }
             (Some(saved), _) => saved,
             (None, Practice::Shared(code)) => Sitting::new(practice.clone(), open_run(code)?),
             (None, _) => self.deal(practice).ok_or(BadLink::UnknownPage)?,
@@ -147,12 +153,15 @@ impl App {
         }
     }
 
-    /// The unfinished run that home offers to resume. The daily run has a button of its own.
+    /// The unfinished run that home offers to resume: the one just left, unless it has no answers and another
+    /// has. The daily run has a button of its own.
     fn paused(&mut self) -> Option<Paused> {
         let latest = self.parked.as_ref().map(|parked| parked.slot()).filter(|&slot| slot != Slot::Daily);
-        let mut sittings =
-            latest.into_iter().chain([Slot::Own, Slot::Link]).filter_map(|slot| self.saved(slot));
-        let Sitting { practice, run, .. } = sittings.find(|sitting| sitting.run.phase() != Phase::Result)?;
+        let slots = latest.into_iter().chain([Slot::Own, Slot::Drill, Slot::Link]);
+        let unfinished =
+            slots.filter_map(|slot| self.saved(slot)).filter(|sitting| sitting.run.phase() != Phase::Result);
+        let Sitting { practice, run, .. } =
+            unfinished.min_by_key(|sitting| sitting.run.answers().is_empty())?;
         Some(Paused { route: Route::of(&practice), place: run.place(), length: run.turns().len() })
     }
 }

@@ -11,12 +11,17 @@ pub fn meaning(event: &KeyboardEvent) -> Option<Play> {
     if event.ctrl_key() || event.meta_key() || event.alt_key() {
         return None;
     }
-    find(".play")?;
+    let result = find("[data-screen=result] [data-action=start]");
+    result.as_ref().or(find(".play").as_ref())?;
     // A button reached with Tab keeps Enter and Space.
     let on_control = find("button:focus, input:focus").is_some();
     let key = match event.key().as_bytes() {
         b"Enter" | b" " if event.repeat() => None,
         b"Enter" | b" " if on_control => return None,
+        b"Enter" if result.is_some() => {
+            result?.click();
+            None
+        }
         b"Enter" => Some(Play::Enter),
         _ if find("[data-screen=question]").is_none() => return None,
         b" " | b"/" => Some(Play::Input(Input::Key(Key::NextField))),

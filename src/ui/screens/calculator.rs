@@ -43,7 +43,11 @@ fn tiles(ui: &Ui<'_>, draft: &Draft) -> El {
         (!tiles.is_empty())
             .then(|| div("panel").child(span("label", ui.say(label))).child(row(target, tiles)))
     };
+    // These are set out of sight, and outlast a change of tiles.
+    let flags = draft.flags.iter().map(|flag| span("chip event", ui.text.flag(flag)));
     let others = div("melds")
+        .children(flags)
+        .maybe((draft.honba > 0).then(|| span("chip event", &ui.text.honba(draft.honba))))
         .children(melds)
         .maybe(panel(Target::Dora, words::DORA_INDICATORS, &draft.dora))
         .maybe(panel(Target::Ura, words::URA_INDICATORS, &draft.ura));

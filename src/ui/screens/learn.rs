@@ -19,7 +19,10 @@ pub fn path(ui: &Ui<'_>) -> El {
     ui.page(
         "learn",
         ui.say(words::LEARN),
-        div("body").child(ui.note(words::LEARN_INTRO)).child(el("ol", "rows").children(steps)),
+        div("body")
+            .child(p("", ui.say(words::TERMS)))
+            .child(ui.note(words::LEARN_INTRO))
+            .child(el("ol", "rows").children(steps)),
     )
 }
 

@@ -21,8 +21,10 @@ pub fn question(ui: &Ui<'_>, run: &Run, asking: Asking) -> El {
             let objection = claim.filter(|_| asking.objected.is_some());
             let objection = objection
                 .map(|claim| p("objection", &ui.text.fill(words::OBJECTING, [&ui.text.payment(claim)])));
-            let hints = div("hints")
-                .children(terms.difficulty.hints.iter().map(|shown| hint(ui, question.scored(), shown)));
+            let hints =
+                div("hints").children(terms.difficulty.hints.iter().map(|shown| {
+                    hint(ui, question.scored(), shown, terms.difficulty.hints.contains(Hint::Han))
+                }));
             div("felt")
                 .child(ui.context(hand, false))
                 .child(ui.hand(hand, &terms.tile_order(hand)))
@@ -74,7 +76,8 @@ fn table_question(ui: &Ui<'_>, question: &Question) -> El {
         .child(el("strong", "").text(&value))
 }
 
-fn hint(ui: &Ui<'_>, scored: &Scored, hint: Hint) -> El {
+/// `in_han` says that the han are shown too, so that nobody adds the dora to them.
+fn hint(ui: &Ui<'_>, scored: &Scored, hint: Hint, in_han: bool) -> El {
     let text = ui.text;
     let shown = match hint {
         Hint::Yaku => text.yaku_names(scored).join(" · "),
@@ -82,6 +85,9 @@ fn hint(ui: &Ui<'_>, scored: &Scored, hint: Hint) -> El {
         Hint::Han => text.han(scored.han()),
         Hint::Fu if scored.fu() == 0 => ui.say(words::NO_FU).to_owned(),
         Hint::Fu => text.fu(scored.fu()),
+        Hint::Dora if in_han && scored.dora().total() > 0 => {
+            text.fill(words::DORA_INCLUDED, [&scored.dora().total()])
+        }
         Hint::Dora => text.fill(words::DORA_COUNT, [&scored.dora().total()]),
     };
     span("", &shown).attr("data-hint", hint.name())
@@ -114,7 +120,11 @@ fn frame(ui: &Ui<'_>, name: &str, run: &Run) -> El {
             ui.icon_button(Icon::Close, words::LEAVE_RUN, Msg::Navigate(Navigate::Back))
                 .attr("data-action", "leave"),
         )
-        .child(div("steps").children(steps))
+        .child(
+            div("grow")
+                .child(div("steps").children(steps))
+                .child(p("terms", &ui.text.rules_in_brief(run.terms().rules))),
+        )
         .child(
             span("score", &run.score().to_string())
                 .named("img", &ui.text.fill(words::SCORE_SO_FAR, [&run.score()])),
@@ -175,7 +185,7 @@ fn verdict(ui: &Ui<'_>, run: &Run, place: usize) -> String {
 }
 
 fn coaching(ui: &Ui<'_>, run: &Run, place: usize) -> Option<String> {
-    let (Turn { question, claim }, answer) = (&run.turns()[place], &run.answers()[place]);
+    let (turn @ Turn { question, claim }, answer) = (&run.turns()[place], &run.answers()[place]);
     let text = ui.text;
     let call = claim
         .filter(|&claim| claim != answer.given)
@@ -185,6 +195,8 @@ fn coaching(ui: &Ui<'_>, run: &Run, place: usize) -> Option<String> {
         sentences.push(diagnosis);
         let presets = presets_paying(question.hand(), answer.given);
         sentences.extend((!presets.is_empty()).then(|| text.right_under(&presets)));
+    } else if let Some(slip) = turn.slip_in_claim() {
+        sentences.push(text.fill(words::SLIP_IN_CALL, [&text.slip(slip)]));
     }
     (!sentences.is_empty()).then(|| text.sentences(&sentences))
 }

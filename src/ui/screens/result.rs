@@ -48,7 +48,7 @@ pub(super) fn figure(value: &str, label: &str) -> El {
 fn figures(ui: &Ui<'_>, sitting: &Sitting) -> El {
     let run = &sitting.run;
     let standing = match sitting.best_before {
-        _ if !sitting.practice.is_ranked() => ui.say(words::SCORE).to_owned(),
+        _ if !sitting.practice.ranks(run) => ui.say(words::SCORE).to_owned(),
         Some(best) if best >= run.score() => ui.text.fill(words::SCORE_AND_BEST, [&best]),
         _ if run.score() == 0 => ui.say(words::SCORE).to_owned(),
         _ => ui.say(words::NEW_BEST).to_owned(),
