@@ -6,6 +6,7 @@ mod browser;
 mod checks;
 mod command;
 mod node;
+mod reorder;
 mod serve;
 mod site;
 mod toolchain;

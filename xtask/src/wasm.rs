@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::command::{Run, target_dir};
+use crate::reorder;
 use crate::site::gzip;
 use crate::toolchain::{TARGET, Toolchain};
 
@@ -105,7 +106,10 @@ impl<'a> Build<'a> {
         }
 
         let wasm = output.wasm_mut().emit_wasm();
-        Ok(Linked { wasm: if release { self.optimise(wasm)? } else { wasm }, glue })
+        Ok(Linked {
+            wasm: if release { reorder::alike_together(&self.optimise(wasm)?)? } else { wasm },
+            glue,
+        })
     }
 
     /// Applies wasm-opt where it is installed and its output compresses better, which is not a given.
