@@ -33,7 +33,7 @@ pub fn test_in_browsers(profile: Profile, playwright_args: &[OsString]) -> Resul
     playwright.envs(browser::set_up(&node)?).env("ZANKU_NEXT_DIST", next_release).run()?;
 
     // Last, so that a few bytes too many do not hide what the tests have to say.
-    if profile == Profile::Release { site.weigh().check_budget() } else { Ok(()) }
+    if build.is_smallest() { site.weigh().check_budget() } else { Ok(()) }
 }
 
 pub fn lint() -> Result<()> {

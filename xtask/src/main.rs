@@ -99,9 +99,13 @@ fn run() -> Result<()> {
 }
 
 fn dist(profile: Profile) -> Result<()> {
-    let site = build_dist(&Build::compile(&Toolchain::set_up()?, wasm::APP, profile)?)?;
-    if profile == Profile::Release {
+    let toolchain = Toolchain::set_up()?;
+    let build = Build::compile(&toolchain, wasm::APP, profile)?;
+    let site = build_dist(&build)?;
+    if build.is_smallest() {
         site.weigh().check_budget()?;
+    }
+    if profile == Profile::Release {
         println!("Release archive: {}", archive::write(&site)?.display());
     }
     Ok(())

@@ -112,6 +112,11 @@ impl<'a> Build<'a> {
         })
     }
 
+    /// Whether this build gets every optimisation, as the size budget assumes.
+    pub fn is_smallest(&self) -> bool {
+        self.profile == Profile::Release && self.toolchain.command("wasm-opt").is_ok()
+    }
+
     /// Applies wasm-opt where it is installed and its output compresses better, which is not a given.
     fn optimise(&self, wasm: Vec<u8>) -> Result<Vec<u8>> {
         let Ok(mut wasm_opt) = self.toolchain.command("wasm-opt") else { return Ok(wasm) };
