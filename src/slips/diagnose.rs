@@ -3,8 +3,8 @@
 use enumset::EnumSet;
 
 use super::{Mistake, Slip};
-use crate::mahjong::Hand;
-use crate::scoring::{Cell, Payment, Scored};
+use crate::mahjong::{Hand, Ruleset};
+use crate::scoring::{Cell, Payment, Scored, Value};
 
 /// What is known about whoever answered.
 #[derive(Clone, Copy)]
@@ -32,6 +32,8 @@ pub(crate) enum Diagnosis {
     Pays(Cell),
     /// The same, if the honba are left out as well.
     PaysBeforeHonba(Cell),
+    /// It is past the table's end: this many yakuman pay it.
+    PaysYakuman(u8),
     /// No hand pays it to this winner.
     NoHandPays,
 }
@@ -71,13 +73,25 @@ pub(crate) fn unexplained(answer: Payment, hand: &Hand, scored: &Scored) -> Diag
         let value = cell.value();
         value.han.abs_diff(scored.han()) + value.fu.abs_diff(scored.fu()) / 10
     };
+    let pays =
+        |value: Value, honba| scored.winner().is_paid(value.base_points(rules)).with_honba(honba) == answer;
     let nearest = |honba| {
-        let pays = |cell: &Cell| {
-            let paid = scored.winner().is_paid(cell.value().base_points(rules)).with_honba(honba);
-            paid == answer && cell.occurs(hand.win(), rules)
-        };
-        Cell::all(rules).into_iter().filter(pays).min_by_key(distance)
+        let fits = |cell: &Cell| pays(cell.value(), honba) && cell.occurs(hand.win(), rules);
+        Cell::all(rules).into_iter().filter(fits).min_by_key(distance)
     };
-    let before_honba = || nearest(0).map_or(Diagnosis::NoHandPays, Diagnosis::PaysBeforeHonba);
-    nearest(hand.honba()).map_or_else(before_honba, Diagnosis::Pays)
+    let several_yakuman = |&yakuman: &u8| pays(Value { yakuman, ..scored.value() }, hand.honba());
+    (nearest(hand.honba()).map(Diagnosis::Pays))
+        .or_else(|| nearest(0).map(Diagnosis::PaysBeforeHonba))
+        .or_else(|| (2..=most_yakuman(rules)).find(several_yakuman).map(Diagnosis::PaysYakuman))
+        .unwrap_or(Diagnosis::NoHandPays)
+}
+
+/// The best hand there is: four concealed kans of winds, won on a dragon. Two of its four yakuman can be double.
+fn most_yakuman(rules: Ruleset) -> u8 {
+    match (rules.stack_yakuman, rules.double_yakuman) {
+        (false, false) => 1,
+        (false, true) => 2,
+        (true, false) => 4,
+        (true, true) => 6,
+    }
 }

@@ -185,7 +185,8 @@ fn without_a_fitting_slip_only_the_table_is_quoted() {
     let before_honba = Diagnosis::PaysBeforeHonba(Cell::Counted { han: 3, fu: 40 });
     assert_eq!(diagnosis(PINFU, "honba=1", Ron(5200)), before_honba);
     assert_eq!(diagnosis(PINFU, "", Ron(16000)), Diagnosis::Pays(Cell::Limit(Limit::Baiman)));
-    for answer in [Ron(0), Ron(4100), Ron(11600), Ron(u32::MAX), All(1000)] {
+    assert_eq!(diagnosis(PINFU, "", Ron(64000)), Diagnosis::PaysYakuman(2));
+    for answer in [Ron(0), Ron(4100), Ron(11600), Ron(7 * 32000), Ron(u32::MAX), All(1000)] {
         assert_eq!(diagnosis(PINFU, "", answer), Diagnosis::NoHandPays, "{answer:?}");
     }
 }

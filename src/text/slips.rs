@@ -12,12 +12,14 @@ impl Text {
     /// One or two sentences; none for a right answer.
     pub fn diagnosis(self, diagnosis: &Diagnosis, question: &Question, answer: Payment) -> Option<String> {
         let answer = self.payment(answer);
+        let would_be = |value: String| {
+            self.fill(phrase!("{0} would be {1}.", "{0}は{1}の点数です。"), [&answer, &value])
+        };
         Some(match *diagnosis {
             Diagnosis::Right => return None,
             Diagnosis::Slips(ref mistakes) => self.mistake(*mistakes.first()?, question),
-            Diagnosis::Pays(cell) => {
-                self.fill(phrase!("{0} would be {1}.", "{0}は{1}の点数です。"), [&answer, &self.cell(cell)])
-            }
+            Diagnosis::Pays(cell) => would_be(self.cell(cell)),
+            Diagnosis::PaysYakuman(multiple) => would_be(self.yakuman(multiple).to_ascii_lowercase()),
             Diagnosis::PaysBeforeHonba(cell) => self.fill(
                 phrase!(
                     "{0} would be {1} before honba. Did you leave out the {2} too?",

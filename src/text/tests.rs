@@ -26,6 +26,7 @@ fn the_coach_asks_and_invents_no_cause() {
     assert_eq!(note(split(1000, 2000)), None);
     assert_eq!(note(split(500, 1000)).unwrap(), "One han short. Did you miss the dora, 4 sou?");
     assert_eq!(note(split(600, 1200)).unwrap(), "600 / 1200 would be 1 han 70 fu.");
+    assert_eq!(note(split(16000, 32000)).unwrap(), "16000 / 32000 would be double yakuman.");
     assert_eq!(note(split(1100, 2100)).unwrap(), "No hand pays 1100 / 2100 here (non-dealer, tsumo).");
 }
 
