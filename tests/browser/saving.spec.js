@@ -78,6 +78,7 @@ test("time counts across a reload, but not while the page is hidden or left", as
 
 test("damaged data is set aside and newer data left alone, and home still works", async ({ page }) => {
   await page.goto("/");
+  await expect(screen(page, "home")).toBeVisible();
   const newer = '{"version":2,"anything":[1]}';
   await page.evaluate((text) => {
     localStorage.setItem("zanku/achievements", "<b>{cut");
