@@ -15,12 +15,15 @@ async function download(url) {
   return response;
 }
 
-/** Puts the tile faces in the document, where `<use>` finds them at once in every browser. */
+/** Every tile shows its part of this one picture, which is quicker to lay out than SVG elements. */
+const faces = new Image();
+
+/** Decodes the picture before the app starts, so that no hand is ever shown with blank tiles. */
 async function loadTiles() {
   const response = await download("./tiles.svg");
-  const sprite = await response.text();
-  if (!sprite.trimEnd().endsWith("</svg>")) throw new Error(`${response.url} is damaged`);
-  document.body.append(new DOMParser().parseFromString(sprite, "image/svg+xml").documentElement);
+  faces.src = URL.createObjectURL(new Blob([await response.text()], { type: "image/svg+xml" }));
+  await faces.decode().catch(() => Promise.reject(new Error(`${response.url} is damaged`)));
+  document.documentElement.style.setProperty("--faces", `url(${faces.src})`);
 }
 
 async function compileApp() {

@@ -22,8 +22,11 @@ async function next(browser) {
   }).toPass({ intervals: [150], timeout: 20_000 });
 }
 
-function drawsTiles() {
-  return [...document.querySelectorAll("[data-tile] use")].some((face) => face.getBoundingClientRect().width > 0);
+async function drawsTiles() {
+  const face = document.querySelector("[data-tile] [data-face]");
+  const sheet = Object.assign(new Image(), { src: getComputedStyle(face).backgroundImage.slice('url("'.length, -2) });
+  await sheet.decode();
+  return sheet.naturalWidth > 0 && face.getBoundingClientRect().width > 0;
 }
 
 for (const [name, kind] of Object.entries(BROWSERS)) {

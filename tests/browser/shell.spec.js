@@ -76,25 +76,32 @@ test("the security policy stops inline scripts and styles", async ({ page, guard
   guard.length = 0;
 });
 
-test("the sprite draws each of the 37 faces within its tile", async ({ page }) => {
+test("each of the 37 faces shows its own cell of the sheet, which it stays within", async ({ page }) => {
   await page.goto("/");
   await expect(screen(page, "home")).toBeVisible();
   const faces = [..."mps"].flatMap((suit) => [..."0123456789"].map((rank) => rank + suit));
   faces.push(...[..."1234567"].map((rank) => `${rank}z`));
-  const boxes = await page.evaluate((faces) => {
-    const svg = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
-    const tile = document.body.appendChild(svg("svg"));
-    tile.setAttribute("viewBox", "0 0 300 400");
-    const use = tile.appendChild(svg("use"));
-    return faces.map((face) => {
-      use.setAttribute("href", `#t${face}`);
-      const { x, y, width, height } = use.getBBox();
-      const inside = x > -5 && y > -5 && x + width < 305 && y + height < 405;
-      return { face, defined: document.getElementById(`t${face}`) !== null, drawn: width > 50, inside };
-    });
+  const seen = await page.evaluate(async (faces) => {
+    document.body.innerHTML = '<span class="tile"><i></i></span>';
+    const art = document.querySelector("i");
+    const shown = [];
+    for (const face of faces) {
+      art.dataset.face = face;
+      const { backgroundImage, backgroundPosition } = getComputedStyle(art);
+      const [across, down] = backgroundPosition.split(" ").map((percent) => parseFloat(percent) / 100);
+      const [column, row] = [Math.round(across * 9), Math.round(down * 3)];
+      const sheet = Object.assign(new Image(), { src: backgroundImage.slice('url("'.length, -2) });
+      await sheet.decode();
+      const cell = new OffscreenCanvas(300, 400).getContext("2d");
+      cell.drawImage(sheet, -300 * column, -400 * row);
+      const isInked = (area) => cell.getImageData(...area).data.some(Boolean);
+      const edges = [[0, 0, 300, 2], [0, 398, 300, 2], [0, 0, 2, 400], [298, 0, 2, 400]];
+      shown.push({ face: column + "mpsz"[row], drawn: isInked([0, 0, 300, 400]), inside: !edges.some(isInked) });
+    }
+    return shown;
   }, faces);
   // The white dragon is blank.
-  expect(boxes).toEqual(faces.map((face) => ({ face, defined: true, drawn: face !== "5z", inside: true })));
+  expect(seen).toEqual(faces.map((face) => ({ face, drawn: face !== "5z", inside: true })));
 });
 
 test("minifying changes no style rule", async ({ page }) => {

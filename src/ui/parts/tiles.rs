@@ -15,15 +15,9 @@ impl Ui<'_> {
             Pose::Sideways | Pose::Stacked => "tile sideways",
             Pose::FaceDown => return el("span", "tile face-down").named("img", label),
         };
-        let art = el("svg", "")
-            .attr("viewBox", "0 0 300 400")
-            .child(el("use", "").attr("href", &format!("#t{tile}")));
+        let art = el("i", "").attr("data-face", &tile.to_string());
         let mark = marks.split(' ').nth(usize::from(kind.rank() - 1)).unwrap_or_default();
-        el("span", class)
-            .named("img", label)
-            .attr("data-mark", mark)
-            .flag("data-red", tile.is_red())
-            .child(art)
+        el("span", class).named("img", label).attr("data-mark", mark).child(art)
     }
 
     pub fn tile_name(&self, tile: Tile, pose: Pose) -> String {
