@@ -8,26 +8,19 @@ addEventListener("beforeinstallprompt", (event) => {
   window.zankuInstallPrompt = event;
 });
 
-/** @param {string} url */
-async function download(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-  return response;
-}
-
-/** Every tile shows its part of this one picture, which is quicker to lay out than SVG elements. */
-const faces = new Image();
-
-/** Decodes the picture before the app starts, so that no hand is ever shown with blank tiles. */
-async function loadTiles() {
-  const response = await download("./tiles.svg");
-  faces.src = URL.createObjectURL(new Blob([await response.text()], { type: "image/svg+xml" }));
-  await faces.decode().catch(() => Promise.reject(new Error(`${response.url} is damaged`)));
-  document.documentElement.style.setProperty("--faces", `url(${faces.src})`);
+/** The style sheet shows this picture on every tile. Waiting for it means that no hand is shown blank. */
+function loadTiles() {
+  return new Promise((resolve, reject) => {
+    const faces = new Image();
+    faces.onload = resolve;
+    faces.onerror = () => reject(new Error(`${faces.src} is missing or damaged`));
+    faces.src = "./tiles.svg";
+  });
 }
 
 async function compileApp() {
-  const response = await download("./zanku.wasm");
+  const response = await fetch("./zanku.wasm");
+  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
   // Compiling during the download needs a media type that not every host sends.
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
