@@ -56,6 +56,7 @@ impl Rescore<'_> {
         let (hand, scored) = (self.hand, self.scored);
         let value = scored.value();
         let pinfu = Culprit::Yaku(Yaku::Pinfu);
+        let runs = || scored.reading().groups().filter(|group| group.shape == Shape::Run).count();
         match self.slip {
             Slip::YakuMissed => {
                 // Backwards, so that of yaku worth the same a pattern in the tiles is blamed before riichi.
@@ -74,11 +75,9 @@ impl Rescore<'_> {
             Slip::OpenTsumoHan if hand.is_open() && hand.win() == Win::Tsumo => {
                 self.miscounts_han(Culprit::None, 0, 1);
             }
-            Slip::PinfuGranted if !scored.has(Yaku::Pinfu) => {
-                if scored.reading().groups().filter(|group| group.shape == Shape::Run).count() == 4 {
-                    let fu = if hand.win() == Win::Tsumo { 20 } else { 30 };
-                    self.counts(pinfu, Value { han: value.han + 1, fu, ..value });
-                }
+            Slip::PinfuGranted if !scored.has(Yaku::Pinfu) && runs() == 4 => {
+                let fu = if hand.win() == Win::Tsumo { 20 } else { 30 };
+                self.counts(pinfu, Value { han: value.han + 1, fu, ..value });
             }
             // Whoever denies pinfu has seen 2 fu somewhere, which lift the hand a row.
             Slip::PinfuDenied if scored.has(Yaku::Pinfu) => {
