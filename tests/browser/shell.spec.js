@@ -116,7 +116,8 @@ test("minifying changes no style rule", async ({ page }) => {
     }, sheets.join("\n"));
   const written = await rules(read(STYLE_SOURCES, readdirSync(STYLE_SOURCES).sort()));
   expect(written).not.toEqual([]);
-  expect(await rules(read(DIST, readdirSync(DIST)))).toEqual(written);
+  const withPlainNames = (sheet) => sheet.replace(/-\w{10}\.svg/g, ".svg");
+  expect(await rules(read(DIST, readdirSync(DIST)).map(withPlainNames))).toEqual(written);
 });
 
 test("no file names a folder of the machine that built it", () => {
