@@ -197,13 +197,16 @@ impl Text {
             }
             Shortcut::Closed => {
                 phrase!(
-                    "Another closed hand is usually 40 fu on ron and 30 on tsumo.",
+                    "A closed hand without pinfu is usually 40 fu on ron and 30 on tsumo.",
                     "平和以外の門前は、たいていロン40符、ツモ30符。"
                 )
             }
             Shortcut::AllTriplets => phrase!("Toitoi is usually 40 fu.", "対々和はたいてい40符。"),
             Shortcut::Open => {
-                phrase!("Another open hand is usually 30 fu.", "それ以外の鳴いた手は、たいてい30符。")
+                phrase!(
+                    "An open hand without toitoi is usually 30 fu.",
+                    "対々和以外の鳴いた手は、たいてい30符。"
+                )
             }
         })
     }
