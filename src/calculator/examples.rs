@@ -1,31 +1,9 @@
 //! The example hands of the references. The engine prices them, like any typed hand.
 
-use enumset::{EnumSet, enum_set};
-
 use super::{Draft, Worth};
 use crate::mahjong::{Flag, Riichi, Ruleset, Win, Wind};
 use crate::questions::Question;
 use crate::scoring::Yaku::{self, *};
-
-/// The yaku that no open hand has.
-pub(crate) const CLOSED_ONLY: EnumSet<Yaku> = enum_set!(
-    Yaku::Riichi
-        | DoubleRiichi
-        | Ippatsu
-        | MenzenTsumo
-        | Pinfu
-        | Iipeikou
-        | Chiitoitsu
-        | Ryanpeikou
-        | Kokushi
-        | KokushiJuusanmen
-        | Suuankou
-        | SuuankouTanki
-        | Chuuren
-        | JunseiChuuren
-        | Tenhou
-        | Chiihou
-);
 
 /// A hand with this yaku, and with as little else as may be.
 pub(crate) fn yaku_example(yaku: Yaku, rules: Ruleset) -> Option<Question> {

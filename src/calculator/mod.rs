@@ -9,7 +9,7 @@ mod tests;
 mod worth;
 
 pub(crate) use draft::{Draft, Edit, Target};
-pub(crate) use examples::{CLOSED_ONLY, fu_examples, yaku_example};
+pub(crate) use examples::{fu_examples, yaku_example};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use notation::read_tiles;
 pub(crate) use notation::{Cause, LONGEST_NOTATION, Misread};

@@ -194,7 +194,7 @@ fn every_example_shows_what_it_claims() {
     for &yaku in Yaku::ALL {
         let example = yaku_example(yaku, Ruleset::default()).unwrap_or_else(|| panic!("{yaku:?}"));
         assert!(example.scored().has(yaku), "{yaku:?}");
-        assert!(!(CLOSED_ONLY.contains(yaku) && example.hand().is_open()), "{yaku:?}");
+        assert!(!(Yaku::CLOSED_ONLY.contains(yaku) && example.hand().is_open()), "{yaku:?}");
     }
     let fu: Vec<u8> = fu_examples(Ruleset::default()).iter().map(|example| example.scored().fu()).collect();
     assert_eq!(fu, [20, 25, 40, 30, 40, 70]);

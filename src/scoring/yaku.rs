@@ -78,6 +78,24 @@ impl Yaku {
             | Tenhou
             | Chiihou
     );
+    pub(crate) const CLOSED_ONLY: EnumSet<Self> = enum_set!(
+        Riichi
+            | DoubleRiichi
+            | Ippatsu
+            | MenzenTsumo
+            | Pinfu
+            | Iipeikou
+            | Chiitoitsu
+            | Ryanpeikou
+            | Kokushi
+            | KokushiJuusanmen
+            | Suuankou
+            | SuuankouTanki
+            | Chuuren
+            | JunseiChuuren
+            | Tenhou
+            | Chiihou
+    );
     pub(crate) const ONE_LESS_WHEN_OPEN: EnumSet<Self> =
         enum_set!(SanshokuDoujun | Ittsu | Chanta | Honitsu | Junchan | Chinitsu);
     const MAY_BE_DOUBLE: EnumSet<Self> =

@@ -10,20 +10,6 @@ use crate::scoring::Yaku::{self, *};
 
 pub(super) const VALUE_TRIPLETS: [Yaku; 5] = [Jikaze, Bakaze, Haku, Hatsu, Chun];
 
-pub(super) const CLOSED_ONLY: EnumSet<Yaku> = enum_set!(
-    MenzenTsumo
-        | Pinfu
-        | Iipeikou
-        | Ryanpeikou
-        | Chiitoitsu
-        | Kokushi
-        | KokushiJuusanmen
-        | Suuankou
-        | SuuankouTanki
-        | Chuuren
-        | JunseiChuuren
-);
-
 /// The three that players meet most often are listed twice.
 pub(super) const YAKUMAN_AIMS: [Yaku; 16] = [
     Kokushi,
@@ -129,14 +115,14 @@ fn worth(
         };
         aims |= dice.pick(additions);
     }
-    let suits_calls = !outline.is_open() || aims.is_disjoint(CLOSED_ONLY);
+    let suits_calls = !outline.is_open() || aims.is_disjoint(Yaku::CLOSED_ONLY);
     (suits_calls && han_of(aims, outline, rules) <= han).then_some(aims)
 }
 
 fn pattern(dice: &mut Dice, outline: &Outline) -> EnumSet<Yaku> {
     let row = if outline.is_open() { &weights::PATTERN_OPEN } else { &weights::PATTERN_CLOSED };
     let weight = |column: usize| match PATTERNS.get(column) {
-        Some(&yaku) if outline.is_open() && CLOSED_ONLY.contains(yaku) => 0,
+        Some(&yaku) if outline.is_open() && Yaku::CLOSED_ONLY.contains(yaku) => 0,
         Some(_) if outline.habits.adventurous => 1,
         None if outline.habits.adventurous => 4,
         Some(Honitsu | Toitoi) if outline.habits.human => HUMAN_TASTE * u32::from(row[column]),

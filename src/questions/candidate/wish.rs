@@ -2,7 +2,7 @@
 
 use enumset::{EnumSet, enum_set};
 
-use super::aims::{CLOSED_ONLY, VALUE_TRIPLETS, YAKUMAN_AIMS};
+use super::aims::{VALUE_TRIPLETS, YAKUMAN_AIMS};
 use crate::mahjong::{MeldKind, Switch, TableRules, Win};
 use crate::questions::{Dice, QuestionSpec, Tag, YakuSource};
 use crate::scoring::{Cell, Limit, Yaku};
@@ -194,7 +194,7 @@ impl Wish {
                 _ => {}
             }
         }
-        if self.riichi == Some(true) || !self.yaku.is_disjoint(CLOSED_ONLY) {
+        if self.riichi == Some(true) || !self.yaku.is_disjoint(Yaku::CLOSED_ONLY) {
             self.open = Some(false);
         } else if self.kan.is_some_and(MeldKind::is_open) {
             self.open = Some(true);

@@ -1,6 +1,6 @@
 //! The score table, and the references beside it.
 
-use crate::calculator::{CLOSED_ONLY, fu_examples, yaku_example};
+use crate::calculator::{fu_examples, yaku_example};
 use crate::coach::{Lesson, Practice};
 use crate::drill::Mode;
 use crate::explain::{Focus, Shortcut};
@@ -116,7 +116,7 @@ fn yaku_entry(ui: &Ui<'_>, yaku: Yaku) -> El {
     let [closed, open] = [false, true].map(|open| yaku.han(open, rules));
     let value = if yaku.is_yakuman() { text.yakuman(closed / Yaku::YAKUMAN_HAN) } else { text.han(closed) };
     let value = match () {
-        () if CLOSED_ONLY.contains(yaku) || (yaku == Yaku::Tanyao && !rules.kuitan) => {
+        () if Yaku::CLOSED_ONLY.contains(yaku) || (yaku == Yaku::Tanyao && !rules.kuitan) => {
             text.fill(words::CLOSED_ONLY, [&value])
         }
         () if open < closed => text.fill(words::OPEN_HAN, [&value, &text.han(open)]),
