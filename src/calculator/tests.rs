@@ -199,3 +199,14 @@ fn every_example_shows_what_it_claims() {
     let fu: Vec<u8> = fu_examples(Ruleset::default()).iter().map(|example| example.scored().fu()).collect();
     assert_eq!(fu, [20, 25, 40, 30, 40, 70]);
 }
+
+#[test]
+fn the_reference_calls_tanyao_closed_only_just_when_an_open_one_does_not_win() {
+    for kuitan in [true, false] {
+        let rules = Ruleset { kuitan, ..Ruleset::default() };
+        let open_tanyao = draft("234m678s46s22p[555p]5s").unwrap().worth(rules);
+        assert_eq!(matches!(open_tanyao, Worth::Win(_)), kuitan);
+        assert_eq!(Yaku::Tanyao.needs_closed_hand(rules), !kuitan);
+        assert!(Yaku::Pinfu.needs_closed_hand(rules) && !Yaku::Honitsu.needs_closed_hand(rules));
+    }
+}

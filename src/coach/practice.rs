@@ -11,6 +11,7 @@ use crate::questions::{
 use crate::saved::Code;
 use crate::scoring::{Cell, Yaku};
 use crate::settings::{Level, Settings, Toggle, Twist};
+use crate::slips::Slip;
 
 /// How many hands of a drill test its topic. The others keep the player from guessing.
 const ON_TOPIC: usize = 7;
@@ -49,6 +50,11 @@ struct Order {
 }
 
 impl Practice {
+    /// The drill for a slip. A vague one is a matter of the table, and any hand at all would test it.
+    pub fn mending(slip: Slip) -> Self {
+        if slip.is_vague() { Self::Ordinary(Mode::Table) } else { Self::Topic(Topic::Slip(slip)) }
+    }
+
     /// A new run, unless no hand fits or the hands come from elsewhere. `now` is in seconds since 1970.
     pub fn deal(&self, settings: Settings, progress: &Progress, now: u32, seed: u64) -> Option<Run> {
         let Order { terms, plan, seed } = self.order(settings, progress, now, seed)?;
@@ -61,7 +67,7 @@ impl Practice {
     }
 
     fn order(&self, settings: Settings, progress: &Progress, now: u32, seed: u64) -> Option<Order> {
-        let own = Terms { rules: settings.rules, mode: Mode::Score, difficulty: settings.difficulty };
+        let own = Terms::ordinary(settings);
         let fixed = |preset: Preset, level: Level, seed| {
             Order::mixed(
                 Terms { rules: preset.rules(), difficulty: level.difficulty(), ..own },

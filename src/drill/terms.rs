@@ -8,7 +8,7 @@ use crate::mahjong::{Hand, TableRules, Tile};
 use crate::named::named;
 use crate::questions::Dice;
 use crate::saved::Code;
-use crate::settings::{Difficulty, Hint, Twist};
+use crate::settings::{Difficulty, Hint, Settings, Twist};
 use crate::slips::{Slip, Stage};
 
 named! {
@@ -31,6 +31,11 @@ pub(crate) struct Terms {
 }
 
 impl Terms {
+    /// Those of the run that home starts.
+    pub fn ordinary(settings: Settings) -> Self {
+        Self { rules: settings.rules, mode: Mode::Score, difficulty: settings.difficulty }
+    }
+
     /// How long after a question appears the time bonus reaches zero.
     pub fn bonus_window(self) -> Millis {
         let window = match self.mode {

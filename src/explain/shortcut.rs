@@ -1,7 +1,7 @@
 //! The patterns by which practised players skip the fu count.
 
 use crate::mahjong::{Hand, Win};
-use crate::scoring::{Limit, Scored, Yaku};
+use crate::scoring::{Scored, Yaku};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shortcut {
@@ -20,7 +20,7 @@ impl Shortcut {
 
     pub fn of(hand: &Hand, scored: &Scored) -> Self {
         match () {
-            () if scored.han() >= Limit::Mangan.han() => Self::SkipFu,
+            () if !scored.needs_fu() => Self::SkipFu,
             () if scored.has(Yaku::Chiitoitsu) => Self::SevenPairs,
             () if scored.has(Yaku::Pinfu) => Self::Pinfu,
             () if !hand.is_open() => Self::Closed,

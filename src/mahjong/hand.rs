@@ -171,6 +171,11 @@ impl Hand {
         &self.tally
     }
 
+    /// Whether the hand holds the dora that this indicator points to.
+    pub(crate) fn holds_dora_of(&self, indicator: Tile) -> bool {
+        self.tally.kinds.contains(indicator.kind().dora())
+    }
+
     /// The concealed tiles, then the winning tile, then the melds' tiles.
     pub(crate) fn tiles(&self) -> ArrayVec<Tile, 18> {
         let mut tiles: ArrayVec<Tile, 18> = self.concealed.iter().copied().collect();

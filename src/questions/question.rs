@@ -85,7 +85,7 @@ impl Question {
             Tag::ValueTiles => {
                 any_of(enum_set!(Yaku::Jikaze | Yaku::Bakaze | Yaku::Haku | Yaku::Hatsu | Yaku::Chun))
             }
-            Tag::HighFu => scored.fu() >= 50 && scored.han() < 5,
+            Tag::HighFu => scored.fu() >= 50 && scored.needs_fu(),
             Tag::Limit => scored.limit().is_some(),
             Tag::Yakuman => scored.yakuman() > 0,
             Tag::Dora => scored.dora().indicated > 0,

@@ -114,6 +114,11 @@ impl Scored {
         self.rules
     }
 
+    /// From five han, the han alone set the price.
+    pub(crate) fn needs_fu(&self) -> bool {
+        self.han() < Limit::Mangan.han()
+    }
+
     pub(crate) fn fu_before_rounding(&self) -> u8 {
         self.fu_items.iter().map(|item| item.fu).sum()
     }

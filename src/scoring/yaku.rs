@@ -106,6 +106,10 @@ impl Yaku {
         Self::YAKUMAN.contains(self)
     }
 
+    pub(crate) fn needs_closed_hand(self, rules: Ruleset) -> bool {
+        Self::CLOSED_ONLY.contains(self) || (self == Tanyao && !rules.kuitan)
+    }
+
     /// The han in a hand that has this yaku; 13 for a yakuman, 26 for a double one.
     pub(crate) fn han(self, open: bool, rules: Ruleset) -> u8 {
         let closed = match self {

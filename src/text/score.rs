@@ -72,11 +72,8 @@ impl Text {
 
     /// Han and fu, and the limit's name where one applies.
     pub fn value(self, scored: &Scored) -> String {
-        let count = if scored.han() < Limit::Mangan.han() {
-            self.han_fu(scored.han(), scored.fu())
-        } else {
-            self.han(scored.han())
-        };
+        let count =
+            if scored.needs_fu() { self.han_fu(scored.han(), scored.fu()) } else { self.han(scored.han()) };
         match scored.limit() {
             _ if scored.yakuman() > 0 => self.yakuman(scored.yakuman()),
             Some(limit) => self.fill(phrase!("{0} · {1}", "{1} {0}"), [&self.limit(limit), &count]),
@@ -153,7 +150,7 @@ impl Text {
     pub fn payment_steps(self, hand: &Hand, scored: &Scored) -> Vec<String> {
         let (value, base) = (scored.value(), scored.value().base_points(scored.rules()));
         let mut steps = Vec::new();
-        if value.han < Limit::Mangan.han() {
+        if scored.needs_fu() {
             steps.push(self.fill(
                 phrase!(
                     "{0} fu, doubled {1} + 2 times, is {2} base points.",

@@ -46,10 +46,7 @@ impl Text {
             Focus::Dora => hand.dora_indicators(),
             Focus::Ura => hand.ura_indicators(),
         };
-        let hits = indicators
-            .iter()
-            .map(|tile| tile.kind())
-            .filter(|shown| hand.tally().kinds.contains(shown.dora()));
+        let hits = indicators.iter().filter(|&&tile| hand.holds_dora_of(tile)).map(|tile| tile.kind());
         let ties = hits.map(|shown| {
             self.fill(
                 phrase!("{0} points to {1}.", "表示牌が{0}ならドラは{1}。"),

@@ -52,7 +52,7 @@ impl Ui<'_> {
         tied: bool,
     ) -> Option<El> {
         let label = self.say(labels[usize::from(tiles.len() > 1)]);
-        let hits = |shown: Tile| tied && hand.tally().kinds.contains(shown.kind().dora());
+        let hits = |shown: Tile| tied && hand.holds_dora_of(shown);
         let shown = tiles.iter().map(|&tile| self.tile(tile).attr_if(hits(tile), "data-bonus", part));
         // With more indicators there is no room to show what each points to.
         let pointed = tiles

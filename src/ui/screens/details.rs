@@ -2,11 +2,11 @@
 
 use super::play::feedback;
 use crate::coach::Practice;
-use crate::drill::{Mode, Run, Terms, Turn};
+use crate::drill::{Run, Terms, Turn};
 use crate::explain::{Shortcut, losing_reading};
 use crate::links::{Route, run_code};
 use crate::questions::Question;
-use crate::scoring::{Cell, Limit};
+use crate::scoring::Cell;
 use crate::settings::Hint;
 use crate::text::words;
 use crate::ui::dom::{El, div, el, p};
@@ -33,7 +33,7 @@ pub fn answer_details(ui: &Ui<'_>, run: &Run, place: usize) -> Option<El> {
 }
 
 pub fn hand_details(ui: &Ui<'_>, question: &Question) -> El {
-    let terms = Terms { rules: ui.settings.rules, mode: Mode::Score, difficulty: ui.settings.difficulty };
+    let terms = Terms::ordinary(ui.settings);
     let alone = Run::new(terms, vec![Turn { question: question.clone(), claim: None }]);
     details(
         ui,
@@ -66,7 +66,7 @@ fn details(
         div("")
             .child(el("h2", "").text(text.hint(Hint::Fu)))
             .child(ui.fu_count(scored))
-            .maybe((scored.han() >= Limit::Mangan.han()).then(|| ui.note(words::FU_DO_NOT_MATTER)))
+            .maybe((!scored.needs_fu()).then(|| ui.note(words::FU_DO_NOT_MATTER)))
     });
     let steps = text.payment_steps(hand, scored);
     let shortcut = Shortcut::of(hand, scored);

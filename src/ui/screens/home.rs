@@ -21,7 +21,7 @@ pub struct Paused {
 
 pub fn home(ui: &Ui<'_>, paused: Option<&Paused>) -> El {
     let settings = ui.settings;
-    let terms = Terms { rules: settings.rules, mode: Mode::Score, difficulty: settings.difficulty };
+    let terms = Terms::ordinary(settings);
     let best = ui.store.achievements().best(terms).map(|best| ui.text.fill(words::BEST, [&best]));
     let resume = paused.map(|paused| {
         let label = ui.text.fill(words::RESUME, [&(paused.place + 1), &paused.length]);

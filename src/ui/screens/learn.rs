@@ -46,7 +46,7 @@ pub fn lesson(ui: &Ui<'_>, lesson: Lesson, example: Option<&Question>) -> El {
         Lesson::Speed => None,
     };
     let example = example.map(|question| {
-        let counted = lesson >= Lesson::FuByPattern && question.scored().han() < Limit::Mangan.han();
+        let counted = lesson >= Lesson::FuByPattern && question.scored().needs_fu();
         div("body")
             .child(ui.heading(words::EXAMPLE))
             .child(ui.explained(question))

@@ -3,7 +3,7 @@
 use crate::drill::{Asking, Input, Mode, Points, Run, Turn};
 use crate::explain::presets_paying;
 use crate::questions::Question;
-use crate::scoring::{Limit, Scored};
+use crate::scoring::Scored;
 use crate::settings::Hint;
 use crate::text::words;
 use crate::ui::dom::{El, div, el, p, span};
@@ -163,8 +163,9 @@ pub(super) fn feedback(ui: &Ui<'_>, run: &Run, place: usize) -> El {
         .text(&verdict(ui, run, place));
     let said = match coaching(ui, run, place) {
         Some(note) => Some(p("coach", &note)),
-        None => (scored.han() < Limit::Mangan.han() && run.terms().mode != Mode::Table)
-            .then(|| p("dim", &ui.text.fu_sum(scored))),
+        None => {
+            (scored.needs_fu() && run.terms().mode != Mode::Table).then(|| p("dim", &ui.text.fu_sum(scored)))
+        }
     };
     div("feedback")
         .child(verdict)

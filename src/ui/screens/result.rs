@@ -1,6 +1,6 @@
 //! The end of a run.
 
-use crate::coach::{Practice, Topic};
+use crate::coach::Practice;
 use crate::drill::{Mode, Run};
 use crate::links::{Route, run_code};
 use crate::scoring::Cell;
@@ -101,9 +101,7 @@ fn habit(ui: &Ui<'_>, run: &Run) -> Option<El> {
     } else {
         ui.text.fill(words::LIKELY_SLIP, [&name])
     };
-    // A neighbouring cell is a matter of the table, and any hand at all would test it.
-    let drill =
-        if slip.is_vague() { Practice::Ordinary(Mode::Table) } else { Practice::Topic(Topic::Slip(slip)) };
+    let drill = Practice::mending(slip);
     Some(
         div("coach offer")
             .child(p("grow", &sentence))

@@ -116,9 +116,7 @@ fn yaku_entry(ui: &Ui<'_>, yaku: Yaku) -> El {
     let [closed, open] = [false, true].map(|open| yaku.han(open, rules));
     let value = if yaku.is_yakuman() { text.yakuman(closed / Yaku::YAKUMAN_HAN) } else { text.han(closed) };
     let value = match () {
-        () if Yaku::CLOSED_ONLY.contains(yaku) || (yaku == Yaku::Tanyao && !rules.kuitan) => {
-            text.fill(words::CLOSED_ONLY, [&value])
-        }
+        () if yaku.needs_closed_hand(rules) => text.fill(words::CLOSED_ONLY, [&value]),
         () if open < closed => text.fill(words::OPEN_HAN, [&value, &text.han(open)]),
         () => value,
     };
