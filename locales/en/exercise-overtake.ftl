@@ -64,11 +64,13 @@ about-direct-hit = A ron from the very player that you are chasing, which closes
 
 tools-overtake = Overtake
 tools-overtake-detail = From the scores, what you need for each place
+overtake-seat = Your seat
 fewer-sticks = One stick fewer
 more-sticks = One stick more
 negate-score = Change the sign for { $player }
 overtake-enter-scores = Enter every score in full, such as 25200.
 overtake-standing = You are { $place }.
+overtake-standing-tied = You are tied for { $place }.
 overtake-odd-total = With the sticks these add up to { $total }. Is one mistyped?
 overtake-for-place = For { $place }: { $behind }
 overtake-tool-terms = Payments are before honba, and a tie is not enough. If you declare riichi, move your stick from your score to the table first.

@@ -9,6 +9,7 @@ place-number =
         [3] 3rd
        *[other] { $place }th
     }
+place-tied = tied { $place }
 gap-behind =
     { $points ->
         [0] Level with { $rival }
@@ -17,6 +18,7 @@ gap-behind =
 way-direct = Ron from { $rival }
 way-ron = Ron from another
 way-tsumo = Tsumo
+ron-from = Ron from { $discarder }
 join-either = { $first } or { $second }
 
 ## The parts of a swing, which stand between plus signs
@@ -33,6 +35,12 @@ outcome-level = { $payment } only ties.
 outcome-short = { $payment } falls { $points } short.
 out-of-reach = Even a yakuman is not enough.
 nobody-ahead = Nobody is ahead of you.
+
+## What a win does about a place. The $rival is whoever must be beaten for it once the win is paid.
+
+place-ahead = { $payment } puts you { $points } ahead of { $rival }.
+place-level = { $payment } only ties with { $rival }.
+place-short = { $payment } falls { $points } short of { $rival }.
 
 ## What no table could show
 

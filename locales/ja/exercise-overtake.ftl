@@ -64,11 +64,13 @@ about-direct-hit = 追いかけている相手からのロンで、点数の2倍
 
 tools-overtake = 条件計算
 tools-overtake-detail = 持ち点から、着順ごとの逆転条件を出します
+overtake-seat = 自風
 fewer-sticks = 供託を減らす
 more-sticks = 供託を増やす
 negate-score = { $player }のプラスとマイナスを切り替える
 overtake-enter-scores = 全員の持ち点を、25200のように省略せず入力してください。
 overtake-standing = あなたは{ $place }です。
+overtake-standing-tied = あなたは同点で{ $place }に並んでいます。
 overtake-odd-total = 供託を含めた合計が{ $total }点です。入力ミスはありませんか？
 overtake-for-place = { $place }へ：{ $behind }
 overtake-tool-terms = 点数は本場を足す前のもので、同点は逆転に数えません。自分がリーチするときは、先にリーチ棒を持ち点から供託へ移してください。

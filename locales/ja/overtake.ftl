@@ -3,6 +3,7 @@
 # Whoever sits there. Each $rival below is one of these.
 player-at = { $wind }家
 place-number = { $place }着
+place-tied = { $place }タイ
 gap-behind =
     { $points ->
         [0] { $rival }と同点
@@ -11,6 +12,7 @@ gap-behind =
 way-direct = { $rival }から直撃
 way-ron = 脇からロン
 way-tsumo = ツモ
+ron-from = { $discarder }からロン
 join-either = { $first }か{ $second }
 
 ## The parts of a swing, which stand between plus signs
@@ -27,6 +29,12 @@ outcome-level = { $payment }では同点止まりです。
 outcome-short = { $payment }では{ $points }点足りません。
 out-of-reach = 役満でも届きません。
 nobody-ahead = あなたがトップです。
+
+## What a win does about a place. The $rival is whoever must be beaten for it once the win is paid.
+
+place-ahead = { $payment }なら{ $rival }を{ $points }点上回ります。
+place-level = { $payment }では{ $rival }と同点止まりです。
+place-short = { $payment }では{ $rival }に{ $points }点届きません。
 
 ## What no table could show
 

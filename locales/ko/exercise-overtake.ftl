@@ -64,11 +64,13 @@ about-direct-hit = 쫓고 있는 바로 그 상대에게 하는 론으로, 점�
 
 tools-overtake = 역전 조건
 tools-overtake-detail = 보유 점수로 순위마다 필요한 화료 찾기
+overtake-seat = 자풍
 fewer-sticks = 공탁 줄이기
 more-sticks = 공탁 늘리기
 negate-score = { $player } 점수의 부호 바꾸기
 overtake-enter-scores = 모두의 점수를 25200처럼 끝자리까지 입력하세요.
 overtake-standing = 현재 { $place }입니다.
+overtake-standing-tied = 현재 공동 { $place }입니다.
 overtake-odd-total = 공탁까지 합계가 { $total }점입니다. 잘못 입력했나요?
 overtake-for-place = { $place }까지: { $behind }
 overtake-tool-terms = 점수는 본장을 더하기 전 기준이고, 동점은 역전이 아닙니다. 리치할 거라면 먼저 리치봉을 내 점수에서 공탁으로 옮기세요.

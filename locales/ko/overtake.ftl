@@ -3,6 +3,7 @@
 # Whoever sits there. Each $rival below is one of these.
 player-at = { $wind }가
 place-number = { $place }위
+place-tied = 공동 { $place }
 gap-behind =
     { $points ->
         [0] { $rival }와 동점
@@ -11,6 +12,7 @@ gap-behind =
 way-direct = { $rival }에게 직격
 way-ron = 다른 사람에게 론
 way-tsumo = 쯔모
+ron-from = { $discarder }에게 론
 join-either = { $first } 또는 { $second }
 
 ## The parts of a swing, which stand between plus signs
@@ -27,6 +29,12 @@ outcome-level = { $payment }이면 동점에 그칩니다.
 outcome-short = { $payment }이면 { $points }점 모자랍니다.
 out-of-reach = 역만으로도 모자랍니다.
 nobody-ahead = 앞선 사람이 없습니다.
+
+## What a win does about a place. The $rival is whoever must be beaten for it once the win is paid.
+
+place-ahead = { $payment }이면 { $rival }보다 { $points }점 앞섭니다.
+place-level = { $payment }이면 { $rival }와 동점에 그칩니다.
+place-short = { $payment }이면 { $rival }보다 { $points }점 모자랍니다.
 
 ## What no table could show
 

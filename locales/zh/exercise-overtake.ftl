@@ -64,11 +64,13 @@ about-direct-hit = 荣和你正在追赶的那一家，追回的点差是和牌�
 
 tools-overtake = 逆转条件
 tools-overtake-detail = 输入各家点数，看要和多大
+overtake-seat = 自风
 fewer-sticks = 减少立直棒
 more-sticks = 增加立直棒
 negate-score = 切换{ $player }点数的正负
 overtake-enter-scores = 请完整输入各家点数，例如25200。
 overtake-standing = 你现在是{ $place }。
+overtake-standing-tied = 你现在并列{ $place }。
 overtake-odd-total = 连同立直棒共{ $total }点，是不是输错了？
 overtake-for-place = 升到{ $place }：{ $behind }
 overtake-tool-terms = 所列点数不含本场，同点不算反超。如果要立直，请先把自己的立直棒从点数里扣出，计到桌上。

@@ -3,6 +3,7 @@
 # Whoever sits there. Each $rival below is one of these.
 player-at = { $wind }家
 place-number = { $place }位
+place-tied = 并列{ $place }
 gap-behind =
     { $points ->
         [0] 与{ $rival }同点
@@ -11,6 +12,7 @@ gap-behind =
 way-direct = 直击{ $rival }
 way-ron = 荣和别家
 way-tsumo = 自摸
+ron-from = 荣和{ $discarder }
 join-either = { $first }或{ $second }
 
 ## The parts of a swing, which stand between plus signs
@@ -27,6 +29,12 @@ outcome-level = { $payment }只能追平。
 outcome-short = { $payment }还差{ $points }点。
 out-of-reach = 役满也不够。
 nobody-ahead = 没有人排在你前面。
+
+## What a win does about a place. The $rival is whoever must be beaten for it once the win is paid.
+
+place-ahead = { $payment }可领先{ $rival }{ $points }点。
+place-level = { $payment }只能追平{ $rival }。
+place-short = { $payment }还落后{ $rival }{ $points }点。
 
 ## What no table could show
 

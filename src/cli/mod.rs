@@ -5,6 +5,7 @@ mod case;
 mod deal;
 mod gap;
 mod lenient;
+mod needs;
 mod overtake;
 mod report;
 mod score;

@@ -5,10 +5,13 @@ use std::io::{self, Write};
 use lexopt::prelude::*;
 use serde::Serialize;
 
-use super::gap::{Cheapest, DEFAULT_SEAT, GapLine, checked_fu, default_rival};
+use super::gap::{
+    Cheapest, DEFAULT_SEAT, ForPlace, GapLine, checked_fu, checked_goal, checked_players, default_rival,
+};
+use super::needs::Report;
 use super::{Failure, batch, help, number, one_of, players, wind, write_json};
 use crate::mahjong::{Players, Preset, Ruleset, Wind};
-use crate::overtake::{BadGap, COMMON_FU, Gap, MOST_FU, Standings, Table, Way, read_score};
+use crate::overtake::{BadGap, Gap, Goal, MOST_FU, Standings, Table, read_score};
 use crate::text::{Text, t};
 
 /// The command line, as it was given.
@@ -18,6 +21,7 @@ struct Options {
     points: Vec<String>,
     seat: Option<Wind>,
     rival: Option<Wind>,
+    place: Option<u8>,
     players: Option<Players>,
     honba: u8,
     sticks: u8,
@@ -25,12 +29,26 @@ struct Options {
     preset: Option<Preset>,
 }
 
+/// One thing that the command line asks.
+#[derive(Clone, Copy)]
+enum Asked {
+    /// To pass one player, with the scores if they were given.
+    Rival(Gap, Option<Standings>),
+    /// To take a place, with the gap to whoever has it now.
+    Place(Goal, Gap),
+}
+
+/// What passes the rival, and then what takes their place if that was asked.
 #[derive(Serialize)]
 struct Answer {
     rival: Wind,
     gap: u32,
     #[serde(flatten)]
     cheapest: Cheapest,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    place: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    for_place: Option<ForPlace>,
 }
 
 pub(super) fn run(args: &mut lexopt::Parser, out: &mut impl Write) -> Result<(), Failure> {
@@ -45,6 +63,7 @@ pub(super) fn run(args: &mut lexopt::Parser, out: &mut impl Write) -> Result<(),
             Some(Long("json")) => json = true,
             Some(Long("seat")) => options.seat = Some(wind(args, "--seat")?),
             Some(Long("rival")) => options.rival = Some(wind(args, "--rival")?),
+            Some(Long("place")) => options.place = Some(number(args, "--place", u8::MAX)?),
             Some(Long("players")) => options.players = Some(players(args)?),
             Some(Long("honba")) => options.honba = number(args, "--honba", u8::MAX)?,
             Some(Long("sticks")) => options.sticks = number(args, "--sticks", u8::MAX)?,
@@ -63,16 +82,18 @@ pub(super) fn run(args: &mut lexopt::Parser, out: &mut impl Write) -> Result<(),
         return Ok(batch::answer_lines("gap", io::stdin().lock(), out, answer)?);
     }
 
-    let (gaps, standings) = options.gaps()?;
     let rules = options.preset.unwrap_or(Preset::Basic).rules().scoring();
     let most_fu = options.most_fu.unwrap_or(MOST_FU);
-    for (count, &gap) in gaps.iter().enumerate() {
+    for (count, asked) in options.asked()?.into_iter().enumerate() {
         if json {
-            let cheapest = Cheapest::new(gap, rules, most_fu);
-            write_json(out, &Answer { rival: gap.rival(), gap: gap.points(), cheapest })?;
-        } else {
-            write!(out, "{}", if count > 0 { "\n" } else { "" })?;
-            report(out, gap, standings.as_ref(), rules, most_fu)?;
+            write_json(out, &asked.answer(rules, most_fu))?;
+            continue;
+        }
+        write!(out, "{}", if count > 0 { "\n" } else { "" })?;
+        let mut report = Report { out, text: Text::english(), rules, most_fu };
+        match asked {
+            Asked::Rival(gap, standings) => report.rival(gap, standings)?,
+            Asked::Place(goal, gap) => report.place(goal, gap)?,
         }
     }
     Ok(())
@@ -86,8 +107,7 @@ fn negative_number(args: &mut lexopt::Parser) -> Option<String> {
 }
 
 impl Options {
-    /// The gaps to close, and the scores if they were given.
-    fn gaps(&self) -> Result<(Vec<Gap>, Option<Standings>), Failure> {
+    fn asked(&self) -> Result<Vec<Asked>, Failure> {
         let (text, &Self { honba, sticks, .. }) = (Text::english(), self);
         let read = |written: &String| read_score(written).map_err(|bad| text.bad_score(bad, written));
         let points = self.points.iter().map(read).collect::<Result<Vec<_>, _>>().map_err(Failure::Refused)?;
@@ -98,81 +118,56 @@ impl Options {
             Failure::Refused(format!("{} is ahead of {} already.", text.wind(seat), text.wind(rival)))
         };
 
+        if self.place.is_some() && (self.rival.is_some() || points.len() == 1) {
+            return Err(Failure::Usage("--place goes with each seat's score, and without --rival".into()));
+        }
         if let [points] = points[..] {
             let table = Table { players: players.unwrap_or_default(), honba, sticks };
             let rival = self.rival.unwrap_or(default_rival(seat));
             let gap = Gap::new(table, seat, rival, points.try_into().map_err(|_| ahead(rival))?);
-            return Ok((vec![gap.map_err(refused)?], None));
+            return Ok(vec![Asked::Rival(gap.map_err(refused)?, None)]);
         }
         let standings = Standings::new(&points, honba, sticks).ok_or_else(|| {
             Failure::Usage(
                 "give a gap, or each seat's score, or only --json to read gaps from standard input".into(),
             )
         })?;
-        if let Some(count) =
-            self.players.map(Players::count).filter(|&count| usize::from(count) != points.len())
-        {
-            return Err(Failure::Usage(format!("{count} players have {count} scores, not {}", points.len())));
-        }
+        checked_players(&standings, self.players).map_err(Failure::Usage)?;
         if [Some(seat), self.rival].iter().flatten().any(|wind| !standings.seats().contains(wind)) {
             return Err(refused(BadGap::EmptySeat));
         }
-        let gaps = match self.rival {
-            Some(rival) if rival == seat => return Err(refused(BadGap::OwnRival)),
-            Some(rival) => vec![standings.gap(seat, rival).ok_or_else(|| ahead(rival))?],
-            None => standings.gaps(seat),
+        let with_gap = |goal: Goal| Some(Asked::Place(goal, goal.gap()?));
+        let asked = match (self.rival, self.place) {
+            (Some(rival), _) if rival == seat => return Err(refused(BadGap::OwnRival)),
+            (Some(rival), _) => {
+                vec![Asked::Rival(standings.gap(seat, rival).ok_or_else(|| ahead(rival))?, Some(standings))]
+            }
+            (None, Some(place)) => {
+                let goal = checked_goal(standings, seat, place).map_err(Failure::Usage)?;
+                let held = format!("{} is {} or better already.", text.wind(seat), text.place(goal.place()));
+                vec![with_gap(goal).ok_or(Failure::Refused(held))?]
+            }
+            (None, None) => Goal::all(standings, seat).into_iter().filter_map(with_gap).collect(),
         };
-        if gaps.is_empty() {
+        if asked.is_empty() {
             return Err(Failure::Refused(t!(text, "nobody-ahead")));
         }
-        Ok((gaps, Some(standings)))
+        Ok(asked)
     }
 }
 
-fn report(
-    out: &mut impl Write,
-    gap: Gap,
-    standings: Option<&Standings>,
-    rules: Ruleset,
-    most_fu: u8,
-) -> io::Result<()> {
-    let text = Text::english();
-    writeln!(
-        out,
-        "{}, {}. Payments are before honba, and a tie is not enough.",
-        text.wind(gap.seat()),
-        text.behind(gap)
-    )?;
-    for &way in Way::ALL {
-        write!(out, "\n{}: ", text.way(gap, way))?;
-        let need = match gap.need(way, rules, most_fu) {
-            Ok(need) => need,
-            Err(yakuman) => {
-                writeln!(
-                    out,
-                    "{}",
-                    text.sentences(&[t!(text, "out-of-reach"), text.outcome(gap, way, yakuman)])
-                )?;
-                continue;
-            }
+impl Asked {
+    fn answer(self, rules: Ruleset, most_fu: u8) -> Answer {
+        let (gap, goal) = match self {
+            Self::Rival(gap, _) => (gap, None),
+            Self::Place(goal, gap) => (gap, Some(goal)),
         };
-        let payment = need.price.payment;
-        let swing = gap.swing(way, payment);
-        let outcomes = [payment].into_iter().chain(need.cheaper).map(|it| text.outcome(gap, way, it));
-        writeln!(out, "{}  ({})", text.payment(payment), text.reaching(&need.price, rules))?;
-        writeln!(out, "  {} = {}", text.swing(gap, swing), swing.total())?;
-        writeln!(out, "  {}", text.sentences(&Vec::from_iter(outcomes)))?;
-        if let Some(after) = standings.map(|standings| standings.after(gap, way, payment)) {
-            let score = |&seat: &Wind| {
-                format!("{} {} ({})", text.wind(seat), after.score(seat), text.place(after.place(seat)))
-            };
-            writeln!(out, "  {}", Vec::from_iter(after.seats().iter().map(score)).join(", "))?;
-        }
-        let common = gap.need(way, rules, COMMON_FU).ok().filter(|common| common.price.payment > payment);
-        if let Some(price) = common.map(|common| common.price) {
-            let (payment, count) = (text.payment(price.payment), text.reaching(&price, rules));
-            writeln!(out, "  With {COMMON_FU} fu or fewer it takes {payment}  ({count})")?;
+        Answer {
+            rival: gap.rival(),
+            gap: gap.points(),
+            cheapest: Cheapest::new(gap, rules, most_fu),
+            place: goal.map(Goal::place),
+            for_place: goal.map(|goal| ForPlace::new(goal, rules, most_fu)),
         }
     }
-    Ok(())
 }

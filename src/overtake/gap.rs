@@ -1,7 +1,7 @@
 //! One player behind another, and what each kind of win does about it.
 
 use super::table::share;
-use super::{Price, Table, UNIT};
+use super::{Need, Table, UNIT};
 use crate::mahjong::{Ruleset, Win, Wind};
 use crate::named::named;
 use crate::scoring::{Payment, Winner};
@@ -46,15 +46,12 @@ pub(crate) struct Swing {
     pub sticks: u32,
 }
 
-/// The cheapest win of one way that is enough.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Need {
-    pub price: Price,
-    /// The next payment down, which is not enough.
-    pub cheaper: Option<Payment>,
-}
-
 impl Way {
+    #[cfg(any(test, feature = "app"))]
+    pub fn of(discarder: Option<Wind>, rival: Wind) -> Self {
+        discarder.map_or(Self::Tsumo, |discarder| if discarder == rival { Self::Direct } else { Self::Ron })
+    }
+
     pub fn win(self) -> Win {
         if self == Self::Tsumo { Win::Tsumo } else { Win::Ron }
     }
@@ -120,13 +117,6 @@ impl Gap {
 
     /// The error is the dearest payment, a single yakuman, where even that is not enough.
     pub fn need(self, way: Way, rules: Ruleset, most_fu: u8) -> Result<Need, Payment> {
-        let mut cheaper = None;
-        for price in Price::ladder(self.winner(way), rules, most_fu) {
-            if self.lead_after(way, price.payment) > 0 {
-                return Ok(Need { price, cheaper });
-            }
-            cheaper = Some(price.payment);
-        }
-        Err(cheaper.expect("every ladder has the limits"))
+        Need::find(self.winner(way), rules, most_fu, |payment| self.lead_after(way, payment) > 0)
     }
 }

@@ -1,6 +1,7 @@
-//! What it takes to pass another player: how far a win closes a gap, and the cheapest win that is enough.
+//! What it takes to pass another player or to reach a place: how far a win closes a gap, and the cheapest win that is enough.
 
 mod gap;
+mod goal;
 mod price;
 #[cfg(feature = "app")]
 mod sheet;
@@ -12,14 +13,12 @@ mod tests;
 #[cfg(any(test, not(target_arch = "wasm32")))]
 pub(crate) use gap::BadGap;
 pub(crate) use gap::{Gap, Swing, Way};
-pub(crate) use price::{COMMON_FU, MOST_FU, Price};
+pub(crate) use goal::{Goal, Lead};
+pub(crate) use price::{COMMON_FU, MOST_FU, Need, Price};
+#[cfg(feature = "app")]
+pub(crate) use sheet::{ScoreSheet, SheetEdit};
 pub(crate) use standings::{BadScore, Standings, read_score};
 pub(crate) use table::Table;
-#[cfg(feature = "app")]
-pub(crate) use {
-    gap::Need,
-    sheet::{ScoreSheet, SheetEdit},
-};
 
 /// Every score and every payment is a multiple of this.
 pub(crate) const UNIT: u32 = 100;

@@ -1,4 +1,4 @@
-//! The payments that hands have, in order.
+//! The payments that hands have, in order, and the first of them that is enough.
 
 use std::collections::BTreeMap;
 
@@ -17,6 +17,14 @@ pub(crate) struct Price {
     pub cells: Vec<Cell>,
 }
 
+/// The cheapest win that is enough.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Need {
+    pub price: Price,
+    /// The next payment down, which is not enough.
+    pub cheaper: Option<Payment>,
+}
+
 impl Price {
     /// All that this winner can be paid with at most `most_fu`, from the cheapest up to a single yakuman.
     pub fn ladder(winner: Winner, rules: Ruleset, most_fu: u8) -> Vec<Self> {
@@ -28,5 +36,24 @@ impl Price {
             }
         }
         ladder.into_iter().map(|(payment, cells)| Self { payment, cells }).collect()
+    }
+}
+
+impl Need {
+    /// The error is the dearest payment, where even that is not enough.
+    pub(super) fn find(
+        winner: Winner,
+        rules: Ruleset,
+        most_fu: u8,
+        is_enough: impl Fn(Payment) -> bool,
+    ) -> Result<Self, Payment> {
+        let mut cheaper = None;
+        for price in Price::ladder(winner, rules, most_fu) {
+            if is_enough(price.payment) {
+                return Ok(Self { price, cheaper });
+            }
+            cheaper = Some(price.payment);
+        }
+        Err(cheaper.expect("every ladder has the limits"))
     }
 }

@@ -60,6 +60,10 @@ impl Standings {
         Some(standings)
     }
 
+    pub fn table(&self) -> Table {
+        self.table
+    }
+
     pub fn seats(&self) -> &'static [Wind] {
         self.table.players.seats()
     }
@@ -73,17 +77,15 @@ impl Standings {
         1 + self.seats().iter().filter(|&&other| self.score(other) > self.score(seat)).count()
     }
 
+    /// Whether someone else has the same score. Tables differ on whose place is whose then.
+    pub fn is_tied(&self, seat: Wind) -> bool {
+        self.table.others(seat).any(|other| self.score(other) == self.score(seat))
+    }
+
     /// `None` if the seat is ahead of that rival already.
     pub fn gap(&self, seat: Wind, rival: Wind) -> Option<Gap> {
         let points = (self.score(rival) - self.score(seat)).try_into().ok()?;
         Gap::new(self.table, seat, rival, points).ok()
-    }
-
-    /// The gap to everyone who is level with the seat or ahead, nearest first.
-    pub fn gaps(&self, seat: Wind) -> Vec<Gap> {
-        let mut gaps = Vec::from_iter(self.table.others(seat).filter_map(|rival| self.gap(seat, rival)));
-        gaps.sort_by_key(|gap| gap.points());
-        gaps
     }
 
     /// Who deals in. Where it may be anyone but the rival, it is whoever can best afford it.
@@ -118,10 +120,6 @@ impl Standings {
 
 #[cfg(feature = "app")]
 impl Standings {
-    pub fn table(&self) -> Table {
-        self.table
-    }
-
     /// From East.
     pub fn scores(&self) -> &[i32] {
         &self.scores[..self.seats().len()]

@@ -72,9 +72,26 @@ fn scores_are_read_as_people_write_them() {
 #[test]
 fn whoever_is_level_is_still_to_be_passed() {
     let standings = Standings::new(&[31000, 24000, 21000, 24000], 0, 0).unwrap();
-    let gaps = standings.gaps(South).into_iter().map(|gap| (gap.rival(), gap.points()));
-    assert_eq!(Vec::from_iter(gaps), [(North, 0), (East, 7000)]);
+    let gap = |goal: Goal| goal.gap().map(|gap| (goal.place(), gap.rival(), gap.points()));
+    assert_eq!(
+        Vec::from_iter(Goal::all(standings, South).into_iter().flat_map(gap)),
+        [(2, North, 0), (1, East, 7000)]
+    );
+    assert_eq!([East, South, West, North].map(|seat| standings.is_tied(seat)), [false, true, false, true]);
     assert_eq!([East, South, West, North].map(|seat| standings.place(seat)), [1, 2, 4, 2]);
+}
+
+#[test]
+fn passing_the_leader_is_not_taking_first_place() {
+    let standings = Standings::new(&[32000, 30000, 24000, 14000], 0, 0).unwrap();
+    assert_eq!(needs(standings.gap(West, East).unwrap(), COMMON_FU)[0], Some(Ron(5200)));
+    let first = Goal::new(standings, West, 1).unwrap();
+    let need = |discarder| first.need(discarder, Ruleset::default(), COMMON_FU).unwrap().price.payment;
+    assert_eq!(
+        Vec::from_iter(first.discarders().map(need)),
+        [Ron(6400), Ron(12000), Ron(12000), split(1600, 3200)]
+    );
+    assert_eq!(first.lead(&first.after(Some(East), Ron(5200))), Some(Lead { over: South, points: -800 }));
 }
 
 /// The base points of every hand, worked out with nothing from the engine.
@@ -128,14 +145,11 @@ fn the_need_is_the_first_hand_that_comes_out_ahead_when_every_hand_is_tried() {
         let (rules, most_fu) =
             (dice.pick(Preset::ALL).rules().scoring(), dice.pick(&[30, COMMON_FU, MOST_FU]));
         let standings = Standings::new(&scores, honba, sticks).unwrap();
-        let gaps = standings.gaps(dice.pick(standings.seats()));
-        for (gap, &way) in gaps.into_iter().flat_map(|gap| std::iter::repeat(gap).zip(Way::ALL)) {
+        let gaps = Goal::all(standings, dice.pick(standings.seats())).into_iter().filter_map(Goal::gap);
+        for (gap, &way) in gaps.flat_map(|gap| std::iter::repeat(gap).zip(Way::ALL)) {
             let (seat, rival) = (gap.seat() as usize, gap.rival() as usize);
             let discarder = standings.discarder(gap, way).map(|wind| wind as usize);
-            assert_eq!(
-                [discarder == Some(rival), discarder.is_none()],
-                [way == Way::Direct, way == Way::Tsumo]
-            );
+            assert_eq!(Way::of(standings.discarder(gap, way), gap.rival()), way);
             let outcomes = every_base(way == Way::Tsumo, rules, most_fu).into_iter();
             let outcomes =
                 outcomes.map(|base| settle(&scores, seat, discarder, base, [honba, sticks].map(i32::from)));
@@ -159,4 +173,46 @@ fn the_need_is_the_first_hand_that_comes_out_ahead_when_every_hand_is_tried() {
         }
     }
     assert!(tried > 5000 && out_of_reach > 100, "{tried} {out_of_reach}");
+}
+
+#[test]
+fn a_place_takes_the_first_hand_that_leaves_few_enough_others_level_or_ahead() {
+    let (mut dice, mut out_of_reach, mut unlike_passing) = (Dice::new(19), 0, 0);
+    for _ in 0..1500 {
+        let (players, spread) = (dice.pick(&[3, 4]), dice.pick(&[3, 60, 200, 700]));
+        let scores = Vec::from_iter((0..players).map(|_| 100 * dice.below(spread) as i32 - 2000));
+        let [honba, sticks] = [6, 4].map(|most| dice.below(most) as u8);
+        let (rules, most_fu) =
+            (dice.pick(Preset::ALL).rules().scoring(), dice.pick(&[30, COMMON_FU, MOST_FU]));
+        let standings = Standings::new(&scores, honba, sticks).unwrap();
+        let (wind, place) = (dice.pick(standings.seats()), 1 + dice.below(players) as usize);
+        let (seat, goal) = (wind as usize, Goal::new(standings, wind, place).unwrap());
+        let holds =
+            |scores: &Vec<i32>| scores.iter().filter(|&&score| score >= scores[seat]).count() <= place;
+        assert_eq!(Goal::all(standings, wind).contains(&goal), !holds(&scores));
+        assert_eq!(goal.discarders().count(), scores.len());
+
+        for discarder in goal.discarders() {
+            let settled = |base| {
+                settle(&scores, seat, discarder.map(|it| it as usize), base, [honba, sticks].map(i32::from))
+            };
+            let outcomes = every_base(discarder.is_none(), rules, most_fu).into_iter().map(settled);
+            let (enough, short): (Vec<_>, Vec<_>) = outcomes.partition(holds);
+            let need = goal.need(discarder, rules, most_fu);
+            let found = match &need {
+                Ok(need) => [Some(need.price.payment), need.cheaper],
+                Err(yakuman) => [None, Some(*yakuman)],
+            };
+            let after = |payment| {
+                let after = goal.after(discarder, payment);
+                Vec::from_iter(after.seats().iter().map(|&seat| after.score(seat)))
+            };
+            let expected = [enough.first().cloned(), short.last().cloned()];
+            assert_eq!(found.map(|it| it.map(after)), expected, "{goal:?} {discarder:?} {most_fu}");
+            let passing = goal.gap().map(|gap| gap.need(Way::of(discarder, gap.rival()), rules, most_fu));
+            out_of_reach += usize::from(enough.is_empty());
+            unlike_passing += usize::from(passing.is_some_and(|passing| passing != need));
+        }
+    }
+    assert!(out_of_reach > 50 && unlike_passing > 100, "{out_of_reach} {unlike_passing}");
 }

@@ -2,7 +2,7 @@
 
 use super::{Text, t};
 use crate::mahjong::{Ruleset, Wind};
-use crate::overtake::{BadScore, Gap, Price, Swing, Way};
+use crate::overtake::{BadScore, Gap, Goal, Lead, Need, Price, Standings, Swing, Way};
 use crate::scoring::{Cell, Limit, Payment, Value};
 
 impl Text {
@@ -14,6 +14,25 @@ impl Text {
     /// "2nd".
     pub fn place(&self, place: usize) -> String {
         t!(self, "place-number", place = place)
+    }
+
+    /// The same for a seat, or that it shares the place.
+    pub fn place_of(&self, standings: &Standings, seat: Wind) -> String {
+        let place = self.place(standings.place(seat));
+        if standings.is_tied(seat) { t!(self, "place-tied", place = place) } else { place }
+    }
+
+    /// Heads the wins for a place.
+    pub fn goal(&self, goal: Goal, gap: Gap) -> String {
+        t!(self, "overtake-for-place", place = self.place(goal.place()), behind = self.behind(gap))
+    }
+
+    /// A ron from this player, or else a tsumo.
+    pub fn win_from(&self, discarder: Option<Wind>) -> String {
+        match discarder {
+            Some(discarder) => t!(self, "ron-from", discarder = self.player(discarder)),
+            None => t!(self, "way-tsumo"),
+        }
     }
 
     pub fn behind(&self, gap: Gap) -> String {
@@ -69,6 +88,29 @@ impl Text {
             0 => t!(self, "outcome-level", payment = payment),
             _ => t!(self, "outcome-short", payment = payment, points = -lead),
         }
+    }
+
+    /// Where the cheapest win and the next one down leave the seat, or else where a yakuman does.
+    pub fn place_outcomes(
+        &self,
+        goal: Goal,
+        discarder: Option<Wind>,
+        need: &Result<Need, Payment>,
+    ) -> String {
+        let outcome = |payment| {
+            let Lead { over, points } = goal.lead(&goal.after(discarder, payment))?;
+            let (payment, rival) = (self.payment(payment), self.player(over));
+            Some(match points {
+                1.. => t!(self, "place-ahead", payment = payment, points = points, rival = rival),
+                0 => t!(self, "place-level", payment = payment, rival = rival),
+                _ => t!(self, "place-short", payment = payment, points = -points, rival = rival),
+            })
+        };
+        let sentences = match need {
+            Ok(need) => [outcome(need.price.payment), need.cheaper.and_then(outcome)],
+            Err(yakuman) => [Some(t!(self, "out-of-reach")), outcome(*yakuman)],
+        };
+        self.sentences(&Vec::from_iter(sentences.into_iter().flatten()))
     }
 
     #[cfg(not(target_arch = "wasm32"))]

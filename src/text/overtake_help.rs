@@ -3,7 +3,7 @@
 use super::{Text, t};
 use crate::exercises::{Finding, Overtake};
 use crate::mahjong::{Ruleset, Wind};
-use crate::overtake::{COMMON_FU, Gap, MOST_FU, Standings, Way};
+use crate::overtake::{COMMON_FU, Gap, Goal, MOST_FU, Standings, Way};
 use crate::scoring::Payment;
 use crate::slips::Slip;
 
@@ -37,9 +37,19 @@ impl Text {
         }
     }
 
+    /// The place that the player's own seat has now.
+    pub fn standing(&self, standings: &Standings, seat: Wind) -> String {
+        let place = self.place(standings.place(seat));
+        if standings.is_tied(seat) {
+            t!(self, "overtake-standing-tied", place = place)
+        } else {
+            t!(self, "overtake-standing", place = place)
+        }
+    }
+
     /// The cheapest win, if it takes a rare row of the table.
-    pub fn rarer_need(&self, gap: Gap, way: Way, rules: Ruleset) -> Option<String> {
-        let [common, any] = [COMMON_FU, MOST_FU].map(|most_fu| gap.need(way, rules, most_fu).ok());
+    pub fn rarer_need(&self, goal: Goal, discarder: Option<Wind>, rules: Ruleset) -> Option<String> {
+        let [common, any] = [COMMON_FU, MOST_FU].map(|most_fu| goal.need(discarder, rules, most_fu).ok());
         let (common, any) = (common?.price, any?.price);
         (any.payment != common.payment).then(|| {
             t!(self, "rarer-need", payment = self.payment(any.payment), count = self.reaching(&any, rules))

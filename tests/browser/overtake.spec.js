@@ -62,7 +62,7 @@ test("the tool answers for each place above, names a bad score and outlasts a re
   await field("North").fill("2200");
   for (const name of ["Change the sign for North", "One honba more", "One stick more"]) await play.button(page, name).tap();
 
-  const needs = ["2600", "5200", "800 / 1600", "24000", /^Even a yakuman/, "8000 / 16000"];
+  const needs = ["2600", "5200", "5200", "800 / 1600", /^Even a yakuman/, "24000", /^Even a yakuman/, "8000 / 16000"];
   await expect(page.locator("[data-need]")).toHaveText(needs);
   await page.reload();
   await expect(page.locator("[data-need]")).toHaveText(needs);

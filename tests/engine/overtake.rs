@@ -42,6 +42,36 @@ fn each_line_gets_the_cheapest_payment_of_each_way() {
 }
 
 #[test]
+fn a_place_gets_the_cheapest_ron_from_each_player_and_the_cheapest_tsumo() {
+    let lines = [
+        json!({"id": "q1", "scores": [32000, 30000, 24000, 14000], "seat": "W", "place": 1, "max_fu": 50}),
+        json!({"scores": [80000.0, -2000, 27000], "place": 1}),
+        json!({"scores": [35000, 35000, 35000], "place": 3}),
+    ];
+    let expected = [
+        json!({"id": "q1", "ron_from": {"E": {"ron": 6400}, "S": {"ron": 12000}, "N": {"ron": 12000}},
+               "tsumo": {"child": 1600, "dealer": 3200}}),
+        json!({"ron_from": {"E": null, "W": null}, "tsumo": null}),
+        json!({"ron_from": {"E": {"ron": 1000}, "W": {"ron": 1000}}, "tsumo": {"child": 300, "dealer": 500}}),
+    ];
+    assert_eq!(answers(&lines), expected);
+}
+
+#[test]
+fn scores_on_the_command_line_are_judged_by_place_too() {
+    let options = "32000 30000 24000 14000 --seat W --max-fu 50";
+    let output = overtake(&format!("{options} --place 1"), "").1;
+    assert!(
+        output.contains("Ron from East: 6400") && output.contains("5200 falls 800 short of South."),
+        "{output}"
+    );
+    assert!(overtake(options, "").1.ends_with(&output));
+    let first = &parse_lines(&overtake(&format!("{options} --json"), "").1)[1];
+    assert_eq!([&first["rival"], &first["direct"]["ron"]], [&json!("E"), &json!(5200)]);
+    assert_eq!([&first["place"], &first["for_place"]["ron_from"]["E"]["ron"]], [1, 6400]);
+}
+
+#[test]
 fn a_bad_line_is_refused_with_its_cause_and_stops_nothing() {
     let refused = [
         (json!({"id": 1}), "missing field `gap`"),
@@ -51,6 +81,14 @@ fn a_bad_line_is_refused_with_its_cause_and_stops_nothing() {
         (json!({"id": 5, "gap": 100, "players": 3, "rival": "N"}), "no North seat"),
         (json!({"id": 6, "gap": 100, "players": 2}), "players: 3 or 4"),
         (json!({"id": 7, "gap": 100, "max_fu": 10}), "fewer than 20 fu"),
+        (json!({"id": 8, "scores": [100, 200, 300]}), "both `scores` and `place`"),
+        (json!({"id": 9, "scores": [100, 200], "place": 1}), "three or four"),
+        (json!({"id": 10, "scores": [100, 200, 350], "place": 1}), "350 does not"),
+        (json!({"id": 11, "scores": [100, 200, 300], "place": 0}), "no place 0"),
+        (json!({"id": 12, "scores": [100, 200, 300], "place": 4}), "no place 4"),
+        (json!({"id": 13, "scores": [100, 200, 300], "place": 1, "seat": "N"}), "no North seat"),
+        (json!({"id": 14, "scores": [100, 200, 300], "place": 1, "players": 4}), "4 scores, not 3"),
+        (json!({"id": 15, "scores": [100, 200, 300], "place": 1, "gap": 100}), "not some of each"),
     ];
     let answers = answers(&refused.clone().map(|it| it.0));
     assert_eq!(answers.len(), refused.len());
@@ -98,6 +136,9 @@ fn what_cannot_be_answered_gets_a_message() {
         ("100 --rival S", 1, "different seats"),
         ("100 200 300 --seat N", 1, "no North seat"),
         ("100 400 300", 1, "Nobody is ahead"),
+        ("100 400 300 --place 2", 1, "South is 2nd or better already"),
+        ("100 200 300 --place 4", 2, "no place 4"),
+        ("100 --place 1", 2, "--place goes with"),
     ] {
         let (got, output, said) = overtake(options, "");
         assert!(

@@ -1,4 +1,4 @@
-//! The last hand of a game: the cheapest win of one way that passes the player in front.
+//! The last hand of a game: the cheapest win of one way that passes the player in front, and so takes their place.
 
 mod game;
 #[cfg(test)]
@@ -8,7 +8,7 @@ use enumset::EnumSet;
 
 use super::{Deal, Entry, Exercise, Grade, Input, Learner, Outline, Profile, Restoring, Scope, Step};
 use crate::mahjong::{Ruleset, Switch, TableRules, Wind};
-use crate::overtake::{COMMON_FU, Gap, MOST_FU, Need, Price, Standings, Table, Way};
+use crate::overtake::{COMMON_FU, Gap, Goal, MOST_FU, Need, Price, Standings, Table, Way};
 use crate::questions::{Dice, Question, QuestionSpec, Tag, Topic, Unmet};
 use crate::scoring::{Cell, Limit, Payment, Winner};
 use crate::slips::{Slip, Stage};
@@ -55,7 +55,7 @@ pub(crate) enum Finding {
 impl Overtake {
     /// `None` where nobody is ahead of the seat, or where no such win is enough.
     pub fn new(standings: Standings, seat: Wind, way: Way, rules: Ruleset) -> Option<Self> {
-        let gap = *standings.gaps(seat).first()?;
+        let gap = Goal::all(standings, seat).first()?.gap()?;
         Some(Self { standings, gap, way, need: gap.need(way, rules, COMMON_FU).ok()?, rules })
     }
 
@@ -75,13 +75,23 @@ impl Overtake {
             (!asked.has_level_scores() && (!asked.is_extreme() || dice.one_in(5))).then_some(asked)
         };
         let games = if Self::admits(&spec) { MOST_GAMES } else { 0 };
-        (0..games).filter_map(candidate).find(|asked| asked.meets(spec) && suits(asked)).ok_or(Unmet)
+        let fits = |asked: &Self| asked.meets(spec) && suits(asked) && asked.decides_the_place();
+        (0..games).filter_map(candidate).find(fits).ok_or(Unmet)
     }
 
-    /// Tables differ on whose place is whose then.
     fn has_level_scores(&self) -> bool {
-        let scores = self.standings.scores();
-        (1..scores.len()).any(|seat| scores[..seat].contains(&scores[seat]))
+        self.standings.seats().iter().any(|&seat| self.standings.is_tied(seat))
+    }
+
+    /// Whether the wins that pass the rival are just those that take their place, whoever deals in. A cheaper win
+    /// can take it too, by pulling a third player down below the winner.
+    pub fn decides_the_place(&self) -> bool {
+        let Self { standings, gap, way, rules, .. } = *self;
+        let is_this_way = |discarder: &Option<Wind>| Way::of(*discarder, gap.rival()) == way;
+        Goal::new(standings, gap.seat(), standings.place(gap.rival())).is_some_and(|goal| {
+            let passes = gap.need(way, rules, MOST_FU);
+            goal.discarders().filter(is_this_way).all(|it| goal.need(it, rules, MOST_FU) == passes)
+        })
     }
 
     /// Any win will do, or only one that few hands reach. Either leaves little to work out.

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::coach::{Onward, Practice, Progress};
-use crate::course::Passed;
+use crate::course::{Lesson, Passed};
 use crate::drill::testing::{dealt, keys_for, play_with};
 use crate::drill::{FormatKind, Run};
 use crate::exercises::{BadPrompt, ExerciseKind, Mark, Task};
@@ -105,6 +105,43 @@ fn the_scores_could_stand_on_a_table_and_each_run_asks_every_way() {
         assert!(keys.len() >= 25, "{preset:?} has {} answers", keys.len());
         assert_eq!(honba > 0, rules.has(Switch::Honba));
     }
+}
+
+#[test]
+fn the_key_is_also_the_cheapest_win_that_gains_a_place_whoever_deals_in() {
+    for asked in Preset::ALL
+        .iter()
+        .zip(0..)
+        .flat_map(|(&preset, seed)| [seed, seed + 50].map(|it| batch(preset, it)))
+        .flatten()
+    {
+        let Overtake { standings, gap, way, .. } = asked;
+        let (seat, others) = (gap.seat(), standings.seats().iter().copied().filter(|&it| it != gap.seat()));
+        for discarder in others.map(Some).chain([None]).filter(|&it| Way::of(it, gap.rival()) == way) {
+            for Price { payment, .. } in Price::ladder(asked.winner(), asked.rules, MOST_FU) {
+                let after = standings.after_win(seat, discarder, payment);
+                let last_shared = after.scores().iter().filter(|&&score| score >= after.score(seat)).count();
+                let enough = gap.lead_after(way, payment) > 0;
+                assert_eq!(last_shared < standings.place(seat), enough, "{asked:?} {payment:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_table_on_which_a_cheaper_win_takes_the_place_is_not_dealt_but_is_still_read() {
+    // West passes South with a 6400 ron from another, but is second after a 5200 ron from East.
+    let numbers = vec![Way::Ron as u32, West as u32, 0, 0, 32_000, 30_000, 24_000, 14_000];
+    let outline = Outline { hands: Vec::new(), numbers };
+    let task = Task::restore(ExerciseKind::Overtake, &outline, &Engine, Preset::Basic.rules()).unwrap();
+    assert_eq!((of(&task).key(), of(&task).decides_the_place()), (Ron(6400), false));
+}
+
+#[test]
+fn each_example_of_the_course_takes_the_place_with_the_win_that_it_names() {
+    let cards = Lesson::all().flat_map(Lesson::cards);
+    let examples = Vec::from_iter(cards.filter_map(|card| card.overtake(Ruleset::default())));
+    assert!(!examples.is_empty() && examples.iter().all(Overtake::decides_the_place));
 }
 
 #[test]

@@ -39,7 +39,7 @@ impl ExerciseView for Attempt<Overtake> {
         html! {
             <Felt class="overtake">
                 { plate(text, standings.table()) }
-                <Scoreboard {standings} {gap} />
+                <Scoreboard {standings} seat={gap.seat()} rival={gap.rival()} />
                 <div class="overtake-ask">
                     { challenge(text, asked) }
                     <p class="overtake-terms">{ terms }</p>
@@ -65,21 +65,23 @@ impl ExerciseView for Attempt<Overtake> {
             line(t!(text, "overtake-swing"), text.swing(gap, swing), swing.total().to_string()),
             line(t!(text, "overtake-ahead"), less_gap, gap.lead_after(way, key).to_string()),
         ];
-        let cheaper = need
-            .cheaper
-            .map(|it| line(t!(text, "overtake-cheaper"), text.outcome(gap, way, it), String::new()));
         let said = self.answer.map(|amounts| asked.winner().says(amounts));
+        let note = said.and_then(|said| text.overtake_note(asked, said, slips.first().copied()));
+        // Whoever answered the next payment down reads this in the note.
+        let cheaper =
+            need.cheaper.map(|it| text.outcome(gap, way, it)).filter(|it| Some(it) != note.as_ref());
+        let cheaper = cheaper.map(|outcome| line(t!(text, "overtake-cheaper"), outcome, String::new()));
         Review {
             felt: html! {
                 <Felt class="overtake">
                     { plate(text, standings.table()) }
                     <p class="overtake-after">{ text.after_win(&standings, gap, way, key) }</p>
-                    <Scoreboard standings={standings.after(gap, way, key)} {gap} before={standings} />
+                    <Scoreboard standings={standings.after(gap, way, key)} seat={gap.seat()} rival={gap.rival()} before={standings} />
                 </Felt>
             },
             aside: Some(text.reaching(&need.price, rules)),
             working: html! { <div class="overtake-sums">{ tally(text, lines.into_iter().chain(cheaper)) }</div> },
-            note: said.and_then(|said| text.overtake_note(asked, said, slips.first().copied())),
+            note,
             other_causes: slips.iter().skip(1).map(|&slip| text.ask_about_gap(slip, gap)).collect(),
             spoken: Some(text.payment(key)),
             ..Review::default()

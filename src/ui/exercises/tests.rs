@@ -287,4 +287,5 @@ fn an_overtake_shows_every_score_and_then_the_swing_and_the_scores_afterwards() 
     ] {
         assert!(words(&answered(digits)).contains(said), "{said} in {}", words(&answered(digits)));
     }
+    assert_eq!(words(&answered("2000")).matches("falls 200 short").count(), 1);
 }

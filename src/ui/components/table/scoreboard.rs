@@ -4,40 +4,41 @@ use yew::prelude::*;
 
 use super::TileView;
 use crate::mahjong::{Tile, Wind};
-use crate::overtake::{Gap, Standings};
+use crate::overtake::Standings;
 use crate::text::t;
 use crate::ui::context::use_text;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct ScoreboardProps {
     pub standings: Standings,
-    /// Says who the player is, and who their rival.
-    pub gap: Gap,
+    /// The player's own.
+    pub seat: Wind,
+    pub rival: Wind,
     /// The scores before a win, to show what it moved.
     #[prop_or_default]
     pub before: Option<Standings>,
 }
 
 #[component]
-pub(crate) fn Scoreboard(&ScoreboardProps { standings, gap, before }: &ScoreboardProps) -> Html {
+pub(crate) fn Scoreboard(&ScoreboardProps { standings, seat: own, rival, before }: &ScoreboardProps) -> Html {
     let text = use_text();
     let mut seats = standings.seats().to_vec();
     seats.sort_by_key(|&seat| standings.place(seat));
     let entry = |seat: Wind| {
         let score = standings.score(seat);
         let moved = before.map(|before| score - before.score(seat)).filter(|&moved| moved != 0);
-        let role = (seat == gap.seat()).then_some("seat").or((seat == gap.rival()).then_some("rival"));
+        let role = (seat == own).then_some("seat").or((seat == rival).then_some("rival"));
         html! {
             <li data-fact={role} data-value={role.map(|_| seat.name())}>
                 <span class="scoreboard-wind" aria-hidden="true">
                     <TileView tile={Tile::from(seat.kind())} picture=true />
                 </span>
                 <span class="scoreboard-who">
-                    <span class="scoreboard-place">{ text.place(standings.place(seat)) }</span>{ " " }
+                    <span class="scoreboard-place">{ text.place_of(&standings, seat) }</span>{ " " }
                     <b>{ text.player(seat) }</b>{ " " }
                 </span>
                 <span class="scoreboard-roles">
-                    if seat == gap.seat() {
+                    if seat == own {
                         <small class="you">{ t!(text, "scoreboard-you") }</small>{ " " }
                     }
                     if seat == Wind::East {

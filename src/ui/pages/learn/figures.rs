@@ -86,9 +86,9 @@ fn hand(text: &Text, card: &Card, question: &Question) -> Html {
 fn overtake(text: &Text, asked @ &Overtake { standings, gap, way, .. }: &Overtake) -> Html {
     html! {
         <Felt class="figure-gap">
-            <Scoreboard {standings} {gap} />
+            <Scoreboard {standings} seat={gap.seat()} rival={gap.rival()} />
             <p>{text.after_win(&standings, gap, way, asked.key())}</p>
-            <Scoreboard standings={standings.after(gap, way, asked.key())} {gap} before={standings} />
+            <Scoreboard standings={standings.after(gap, way, asked.key())} seat={gap.seat()} rival={gap.rival()} before={standings} />
         </Felt>
     }
 }

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::rules::RulesLink;
 use crate::mahjong::Wind;
-use crate::overtake::{ScoreSheet, SheetEdit};
+use crate::overtake::{Goal, ScoreSheet, SheetEdit};
 use crate::text::t;
 use crate::ui::components::{Button, ButtonKind, Note, Page, Segmented, Stepper};
 use crate::ui::context::{use_device, use_settings, use_text};
@@ -54,9 +54,9 @@ pub(crate) fn OvertakePage() -> Html {
                     <ScoreField {seat} sheet={(*sheet).clone()} onedit={&onedit} />
                 }
                 <div class="labelled">
-                    <span aria-hidden="true">{t!(text, "felt-seat")}</span>
+                    <span aria-hidden="true">{t!(text, "overtake-seat")}</span>
                     <Segmented<Wind>
-                        label={t!(text, "felt-seat")}
+                        label={t!(text, "overtake-seat")}
                         options={seats}
                         value={Some(sheet.seat(players))}
                         onchange={onedit.reform(SheetEdit::Seat)}
@@ -79,7 +79,7 @@ pub(crate) fn OvertakePage() -> Html {
             </div>
             <p class="note" role="status">
                 if let Some(standings) = sheet.standings(players) {
-                    {t!(text, "overtake-standing", place = text.place(standings.place(sheet.seat(players))))}
+                    {text.standing(&standings, sheet.seat(players))}
                     if let Some(total) = sheet.odd_total(players) {
                         {" "}<span class="wrong">{t!(text, "overtake-odd-total", total = total)}</span>
                     }
@@ -88,8 +88,8 @@ pub(crate) fn OvertakePage() -> Html {
                 }
             </p>
             if let Some(standings) = sheet.standings(players) {
-                for gap in standings.gaps(sheet.seat(players)) {
-                    <Needs {standings} {gap} rules={rules.scoring()} />
+                for goal in Goal::all(standings, sheet.seat(players)) {
+                    <Needs {goal} rules={rules.scoring()} />
                 }
                 <Note>{t!(text, "overtake-tool-terms")}</Note>
             }

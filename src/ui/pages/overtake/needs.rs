@@ -1,50 +1,47 @@
-//! The cheapest win of each way that passes one rival, with the scores afterwards.
+//! The cheapest ron from each player and the cheapest tsumo that take one place, with the scores afterwards.
 
 use yew::prelude::*;
 
-use crate::mahjong::Ruleset;
-use crate::overtake::{COMMON_FU, Gap, Need, Standings, Way};
-use crate::text::t;
+use crate::mahjong::{Ruleset, Wind};
+use crate::overtake::{COMMON_FU, Goal, Need};
 use crate::ui::components::Section;
 use crate::ui::components::table::{Felt, Scoreboard};
 use crate::ui::context::use_text;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct NeedsProps {
-    pub standings: Standings,
-    pub gap: Gap,
+    pub goal: Goal,
     pub rules: Ruleset,
 }
 
 #[component]
-pub(super) fn Needs(&NeedsProps { standings, gap, rules }: &NeedsProps) -> Html {
+pub(super) fn Needs(&NeedsProps { goal, rules }: &NeedsProps) -> Html {
     let text = use_text();
-    let answer = |way: Way| match gap.need(way, rules, COMMON_FU) {
-        Ok(Need { price, cheaper }) => {
-            let outcomes = [price.payment].into_iter().chain(cheaper).map(|it| text.outcome(gap, way, it));
-            let sentences = Vec::from_iter(outcomes.chain(text.rarer_need(gap, way, rules)));
-            html! {
-                <>
-                    <h3>{text.way(gap, way)}{" "}<strong data-need={way.name()}>{text.payment(price.payment)}</strong></h3>
-                    <p class="need-count">{text.reaching(&price, rules)}</p>
-                    <Scoreboard standings={standings.after(gap, way, price.payment)} {gap} before={standings} />
-                    <p>{text.sentences(&sentences)}</p>
-                </>
-            }
-        }
-        Err(yakuman) => html! {
+    let Some(gap) = goal.gap() else { return Html::default() };
+    let answer = |discarder: Option<Wind>| {
+        let need = goal.need(discarder, rules, COMMON_FU);
+        let (win, name) = (text.win_from(discarder), discarder.map_or("tsumo", Wind::name));
+        let outcomes = text.place_outcomes(goal, discarder, &need);
+        let Ok(Need { price, .. }) = need else {
+            return html! { <><h3>{win}</h3><p data-need={name}>{outcomes}</p></> };
+        };
+        let sentences = Vec::from_iter([outcomes].into_iter().chain(text.rarer_need(goal, discarder, rules)));
+        let after = goal.after(discarder, price.payment);
+        let rival = goal.lead(&after).map_or(gap.rival(), |lead| lead.over);
+        html! {
             <>
-                <h3>{text.way(gap, way)}</h3>
-                <p data-need={way.name()}>{text.sentences(&[t!(text, "out-of-reach"), text.outcome(gap, way, yakuman)])}</p>
+                <h3>{win}{" "}<strong data-need={name}>{text.payment(price.payment)}</strong></h3>
+                <p class="need-count">{text.reaching(&price, rules)}</p>
+                <Scoreboard standings={after} seat={gap.seat()} {rival} before={goal.standings()} />
+                <p>{text.sentences(&sentences)}</p>
             </>
-        },
+        }
     };
-    let place = text.place(standings.place(gap.rival()));
     html! {
-        <Section title={t!(text, "overtake-for-place", place = place, behind = text.behind(gap))}>
+        <Section title={text.goal(goal, gap)}>
             <div class="needs">
-                for &way in Way::ALL {
-                    <Felt class="need">{answer(way)}</Felt>
+                for discarder in goal.discarders() {
+                    <Felt class="need">{answer(discarder)}</Felt>
                 }
             </div>
         </Section>
