@@ -93,6 +93,7 @@ impl FollowUp {
             config: RunConfig { format: Format::Fixed(1), repeat: true, ..run.config().clone() },
             turns: vec![Turn { marking: Some(Marking { grade, at, ..marking }), ..Turn::clone(turn) }],
             phase: Phase::Result,
+            last_advantage: None,
         })
     }
 }

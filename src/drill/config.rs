@@ -66,8 +66,11 @@ impl RunConfig {
 
     /// A turn that shows those of the run's hints that suit the task.
     pub fn turn(&self, task: Task) -> Turn {
-        let hints = if self.format.is_exam() { EnumSet::empty() } else { self.difficulty.hints };
-        Turn::new(task, hints)
+        if self.format.is_exam() {
+            Turn::new(task.unmarked(), EnumSet::empty())
+        } else {
+            Turn::new(task, self.difficulty.hints)
+        }
     }
 
     /// How long after a question of this kind appears the speed bonus reaches zero.

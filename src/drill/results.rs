@@ -1,10 +1,13 @@
 //! What the answers of a run add up to.
 
-use super::{Format, Marking, Millis, Phase, Points, Run};
+use serde::{Deserialize, Serialize};
+
+use super::{Format, Marking, Millis, Phase, Points, Record, Run};
 use crate::slips::Slip;
 
 /// Something that makes a score unfit to be a best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Advantage {
     /// A clock that ends questions was stopped.
     Left,
@@ -35,7 +38,9 @@ impl Run {
 
     /// Whether the score stands comparison with others.
     pub fn is_fair(&self) -> bool {
-        !self.config.repeat && (0..self.turns.len()).all(|place| self.advantage(place).is_none())
+        !self.config.repeat
+            && self.last_advantage.is_none()
+            && (0..self.turns.len()).all(|place| self.advantage(place).is_none())
     }
 
     /// The advantage that the player has had in the turn at `place`, which may be the one being asked.
@@ -62,6 +67,16 @@ impl Run {
 
     pub fn right_count(&self) -> usize {
         self.markings().filter(|marking| marking.grade.right).count()
+    }
+
+    /// A mark for each answer, to share without giving a hand away. A right answer after Show me is a bulb.
+    pub fn squares(&self) -> String {
+        let square = |record: Record| match (record.grade.right, record.helped) {
+            (true, false) => '🟩',
+            (true, true) => '💡',
+            (false, _) => '❌',
+        };
+        self.records().map(square).collect()
     }
 
     /// The most right answers in a row.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Clock, Format, Millis, RunConfig, Turn};
+use super::{Advantage, Clock, Format, Millis, RunConfig, Turn};
 use crate::exercises::{StepByStep, Task};
 use crate::questions::{Question, Services, Unmet};
 
@@ -13,7 +13,11 @@ pub(crate) struct Run {
     /// Copies of a run share the turns that they have not changed, so a long run is cheap to copy and compare.
     pub(super) turns: Vec<Rc<Turn>>,
     pub(super) phase: Phase,
+    /// What the player had in the question that a sprint's end cut off. That turn is gone from the result.
+    pub(super) last_advantage: Option<Advantage>,
     pub(super) guarded_until: Millis,
+    /// Until this moment a key goes on with what was being typed for the question before.
+    pub(super) typing_over_at: Millis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +46,7 @@ pub(crate) struct RunState {
     pub turns: Vec<Turn>,
     /// Its clock is stopped.
     pub phase: Phase,
+    pub last_advantage: Option<Advantage>,
 }
 
 impl Run {
@@ -62,12 +67,14 @@ impl Run {
 
     /// A run of these turns as they are, if there are any.
     pub fn of_turns(config: RunConfig, turns: Vec<Turn>) -> Option<Self> {
-        Self::restore(RunState { config, turns, phase: Phase::Asking(Asking::default()) })
+        let phase = Phase::Asking(Asking::default());
+        Self::restore(RunState { config, turns, phase, last_advantage: None })
     }
 
     /// `None` for a state that no run can be in.
-    pub fn restore(RunState { config, turns, phase }: RunState) -> Option<Self> {
-        let run = Self { config, turns: turns.into_iter().map(Rc::new).collect(), phase, guarded_until: 0 };
+    pub fn restore(RunState { config, turns, phase, last_advantage }: RunState) -> Option<Self> {
+        let turns = turns.into_iter().map(Rc::new).collect();
+        let run = Self { config, turns, phase, last_advantage, guarded_until: 0, typing_over_at: 0 };
         let (marked, dealt) = (run.answered(), run.turns.len());
         let in_order = run.turns.is_sorted_by_key(|turn| turn.marking.is_none());
         let fits = match phase {
@@ -80,7 +87,12 @@ impl Run {
 
     pub fn snapshot(&self) -> RunState {
         let turns = self.turns.iter().map(|turn| Turn::clone(turn)).collect();
-        RunState { config: self.config.clone(), turns, phase: self.phase_to_save() }
+        RunState {
+            config: self.config.clone(),
+            turns,
+            phase: self.phase_to_save(),
+            last_advantage: self.last_advantage,
+        }
     }
 
     /// If the page dies before the next save, the time since is unknown. So a running clock is saved as
@@ -134,6 +146,15 @@ impl Run {
         self.phase
     }
 
+    pub fn last_advantage(&self) -> Option<Advantage> {
+        self.last_advantage
+    }
+
+    /// Whether it is a test that is not over, so that nothing may be explained or marked yet.
+    pub fn withholds_help(&self) -> bool {
+        self.config.format.is_exam() && self.phase != Phase::Result
+    }
+
     /// How many turns are marked.
     pub fn answered(&self) -> usize {
         self.turns.partition_point(|turn| turn.marking.is_some())
@@ -172,7 +193,12 @@ impl Run {
         self.phase == Phase::Result
             || self.answered() == self.turns.len()
             || self.lives_left() == Some(0)
-            || (self.phase == Phase::Feedback && self.time_left(0) == Some(0))
+            || (matches!(self.config.format, Format::Sprint(_)) && self.time_left(0) == Some(0))
+    }
+
+    /// Whether the question on screen has run out of time, and only waits for the player to stop typing.
+    pub fn is_out_of_time(&self) -> bool {
+        matches!(self.phase, Phase::Asking(_)) && self.time_left(0) == Some(0)
     }
 
     pub fn lives_left(&self) -> Option<usize> {

@@ -8,7 +8,7 @@ use crate::slips::Slip;
 
 /// A second tap within this time of a change of screen was meant for the screen before.
 const DOUBLE_TAP: Millis = 280;
-/// How long a sprint shows the answer to a miss.
+/// How long a sprint shows the answer to a miss, and how long "Time is up" stays after the last key.
 const FLASH: Millis = 1500;
 /// More questions are asked for while this many are still waiting, so that none is waited for.
 const RESERVE: usize = 2;
@@ -64,6 +64,10 @@ impl Run {
                 self.turn_card(asking, now)
             }
             _ if self.card().is_some() => Vec::new(),
+            // A timer may fire late, so any event can find the time up.
+            (event, Phase::Asking(asking)) if self.time_left(now.steady) == Some(0) => {
+                self.run_out(&event, asking, now)
+            }
             (Event::Hidden, Phase::Asking(asking)) if asking.clock.running_since().is_some() => {
                 let mut clock = asking.clock;
                 clock.stop(now.steady);
@@ -73,37 +77,45 @@ impl Run {
             (Event::Shown, Phase::Asking(asking)) if asking.clock.running_since().is_none() => {
                 self.ask(asking, now)
             }
-            // A timer may fire late, so an input too can find the time up.
-            (Event::Input(_) | Event::Reveal | Event::Wake, Phase::Asking(asking))
-                if self.time_left(now.steady) == Some(0) =>
-            {
-                if sprinting {
-                    self.finish(now)
-                } else {
-                    self.give_up(asking, Ending::TimedOut, now)
-                }
-            }
             (Event::Wake, Phase::Asking(_)) => self.alarm(now).into_iter().collect(),
             (Event::Input(input), Phase::Asking(asking)) => self.take(input, asking, now, habit),
-            (Event::Reveal, Phase::Asking(asking)) if !guarded && self.offers_help() => {
+            (Event::Reveal, Phase::Asking(asking)) if !guarded && !self.withholds_help() => {
                 self.reveal(asking, now)
             }
             (Event::GiveUp, Phase::Asking(asking)) if !guarded => self.give_up(asking, Ending::Shown, now),
             (Event::Next, Phase::Feedback) if !guarded => self.move_on(now),
             (Event::AutoNext(place), Phase::Feedback) if place == self.place() && !self.is_complete() => {
-                self.move_on(now)
+                self.move_on_unasked(now)
             }
             (Event::Wake | Event::Shown, Phase::Feedback) if sprinting => {
                 let flash_ends = self.guarded_until + (FLASH - DOUBLE_TAP);
-                if now.steady >= flash_ends { self.move_on(now) } else { vec![Effect::WakeAt(flash_ends)] }
+                if now.steady >= flash_ends {
+                    self.move_on_unasked(now)
+                } else {
+                    vec![Effect::WakeAt(flash_ends)]
+                }
             }
             _ => Vec::new(),
         }
     }
 
-    /// Whether "Show me" is there to press.
-    pub fn offers_help(&self) -> bool {
-        !self.config.format.is_exam()
+    /// The question stays up, and takes no input, until the player has stopped typing. Keys meant for it would
+    /// otherwise answer the next one, or press the buttons of the result.
+    fn run_out(&mut self, event: &Event, mut asking: Asking, now: Moment) -> Vec<Effect> {
+        let just_now = asking.clock.running_since().is_some();
+        if just_now || *event != Event::Wake {
+            asking.clock.stop(now.steady);
+            self.phase = Phase::Asking(asking);
+            self.guarded_until = now.steady + FLASH;
+        }
+        if self.is_guarded(now.steady) {
+            let wake = (*event != Event::Hidden).then_some(Effect::WakeAt(self.guarded_until));
+            just_now.then_some(Effect::Save).into_iter().chain(wake).collect()
+        } else if self.is_complete() {
+            self.finish(now)
+        } else {
+            self.give_up(asking, Ending::TimedOut, now)
+        }
     }
 
     fn turn_card(&mut self, asking: Asking, now: Moment) -> Vec<Effect> {
@@ -130,7 +142,12 @@ impl Run {
         now: Moment,
         habit: &dyn Fn(Slip) -> u8,
     ) -> Vec<Effect> {
-        // A stray digit is seen and mended, but one stray tap could be a whole answer.
+        if matches!(input, Input::Key(_)) && now.steady < self.typing_over_at {
+            self.guarded_until = now.steady + DOUBLE_TAP;
+            self.typing_over_at = self.guarded_until;
+            return Vec::new();
+        }
+        // A player who asked for this screen may type at once, but one stray tap could be a whole answer.
         let in_one_tap = match input {
             Input::Key(_) => false,
             Input::Confirm => self.current().task.is_untouched(),
@@ -185,11 +202,17 @@ impl Run {
 
         let marked = Effect::Marked { place, right };
         match self.config.format {
-            Format::Test { .. } => self.move_on(now),
-            Format::Sprint(_) if right => [vec![marked], self.move_on(now)].concat(),
+            Format::Test { .. } => self.move_on_unasked(now),
+            Format::Sprint(_) if right => [vec![marked], self.move_on_unasked(now)].concat(),
             Format::Sprint(_) => vec![Effect::Save, marked, Effect::WakeAt(now.steady + FLASH)],
             Format::Fixed(_) | Format::Survival { .. } => vec![Effect::Save, marked],
         }
+    }
+
+    /// The player may not have noticed, and may still be typing.
+    fn move_on_unasked(&mut self, now: Moment) -> Vec<Effect> {
+        self.typing_over_at = now.steady + DOUBLE_TAP;
+        self.move_on(now)
     }
 
     fn move_on(&mut self, now: Moment) -> Vec<Effect> {
@@ -220,7 +243,8 @@ impl Run {
     }
 
     fn finish(&mut self, now: Moment) -> Vec<Effect> {
-        // Questions that were never asked are no part of the result.
+        self.last_advantage = self.advantage(self.answered());
+        // Questions that were never answered are no part of the result.
         self.turns.truncate(self.answered().max(1));
         self.phase = Phase::Result;
         self.guarded_until = now.steady + DOUBLE_TAP;

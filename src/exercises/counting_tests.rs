@@ -186,7 +186,7 @@ fn a_miss_at_one_stage_is_blamed_there_and_the_next_goes_on_from_the_right_value
 #[test]
 fn fu_are_skipped_from_five_han_and_a_stage_that_is_shown_is_a_miss() {
     let steps = StepByStep::new(question(CLOSED_WAIT, "riichi 4s1m"));
-    assert_eq!(Vec::from_iter(steps.stages()), [Asked::Yaku, Asked::Han, Asked::Payment]);
+    assert_eq!(Vec::from_iter(steps.stages(&Replies::default())), [Asked::Yaku, Asked::Han, Asked::Payment]);
     let mut task = Task::from(steps);
     assert!(task.skip_stage());
     task.input(Input::Choose(4), STRANGER);
@@ -198,4 +198,18 @@ fn fu_are_skipped_from_five_han_and_a_stage_that_is_shown_is_a_miss() {
     shown.skip_stage();
     let inputs = [vec![Input::Choose(5)], keys_for(Payment::Ron(8000))].concat();
     assert!(!inputs.into_iter().find_map(|input| shown.input(input, STRANGER)).unwrap().right);
+}
+
+#[test]
+fn in_a_test_the_fu_are_asked_or_skipped_by_the_han_that_were_given() {
+    for (situation, han) in [("riichi 4s1m", 5), ("riichi", 2)] {
+        let asked_after = |said: u32| {
+            let mut task = Task::from(StepByStep::new(question(CLOSED_WAIT, situation))).unmarked();
+            task.skip_stage();
+            task.input(Input::Choose(said), STRANGER);
+            let Task::Steps(attempt) = task else { unreachable!() };
+            attempt.exercise.asked(&attempt.draft)
+        };
+        assert_eq!([4, 5].map(asked_after), [Asked::Fu, Asked::Payment], "{han} han");
+    }
 }

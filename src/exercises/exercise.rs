@@ -50,6 +50,9 @@ pub(crate) trait Exercise: Clone + Debug + PartialEq {
         0
     }
 
+    /// Readies a blank draft for a test, in which the stages that are asked must not tell how the earlier ones went.
+    fn withhold_marks(&self, _draft: &mut Self::Draft) {}
+
     /// Gives up on the stage in hand. Returns whether the question goes on to another.
     fn skip_stage(&self, _draft: &mut Self::Draft) -> bool {
         false

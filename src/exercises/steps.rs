@@ -12,7 +12,7 @@ use super::{
 use crate::explain::equal_readings;
 use crate::named::named;
 use crate::questions::{Question, Topic, Unmet};
-use crate::scoring::Yaku;
+use crate::scoring::{Limit, Yaku};
 use crate::settings::Hint;
 use crate::slips::{Diagnosis, Miscounts, Slip, Stage};
 
@@ -45,6 +45,9 @@ pub(crate) struct Replies {
     pub fu: Reply<u8>,
     pub entry: Entry,
     pub payment: Reply<[u32; 2]>,
+    /// The player is not told the right han, so the fu are asked or skipped by the han that they gave.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unmarked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,16 +81,23 @@ impl StepByStep {
         &self.yaku.question
     }
 
-    /// The fu are skipped from five han, and where there are more than the table has rows for.
-    pub fn stages(&self) -> impl Iterator<Item = Asked> + use<> {
+    /// The fu do not count from five han, nor where there are more than the table has rows for.
+    fn fu_count(&self) -> bool {
         let scored = self.win().scored();
-        let asks_fu = scored.needs_fu() && CountFu::OPTIONS.contains(&scored.fu());
+        scored.needs_fu() && CountFu::OPTIONS.contains(&scored.fu())
+    }
+
+    pub fn stages(&self, replies: &Replies) -> impl Iterator<Item = Asked> + use<> {
+        let asks_fu = match replies.han.given().filter(|_| replies.unmarked) {
+            Some(han) => han < Limit::Mangan.han(),
+            None => self.fu_count(),
+        };
         Asked::ALL.iter().copied().filter(move |&stage| stage != Asked::Fu || asks_fu)
     }
 
     /// The stage in hand.
     pub fn asked(&self, replies: &Replies) -> Asked {
-        self.stages().find(|&stage| self.is_right(replies, stage).is_none()).unwrap_or(Asked::Payment)
+        self.stages(replies).find(|&stage| self.is_right(replies, stage).is_none()).unwrap_or(Asked::Payment)
     }
 
     /// `None` for a stage that is still to come.
@@ -97,7 +107,7 @@ impl StepByStep {
         match stage {
             Asked::Yaku => replies.yaku.judged(|picked| self.yaku.accepts(picked)),
             Asked::Han => replies.han.judged(|han| values().any(|it| CountHan::option_for(it) == han)),
-            Asked::Fu => replies.fu.judged(|fu| values().any(|it| it.fu == fu)),
+            Asked::Fu => replies.fu.judged(|fu| !self.fu_count() || values().any(|it| it.fu == fu)),
             Asked::Payment => replies.payment.judged(|said| scored.winner().says(said) == scored.payment()),
         }
     }
@@ -114,11 +124,11 @@ impl StepByStep {
         let question = self.win();
         let (miscounts, said) = match stage {
             Asked::Han => (CountHan::miscounts(question, told | Hint::Yaku), replies.han.given()?),
-            Asked::Fu => {
+            Asked::Fu if self.fu_count() => {
                 let slips = Slip::ALL.iter().copied().filter(|slip| slip.stage() == Stage::Fu);
                 (Miscounts::new(question.hand(), question.scored(), |it| it.fu, slips), replies.fu.given()?)
             }
-            Asked::Yaku | Asked::Payment => return None,
+            Asked::Yaku | Asked::Fu | Asked::Payment => return None,
         };
         let said = if self.is_right(replies, stage)? { miscounts.right() } else { said };
         Some((miscounts, said))
@@ -169,10 +179,11 @@ impl Exercise for StepByStep {
     }
 
     fn grade(&self, replies: &Replies, learner: Learner<'_>) -> Grade {
-        let right = self.stages().all(|stage| self.is_right(replies, stage) == Some(true));
+        let right = self.stages(replies).all(|stage| self.is_right(replies, stage) == Some(true));
         let mut grade = Grade::new(self, right);
-        let stages =
-            Vec::from_iter(self.stages().filter_map(|stage| self.grade_stage(replies, stage, learner)));
+        let stages = Vec::from_iter(
+            self.stages(replies).filter_map(|stage| self.grade_stage(replies, stage, learner)),
+        );
         // A skill that two stages test has failed if either says so.
         for mark in [Mark::Failed, Mark::Held] {
             for &(skill, _) in stages.iter().flat_map(|it| &it.evidence).filter(|it| it.1 == mark) {
@@ -193,7 +204,11 @@ impl Exercise for StepByStep {
     }
 
     fn stage(&self, replies: &Replies) -> usize {
-        self.stages().take_while(|&stage| stage != self.asked(replies)).count()
+        self.stages(replies).take_while(|&stage| stage != self.asked(replies)).count()
+    }
+
+    fn withhold_marks(&self, replies: &mut Replies) {
+        replies.unmarked = true;
     }
 
     fn skip_stage(&self, replies: &mut Replies) -> bool {

@@ -136,6 +136,12 @@ macro_rules! exercises {
                 match self { $(Self::$kind(attempt) => attempt.exercise.clone().into(),)+ }
             }
 
+            /// The same task, to be asked in a test.
+            pub fn unmarked(mut self) -> Self {
+                match &mut self { $(Self::$kind(attempt) => attempt.exercise.withhold_marks(&mut attempt.draft),)+ }
+                self
+            }
+
             /// Grades the answer, if this input gives one.
             pub fn input(&mut self, input: Input, learner: Learner<'_>) -> Option<Grade> {
                 match self { $(Self::$kind(attempt) => attempt.input(input, learner),)+ }

@@ -66,21 +66,22 @@ fn state_of(store: &Store, step: &Practice, today: u32) -> StepState {
             .daily(day)
             .map(|result| StepState::Played { right: result.right as usize, asked: BATCH }),
         _ => {
-            let mut recent = runs().take_while(|saved| !saved.is_finished() || saved.was_played_on(today));
-            recent.find(|saved| saved.is_finished()).map(|saved| {
+            let mut recent =
+                runs().take_while(|saved| !saved.run.is_complete() || saved.was_played_on(today));
+            recent.find(|saved| saved.run.is_complete()).map(|saved| {
                 let right = saved.run.first_tries().filter(|turn| turn.is_right() == Some(true)).count();
                 StepState::Played { right, asked: saved.run.first_tries().count() }
             })
         }
     };
-    let left = || runs().next().filter(|saved| !saved.is_finished() && saved.run.is_begun());
+    let left = || runs().next().filter(|saved| !saved.run.is_complete() && saved.run.is_begun());
     done.or_else(|| left().map(|saved| StepState::Left(saved.run.place()))).unwrap_or(StepState::Waiting)
 }
 
 /// Goes back to the latest run of this kind if it was left, and otherwise starts one.
 pub(crate) fn carry_on(store: &mut Store, practice: Practice, time: Time) -> Option<RunId> {
     store.reload();
-    let left = store.runs_of(|other| *other == practice).next().filter(|saved| !saved.is_finished());
+    let left = store.runs_of(|other| *other == practice).next().filter(|saved| !saved.run.is_complete());
     match practice {
         Practice::Daily(_) => resolve(store, &Target::Daily, None, time).ok(),
         Practice::Lesson(lesson) => resolve(store, &Target::Lesson(lesson.id().to_owned()), None, time).ok(),

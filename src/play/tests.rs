@@ -141,7 +141,7 @@ fn keys_typed_over_a_question_that_another_tab_has_answered_change_nothing() {
 }
 
 #[test]
-fn a_key_that_finds_the_time_up_is_left_to_update_which_saves_the_result() {
+fn a_key_that_finds_the_time_up_is_left_to_update_which_saves_that() {
     let phone = Phone::new();
     let mut tab = phone.open();
     let id = tab.start(Practice::Ordinary { exercise: ExerciseKind::Payment, format: FormatKind::Sprint });
@@ -149,7 +149,7 @@ fn a_key_that_finds_the_time_up_is_left_to_update_which_saves_the_result() {
     time.now.steady += 180_000;
     assert_eq!(type_key(&mut tab.store, id, Key::Digit(7), time), None);
     update(&mut tab.store, id, Event::Input(Input::Key(Key::Digit(7))), time);
-    assert!(phone.open().run(id).is_finished());
+    assert!(phone.open().run(id).run.is_out_of_time());
 }
 
 #[test]
@@ -259,15 +259,15 @@ fn midnight_takes_neither_a_daily_run_nor_its_result() {
 fn of_a_daily_run_played_on_two_phones_the_first_attempt_stands_with_its_squares() {
     let (mut early, mut late) = (Phone::new().open(), Phone::new().open());
     late.phone.clock.update(|clock| clock + 3600);
-    let squares: Vec<bool> = (0..10).map(|place| place != 2).collect();
     let (first, second) = (early.visit(&Target::Daily), late.visit(&Target::Daily));
-    early.answer(first, squares.clone());
+    early.answer(first, (0..10).map(|place| place != 2));
     late.answer(second, [true; 10]);
     late.import_from(&mut early);
     early.import_from(&mut late);
     for mut tab in [early, late] {
         let result = tab.store.achievements().daily(TODAY / DAY).unwrap();
-        assert_eq!((result.run, result.right, &result.squares), (Some(first), 9, &squares));
+        assert_eq!((result.run, result.right), (Some(first), 9));
+        assert_eq!(tab.run(first).run.squares(), "🟩🟩❌🟩🟩🟩🟩🟩🟩🟩");
         assert_eq!(tab.visit(&Target::Daily), first);
     }
 }

@@ -30,9 +30,6 @@ pub(crate) struct DailyResult {
     pub at: u32,
     pub right: u32,
     pub score: u32,
-    /// Which answers were right. It is empty for a day of which format 1 had kept only the totals.
-    #[serde(default)]
-    pub squares: Vec<bool>,
     pub run: Option<RunId>,
 }
 
@@ -77,7 +74,6 @@ impl Achievements {
                     at: run.markings().last().map_or(saved.played_at, |marking| marking.at),
                     right: run.right_count() as u32,
                     score: run.score(),
-                    squares: run.markings().map(|marking| marking.grade.right).collect(),
                     run: Some(saved.id),
                 };
                 earned.add_daily(*day, result);

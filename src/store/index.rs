@@ -34,6 +34,7 @@ pub(super) struct Heading {
     pub order: u32,
     pub answers: usize,
     pub begun: bool,
+    /// Nothing more will be asked, though the result may not have been opened.
     pub finished: bool,
     pub segments: Vec<SegmentId>,
     /// Of the entry's text.
@@ -55,7 +56,7 @@ impl Index {
             order: saved.order,
             answers: saved.run.answered(),
             begun: saved.run.is_begun(),
-            finished: saved.is_finished(),
+            finished: saved.run.is_complete(),
             segments: saved.coverage().map(|(id, _)| id).collect(),
             fingerprint,
         };

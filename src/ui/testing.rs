@@ -49,12 +49,12 @@ impl Host for Phone {
         (u64::from(TODAY) * 24 + 12) * 3_600_000
     }
 
-    fn today(&self) -> u32 {
-        TODAY
+    fn day_of(&self, seconds: u32) -> u32 {
+        seconds / 86_400
     }
 
-    fn date(&self, timestamp: u64, _: Language) -> String {
-        format!("day {}", timestamp / 86_400_000)
+    fn date(&self, day: u32, _: Language) -> String {
+        format!("day {day}")
     }
 
     fn iso_date(&self, day: u32) -> String {

@@ -2,7 +2,7 @@ use super::{reloaded, verdicts};
 use crate::coach::{Practice, Standing};
 use crate::drill::testing::*;
 use crate::drill::{Advantage, Effect, Ending, Event, FormatKind, Millis, Phase, Run};
-use crate::exercises::ExerciseKind;
+use crate::exercises::{ExerciseKind, Input, Key};
 use crate::links::{open_run, run_code};
 use crate::questions::{BATCH, Services};
 use crate::scoring::Engine;
@@ -37,7 +37,9 @@ fn a_sprint_moves_on_at_once_deals_as_it_goes_and_ends_on_time() {
         assert!(answer(&mut run, true, 1000 * second).contains(&Effect::WakeAt(60_000)));
     }
     assert_eq!(send(&mut run, Event::Wake, 59_999), [Effect::WakeAt(60_000)]);
-    assert!(answer(&mut run, true, 60_001).contains(&Effect::Finished), "a late timer buys nothing");
+    answer(&mut run, true, 60_001);
+    assert!(run.is_out_of_time() && run.is_complete(), "a late timer buys nothing");
+    assert!(send(&mut run, Event::Wake, 61_501).contains(&Effect::Finished));
     assert_eq!((run.score(), run.turns().len(), run.is_fair()), (25, 25, true));
 }
 
@@ -66,6 +68,77 @@ fn stopping_the_clock_of_a_timed_run_gives_up_its_best() {
 }
 
 #[test]
+fn an_advantage_in_the_question_that_ends_a_sprint_outlasts_that_question() {
+    for (advantage, events) in
+        [(true, vec![Event::Reveal]), (true, vec![Event::Hidden, Event::Shown]), (false, vec![])]
+    {
+        let mut run = started(ExerciseKind::Table, FormatKind::Sprint);
+        answer(&mut run, true, 1000);
+        for event in events {
+            send(&mut run, event, 2000);
+        }
+        send(&mut run, Event::Wake, 60_000);
+        assert_eq!((run.is_complete(), reloaded(&run).is_fair()), (true, !advantage));
+        send(&mut run, Event::Wake, 61_500);
+        assert_eq!((run.phase(), reloaded(&run).is_fair()), (Phase::Result, !advantage));
+    }
+}
+
+#[test]
+fn keys_typed_as_the_clock_runs_out_reach_no_other_question() {
+    let mut run = started(ExerciseKind::Payment, FormatKind::Test);
+    let typed = [3, 9, 0, 0].map(|digit| Input::Key(Key::Digit(digit)));
+    for (input, now) in typed.into_iter().chain([Input::Confirm]).zip((29_500..).step_by(1000)) {
+        send(&mut run, Event::Wake, now - 1);
+        send(&mut run, Event::Input(input), now);
+        assert_eq!((run.place(), run.is_out_of_time()), (0, now > 30_000));
+    }
+    send(&mut run, Event::Wake, 35_000);
+    assert_eq!((run.place(), run.time_left(35_000), verdicts(&run)), (1, Some(30_000), vec![false]));
+    assert!(run.current().task.is_untouched() && run.is_fair());
+}
+
+#[test]
+fn leaving_once_the_time_is_up_costs_no_best_and_starts_no_clock() {
+    let mut run = started(ExerciseKind::Payment, FormatKind::Test);
+    assert_eq!(send(&mut run, Event::Hidden, 30_010), [Effect::Save]);
+    let mut run = reloaded(&run);
+    assert_eq!(send(&mut run, Event::Shown, 500), [Effect::WakeAt(2000)]);
+    send(&mut run, Event::Wake, 2000);
+    assert_eq!((run.place(), run.is_fair()), (1, true));
+}
+
+#[test]
+fn typing_that_runs_on_past_an_answer_reaches_no_other_question() {
+    for format in [FormatKind::Sprint, FormatKind::Test] {
+        for exercise in [ExerciseKind::Payment, ExerciseKind::Table] {
+            let mut run = started(exercise, format);
+            answer(&mut run, true, 1000);
+            let more = keys_for(crate::scoring::Payment::Ron(1300));
+            for (input, now) in more.into_iter().zip((1200..).step_by(200)) {
+                send(&mut run, Event::Input(input), now);
+            }
+            assert!(run.place() == 1 && run.current().task.is_untouched());
+            answer(&mut run, true, 2400);
+            assert_eq!(verdicts(&run), [true, true]);
+        }
+    }
+}
+
+#[test]
+fn a_right_answer_after_show_me_is_no_plain_square() {
+    let mut run = started(ExerciseKind::Payment, FormatKind::Ten);
+    for (start, helped, right) in [(1000, false, true), (5000, true, true), (9000, true, false)] {
+        if helped {
+            send(&mut run, Event::Reveal, start);
+        }
+        answer(&mut run, right, start + 1000);
+        send(&mut run, Event::Next, start + 2000);
+    }
+    assert_eq!(run.squares(), "🟩💡❌");
+}
+
+#[test]
 fn survival_ends_with_the_third_miss() {
     let mut run = started(ExerciseKind::Payment, FormatKind::Survival);
     for place in 0..24 {
@@ -82,8 +155,9 @@ fn a_test_gives_no_help_and_no_marks_and_a_question_can_run_out() {
     let mut run = started(ExerciseKind::Payment, FormatKind::Test);
     assert_eq!(send(&mut run, Event::Reveal, 1000), []);
     send(&mut run, Event::Wake, 30_000);
+    send(&mut run, Event::Wake, 31_500);
     assert_eq!(run.turns()[0].marking.as_ref().unwrap().ending, Ending::TimedOut);
-    for second in 31..50 {
+    for second in 32..51 {
         assert!(matches!(run.phase(), Phase::Asking(_)) && run.current().hints.is_empty());
         let effects = answer(&mut run, true, 1000 * second);
         assert!(!effects.iter().any(|effect| matches!(effect, Effect::Marked { .. })));
@@ -94,7 +168,8 @@ fn a_test_gives_no_help_and_no_marks_and_a_question_can_run_out() {
 #[test]
 fn a_sprint_with_no_answer_has_a_result_that_outlasts_a_reload() {
     let mut run = started(ExerciseKind::Table, FormatKind::Sprint);
-    assert!(send(&mut run, Event::Wake, 60_000).contains(&Effect::Finished));
+    send(&mut run, Event::Wake, 60_000);
+    assert!(send(&mut run, Event::Wake, 61_500).contains(&Effect::Finished));
     let run = reloaded(&run);
     assert_eq!((run.phase(), run.score(), run.median_time()), (Phase::Result, 0, None));
     assert_eq!(Standing::of(&Practice::TEN_HANDS, &run), Standing::Unanswered);

@@ -149,7 +149,7 @@ fn inputs(task: &Task, right: bool) -> Vec<Input> {
         Task::FuPart(attempt) => choose(attempt.exercise.key(), [0, 2]),
         Task::Yaku(attempt) => picks(&attempt.exercise, right),
         Task::Steps(attempt) => {
-            let stages = attempt.exercise.stages().map(|stage| match stage {
+            let stages = attempt.exercise.stages(&attempt.draft).map(|stage| match stage {
                 Asked::Yaku => picks(&attempt.exercise.yaku, true),
                 Asked::Han => vec![Input::Choose(scored.han().min(13).into())],
                 Asked::Fu => vec![Input::Choose(scored.fu().into())],

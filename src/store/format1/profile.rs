@@ -77,7 +77,7 @@ impl From<OldAchievements> for Achievements {
             achievements.add_best(renamed_best(&name).unwrap_or(name), score);
         }
         for [day, at, right, score] in old.dailies {
-            achievements.add_daily(day, DailyResult { at, right, score, squares: Vec::new(), run: None });
+            achievements.add_daily(day, DailyResult { at, right, score, run: None });
         }
         old.lessons.into_iter().for_each(|lesson| achievements.add_lesson(lesson));
         achievements

@@ -134,7 +134,7 @@ impl OldState {
                 })
             }
         };
-        Run::restore(RunState { config, turns, phase })
+        Run::restore(RunState { config, turns, phase, last_advantage: None })
     }
 }
 

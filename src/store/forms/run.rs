@@ -10,7 +10,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::practice::PracticeForm;
 use super::turn::TurnForm;
 use super::{Open, span};
-use crate::drill::{Asking, Clock, Format, Phase, Run, RunConfig, RunState, Turn};
+use crate::drill::{Advantage, Asking, Clock, Format, Phase, Run, RunConfig, RunState, Turn};
 use crate::exercises::ExerciseKind;
 use crate::links::Overflow;
 use crate::mahjong::{Switch, TableRules};
@@ -37,6 +37,8 @@ struct RunForm<Turns> {
     repeat: bool,
     turns: Turns,
     phase: PhaseForm,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_advantage: Option<Advantage>,
     best_before: Option<u32>,
     played_at: u32,
     on_screen: bool,
@@ -88,6 +90,7 @@ pub(in crate::store) fn write_run(saved: &SavedRun, written: &mut WrittenTurns) 
         repeat,
         turns: written.of(saved.run.turns())?,
         phase: saved.run.phase_to_save().into(),
+        last_advantage: saved.run.last_advantage(),
         best_before: saved.best_before,
         played_at: saved.played_at,
         on_screen: saved.on_screen,
@@ -116,9 +119,9 @@ pub(in crate::store) fn read_run(
     let turns =
         form.turns.into_iter().map(|turn| turn.restore(engine, config.rules)).collect::<Result<_, _>>()?;
     let in_segments: u64 = form.segments.iter().map(|segment| u64::from(segment.answers)).sum();
-    let run = Run::restore(RunState { config, turns, phase: form.phase.into() })
-        .filter(|run| run.answered() as u64 == in_segments)
-        .ok_or(Unreadable::Damaged)?;
+    let state = RunState { config, turns, phase: form.phase.into(), last_advantage: form.last_advantage };
+    let run =
+        Run::restore(state).filter(|run| run.answered() as u64 == in_segments).ok_or(Unreadable::Damaged)?;
     let RunForm { best_before, played_at, on_screen, order, profile, segments, days, .. } = form;
     let practice = form.practice.known()?.try_into()?;
     Ok(SavedRun { id, practice, run, best_before, played_at, on_screen, order, profile, segments, days })

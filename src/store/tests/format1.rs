@@ -63,7 +63,8 @@ fn answers_bests_and_the_daily_run_carry_over() {
         let daily = tab.visit(&Target::Daily);
         assert_eq!((tab.run(daily).run.phase(), tab.run(daily).run.score()), (Phase::Result, 3440));
         let result = tab.store.achievements().daily(20812).unwrap();
-        assert_eq!((result.score, &result.squares, result.run), (3440, &vec![true; 10], Some(daily)));
+        assert_eq!((result.score, result.run), (3440, Some(daily)));
+        assert_eq!(tab.run(daily).run.squares(), "🟩".repeat(10));
         assert_eq!(tab.store.take_notice(), None);
     }
 }

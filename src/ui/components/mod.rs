@@ -21,7 +21,7 @@ pub(crate) use icon::{Icon, IconName};
 pub(crate) use install::InstallOffer;
 pub(crate) use list::{Card, List, Note, Row, Section};
 pub(crate) use prose::prose;
-pub(crate) use run_row::RunRow;
+pub(crate) use run_row::{RunRow, use_run_title};
 pub(crate) use tabs::{Tab, TabBar};
 pub(crate) use text_form::TextForm;
 

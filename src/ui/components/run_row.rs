@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{Button, ButtonKind, Ring, Row};
+use crate::coach::Practice;
 use crate::links::{Route, RunLink};
 use crate::store::SavedRun;
 use crate::text::t;
@@ -15,19 +16,31 @@ pub(crate) struct RunRowProps {
     pub saved: Rc<SavedRun>,
 }
 
+/// What a run is called. A daily run has its date.
+#[hook]
+pub(crate) fn use_run_title(practice: &Practice) -> String {
+    let (text, device) = (use_text(), use_device());
+    match *practice {
+        Practice::Daily(day) => text.labels(&[text.practice(practice), device.date(day, text.language())]),
+        _ => text.practice(practice),
+    }
+}
+
 /// A paused run resumes, and a finished one opens its result.
 #[component]
 pub(crate) fn RunRow(RunRowProps { saved }: &RunRowProps) -> Html {
     let (text, device) = (use_text(), use_device());
     let onclick = use_navigator().to(Route::Run(RunLink::Saved(saved.id)));
-    let (run, title) = (&saved.run, text.practice(&saved.practice));
+    let (run, title) = (&saved.run, use_run_title(&saved.practice));
     let conditions = text.conditions(run.config());
-    if saved.is_finished() {
+    if run.is_complete() {
         let (right, asked) = (run.right_count() as u32, run.answered() as u32);
-        let date = device.date(1000 * u64::from(saved.played_at), text.language());
+        let is_dated = matches!(saved.practice, Practice::Daily(_));
+        let date = (!is_dated).then(|| device.date(device.day_of(saved.played_at), text.language()));
+        let detail = text.labels(&Vec::from_iter(date.into_iter().chain([conditions])));
         let label = t!(text, "right-of", right = right, total = asked);
         let lead = html! { <Ring class="run-ring" value={right} max={asked} {label}>{right}</Ring> };
-        return html! { <Row {title} detail={text.labels(&[date, conditions])} {lead} {onclick} /> };
+        return html! { <Row {title} {detail} {lead} {onclick} /> };
     }
     let number = run.place() + 1;
     let place = match run.config().format.length() {

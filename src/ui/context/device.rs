@@ -19,10 +19,10 @@ pub(crate) trait Host {
     fn now(&self) -> u64;
     /// Milliseconds since 1970.
     fn timestamp(&self) -> u64;
-    /// The days from 1970 to the player's calendar date.
-    fn today(&self) -> u32;
-    /// The month and day of a [`timestamp`](Self::timestamp), as this language writes them.
-    fn date(&self, timestamp: u64, language: Language) -> String;
+    /// The days from 1970 to the player's calendar date at so many seconds since 1970.
+    fn day_of(&self, seconds: u32) -> u32;
+    /// The month and day of a day, as this language writes them.
+    fn date(&self, day: u32, language: Language) -> String;
     /// A day as `2026-12-25`.
     fn iso_date(&self, day: u32) -> String;
     fn entropy(&self) -> u64;
@@ -67,7 +67,7 @@ impl Device {
     /// Now, as runs and the store are told it.
     pub fn time(&self) -> Time {
         let timestamp = (self.timestamp() / 1000).try_into().unwrap_or(u32::MAX);
-        Time { now: Moment { steady: self.now(), timestamp }, today: self.today() }
+        Time { now: Moment { steady: self.now(), timestamp }, today: self.day_of(timestamp) }
     }
 }
 

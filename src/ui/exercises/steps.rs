@@ -21,7 +21,7 @@ impl ExerciseView for Attempt<StepByStep> {
             return scene.table(question);
         }
         let asked = steps.asked(&self.draft);
-        let before = steps.stages().take_while(|&stage| stage != asked).last();
+        let before = steps.stages(&self.draft).take_while(|&stage| stage != asked).last();
         let gives_feedback = !scene.config.format.is_exam();
         let missed = before.filter(|&stage| gives_feedback && self.is_missed(stage));
         let lines = html! {
@@ -60,7 +60,7 @@ impl ExerciseView for Attempt<StepByStep> {
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, steps, question) = (scene.text, &self.exercise, self.exercise.win());
         let review = review_payment(scene, question, self.draft.payment.given());
-        let missed = Vec::from_iter(steps.stages().filter(|&stage| self.is_missed(stage)));
+        let missed = Vec::from_iter(steps.stages(&self.draft).filter(|&stage| self.is_missed(stage)));
         let earlier = Vec::from_iter(missed.iter().copied().filter(|&stage| stage != Asked::Payment));
         if earlier.is_empty() {
             return review;
@@ -91,7 +91,7 @@ impl ExerciseView for Attempt<StepByStep> {
         let Replies { yaku, han, fu, payment, .. } = self.draft;
         let summary = summarise_payment(text, self.exercise.win(), payment.given());
         // A right payment is not what made the hand a miss.
-        let said = match self.exercise.stages().filter(|&stage| self.is_missed(stage)).last() {
+        let said = match self.exercise.stages(&self.draft).filter(|&stage| self.is_missed(stage)).last() {
             Some(Asked::Yaku) => yaku.given().map(|picked| text.yaku_list(picked)),
             Some(Asked::Han) => han.given().map(|han| han_said(text, han)),
             Some(Asked::Fu) => fu.given().map(|fu| text.fu(fu)),

@@ -104,7 +104,7 @@ fn Backups() -> Html {
     let (outcome, chooser) = (use_state(|| None::<Outcome>), use_node_ref());
 
     let export = use_callback((store.clone(), outcome.setter()), move |_, (store, outcome)| {
-        let name = format!("zanku-backup-{}.json", device.iso_date(device.today()));
+        let name = format!("zanku-backup-{}.json", device.iso_date(device.time().today));
         let backup = store.write(Store::export);
         let saving = files::save(&name, &backup);
         let outcome = outcome.clone();

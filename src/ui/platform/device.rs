@@ -27,20 +27,18 @@ impl Host for Browser {
         Date::now() as u64
     }
 
-    fn today(&self) -> u32 {
-        let now = Date::new_0();
-        ((now.get_time() - now.get_timezone_offset() * 60_000.0) / DAY_MS) as u32
+    fn day_of(&self, seconds: u32) -> u32 {
+        let moment = Date::new(&(f64::from(seconds) * 1000.0).into());
+        ((moment.get_time() - moment.get_timezone_offset() * 60_000.0) / DAY_MS) as u32
     }
 
-    fn date(&self, timestamp: u64, language: Language) -> String {
-        let options = js_sys::JSON::parse(r#"{"month":"short","day":"numeric"}"#).unwrap_or_default();
-        Date::new(&(timestamp as f64).into()).to_locale_date_string(language.name(), &options).into()
+    fn date(&self, day: u32, language: Language) -> String {
+        let options = js_sys::JSON::parse(r#"{"month":"short","day":"numeric","timeZone":"UTC"}"#);
+        utc_midnight(day).to_locale_date_string(language.name(), &options.unwrap_or_default()).into()
     }
 
     fn iso_date(&self, day: u32) -> String {
-        // A date beyond what JavaScript holds would throw.
-        let date = Date::new(&(f64::from(day.min(1_000_000)) * DAY_MS).into());
-        String::from(date.to_iso_string()).chars().take("yyyy-mm-dd".len()).collect()
+        String::from(utc_midnight(day).to_iso_string()).chars().take("yyyy-mm-dd".len()).collect()
     }
 
     fn entropy(&self) -> u64 {
@@ -88,6 +86,11 @@ impl Host for Browser {
             }
         }))
     }
+}
+
+fn utc_midnight(day: u32) -> Date {
+    // A date beyond what JavaScript holds would throw.
+    Date::new(&(f64::from(day.min(1_000_000)) * DAY_MS).into())
 }
 
 /// Differs between tabs and devices. Nothing secret depends on it.

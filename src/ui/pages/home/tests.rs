@@ -1,6 +1,8 @@
 use crate::coach::Practice;
+use crate::drill::FormatKind;
 use crate::exercises::ExerciseKind;
 use crate::play::testing::{empty_store, played};
+use crate::store::testing::Phone;
 use crate::ui::testing::Harness;
 
 #[test]
@@ -25,4 +27,19 @@ fn the_three_latest_paused_runs_are_offered_by_name() {
         assert!(page.contains(expected), "{expected}");
     }
     assert!(!page.contains("Resume: Score table"));
+}
+
+#[test]
+fn a_run_that_was_left_on_its_last_feedback_is_a_result_and_not_paused() {
+    let survival = Practice::Ordinary { exercise: ExerciseKind::Payment, format: FormatKind::Survival };
+    for (practice, answers) in [(survival, 3), (Practice::TEN_HANDS, 10)] {
+        let mut tab = Phone::new().open();
+        let id = tab.start(practice);
+        tab.answer(id, vec![false; answers - 1]);
+        tab.declare(id, false);
+        tab.leave(id);
+        let store = tab.phone.open().store;
+        assert_eq!(store.finished_runs().count(), 1);
+        assert!(!Harness::default().store(store).render_page().contains("Paused"));
+    }
 }

@@ -33,7 +33,7 @@ pub(super) fn Trends() -> Html {
     let periods: Vec<_> = ledger.periods().iter().filter(|(_, tally)| tally.count >= Tally::ENOUGH).collect();
     let points = |measure: fn(Tally) -> u64, written: &dyn Fn(u64) -> String| -> Vec<Point> {
         let point = |&&(since, tally): &&(u32, Tally)| Point {
-            date: device.date(1000 * u64::from(since), text.language()),
+            date: device.date(device.day_of(since), text.language()),
             value: measure(tally),
             written: written(measure(tally)),
         };

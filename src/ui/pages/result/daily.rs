@@ -19,15 +19,16 @@ pub(super) struct FirstAttemptProps {
 #[component]
 pub(super) fn FirstAttempt(&FirstAttemptProps { ref saved, day }: &FirstAttemptProps) -> Html {
     let (text, device, navigator, share) = (use_text(), use_device(), use_navigator(), use_share());
-    let (first, streak) = use_watched_store()
+    let store = use_watched_store();
+    let (first, streak) = store
         .read(|store| (store.achievements().daily(day).cloned(), store.achievements().daily_streak(day)));
     let Some(first) = first else { return Html::default() };
-    let squares: String = first.squares.iter().map(|&right| if right { '🟩' } else { '❌' }).collect();
+    let squares = first.run.and_then(|id| store.read(|store| store.run(id))).map(|first| first.run.squares());
     let message = t!(
         text,
         "daily-result",
         date = device.iso_date(day),
-        marks = squares,
+        marks = squares.unwrap_or_default(),
         right = first.right,
         score = first.score,
         days = streak,

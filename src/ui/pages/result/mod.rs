@@ -17,7 +17,7 @@ use crate::drill::{Format, Run, Turn};
 use crate::links::{Route, RunLink, run_code};
 use crate::store::SavedRun;
 use crate::text::{Text, t};
-use crate::ui::components::{Hero, IconButton, IconName, Ring, Screen, Stats};
+use crate::ui::components::{Hero, IconButton, IconName, Ring, Screen, Stats, use_run_title};
 use crate::ui::context::{Share, use_navigator, use_share, use_store, use_text};
 use daily::FirstAttempt;
 use onward::{Habit, WaysOn};
@@ -69,7 +69,7 @@ struct VerdictProps {
 fn Verdict(VerdictProps { saved, past }: &VerdictProps) -> Html {
     let (text, navigator, share) = (use_text(), use_navigator(), use_share());
     let run = &saved.run;
-    let standing = Standing::of(&saved.practice, run);
+    let (title, standing) = (use_run_title(&saved.practice), Standing::of(&saved.practice, run));
     let passed = use_store().read(|store| store.achievements().passed());
     let lesson = if let Practice::Lesson(lesson) = saved.practice { Some(lesson) } else { None };
     let (right, asked) = match lesson.map(|lesson| lesson.tally(run)) {
@@ -124,7 +124,7 @@ fn Verdict(VerdictProps { saved, past }: &VerdictProps) -> Html {
         <Hero class={classes!("verdict-hero", celebrated.then_some("celebrated"))}>
             <div class="verdict-bar">
                 <IconButton icon={IconName::Close} label={t!(text, "close")} action="leave" onclick={move |_| navigator.back()} />
-                <p class="dim small">{text.practice(&saved.practice)}</p>
+                <p class="dim small">{title}</p>
                 if let Some(onclick) = share {
                     <IconButton icon={IconName::Share} label={t!(text, "share-run", count = run.turns().len())} {onclick} />
                 }
@@ -133,6 +133,10 @@ fn Verdict(VerdictProps { saved, past }: &VerdictProps) -> Html {
             <div>
                 <h1 tabindex="-1" data-focus="" data-passed={standing.passed().map(|passed| passed.to_string())}>{heading}</h1>
                 <p>{remark}</p>
+                // A test is headed by its pass or fail.
+                if standing.passed().is_some() && saved.is_new_best() {
+                    <p><b>{t!(text, "new-best")}</b>{" · "}{t!(text, "best-was", score = saved.best_before.unwrap_or(0))}</p>
+                }
                 if saved.practice.has_bests() && !run.config().repeat && !run.is_fair() {
                     <p class="dim small">{t!(text, "sets-no-best")}</p>
                 }

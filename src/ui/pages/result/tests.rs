@@ -2,6 +2,8 @@ use yew::prelude::*;
 
 use super::RunResult;
 use crate::coach::Practice;
+use crate::drill::FormatKind;
+use crate::exercises::ExerciseKind;
 use crate::play::testing::{empty_store, of_ten, played};
 use crate::ui::testing::Harness;
 
@@ -26,4 +28,24 @@ fn a_better_run_is_a_new_best_and_is_set_beside_the_earlier_ones() {
     let page = result_after(&Practice::TEN_HANDS, &[5, 7, 9]);
     assert!(page.contains("New best") && page.contains("90% right, against 60%"), "{page}");
     assert!(page.contains("Share these 10 questions"));
+}
+
+#[test]
+fn a_test_announces_a_new_best_beside_its_pass() {
+    let test = Practice::Ordinary { exercise: ExerciseKind::Payment, format: FormatKind::Test };
+    let page_after = |rights: [usize; 2]| {
+        let mut store = empty_store();
+        let [_, last] =
+            rights.map(|right| played(&mut store, test.clone(), (0..20).map(|place| place < right)));
+        let saved = store.run(last).unwrap();
+        Harness::default().store(store).render(|| html! { <RunResult {saved} /> })
+    };
+    let page = page_after([16, 18]);
+    assert!(["Passed", "New best", "Your best was 16."].iter().all(|words| page.contains(words)), "{page}");
+    assert!(!page_after([18, 16]).contains("New best"));
+}
+
+#[test]
+fn a_daily_result_has_its_own_date() {
+    assert!(result_after(&Practice::Daily(20_811), &[9]).contains("day 20811"));
 }

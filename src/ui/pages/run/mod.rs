@@ -2,6 +2,7 @@
 
 mod bar;
 mod details;
+mod double_tap;
 mod driver;
 mod feedback;
 mod guess;
@@ -123,12 +124,16 @@ fn OpenRun(OpenRunProps { first, hand }: &OpenRunProps) -> Html {
     };
     html! {
         <Keyboard>
-            <Terms rules={run.config().rules.scoring()} players={run.config().rules.players()} moment={moment(&saved)}>{ screen }</Terms>
+            if run.withholds_help() {
+                { screen }
+            } else {
+                <Terms rules={run.config().rules.scoring()} players={run.config().rules.players()} moment={moment(&saved)}>{ screen }</Terms>
+            }
         </Keyboard>
     }
 }
 
 /// A turn has details once it is marked, and in a test once all are.
 fn has_details(SavedRun { run, .. }: &SavedRun, place: usize) -> bool {
-    place < run.answered() && (!run.config().format.is_exam() || run.phase() == Phase::Result)
+    place < run.answered() && !run.withholds_help()
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::bar::{Bar, BarProps, Bonus};
+use super::double_tap::use_double_tap_guard;
 use super::driver::Driver;
 use super::feedback::{Feedback, tone};
 use super::replay::use_replay;
@@ -32,7 +33,7 @@ pub(super) fn TurnScreen(TurnScreenProps { saved, driver }: &TurnScreenProps) ->
     let (turn, place) = (run.current(), run.place());
     let placing = saved.practice == Practice::Placement;
     let controls =
-        use_memo((driver.clone(), run.offers_help(), placing), |&(ref driver, offers_help, placing)| {
+        use_memo((driver.clone(), !run.withholds_help(), placing), |&(ref driver, offers_help, placing)| {
             let driver = driver.clone();
             let send = Callback::from(move |event| driver.send(event));
             Controls {
@@ -45,6 +46,7 @@ pub(super) fn TurnScreen(TurnScreenProps { saved, driver }: &TurnScreenProps) ->
         page::title_after_heading();
         page::focus_screen();
     });
+    use_double_tap_guard(run.guarded_until());
     let replay = use_replay(saved, place);
     let open_term = use_open_term();
     use_effect_with((open_term.is_some(), driver.clone()), |(reading, driver)| {
@@ -58,17 +60,21 @@ pub(super) fn TurnScreen(TurnScreenProps { saved, driver }: &TurnScreenProps) ->
     let view = view(&turn.task);
     let (name, felt, dock) = if let Phase::Asking(asking) = run.phase() {
         let window = run.config().bonus_window(turn.task.kind());
+        // The key empties the parts that hold typing of their own, which the next question must not inherit.
         let dock = html! {
-            <div class="dock">
+            <div class="dock" key={place}>
                 if run.config().format.has_points() && turn.is_paced() && !placing {
                     <Bonus {asking} {window} />
                 }
                 <ContextProvider<GivesUp> context={GivesUp(placing)}>
                     { view.dock(&scene, &controls) }
                 </ContextProvider<GivesUp>>
+                if run.is_out_of_time() {
+                    <p class="time-up" role="alert">{ t!(text, "standing-unanswered") }</p>
+                }
             </div>
         };
-        ("question", view.felt(&scene), dock)
+        (if run.is_out_of_time() { "time-up" } else { "question" }, view.felt(&scene), dock)
     } else {
         let review = view.review(&scene);
         let felt = review.felt.clone();
@@ -81,7 +87,7 @@ pub(super) fn TurnScreen(TurnScreenProps { saved, driver }: &TurnScreenProps) ->
         ("answered", felt, dock)
     };
     let bar = BarProps::of(saved);
-    html! { <Screen {name} class="run"><Bar ..bar />{ felt }{ dock }</Screen> }
+    html! { <Screen {name} class="run"><Bar ..bar />{ felt }<>{ dock }</></Screen> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,3 +1,4 @@
+use crate::exercises::ExerciseKind;
 use crate::ui::testing::Harness;
 
 fn page_at(address: &str) -> String {
@@ -28,6 +29,15 @@ fn a_test_gives_no_help_and_shows_its_clock() {
     let html = page_at("#/play?format=test&seed=1");
     assert!(html.contains("role=\"timer\"") && html.contains("1/20"), "{html}");
     assert!(!html.contains("data-hint") && !html.contains("reveal") && !html.contains("bonus"), "{html}");
+}
+
+#[test]
+fn no_term_opens_its_card_in_a_test_of_any_exercise() {
+    assert!(page_at("#/play?seed=1").contains(r#"class="term""#));
+    for exercise in ExerciseKind::ALL {
+        let html = page_at(&format!("#/play?rules=tenhou&format=test&seed=1&exercise={}", exercise.name()));
+        assert!(html.contains("1/20") && !html.contains(r#"class="term""#), "{html}");
+    }
 }
 
 #[test]
