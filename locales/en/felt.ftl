@@ -1,7 +1,8 @@
 ### The table and its tiles.
 
 felt-round = Round
-felt-seat = Your seat
+# The winner's, who in Check the call is not the player.
+felt-seat = Seat
 felt-honba = Honba
 felt-players = Players
 three-players = 3 players

@@ -10,3 +10,4 @@ exercise-about-table = Han and fu to points
 exercise-call = Check the call
 exercise-mark-call = “7700”
 exercise-about-call = Is it right?
+review-accepted = you accepted { $answer }

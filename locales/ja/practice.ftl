@@ -10,3 +10,4 @@ exercise-about-table = 符と翻から点数へ
 exercise-call = 申告チェック
 exercise-mark-call = 「7700」
 exercise-about-call = その申告は正しい？
+review-accepted = { $answer }の申告を見逃し

@@ -10,3 +10,4 @@ exercise-about-table = 판과 부를 점수로
 exercise-call = 점수 검산
 exercise-mark-call = “7700”
 exercise-about-call = 이 점수가 맞을까?
+review-accepted = 인정한 점수 { $answer }

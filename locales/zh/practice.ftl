@@ -10,3 +10,4 @@ exercise-about-table = 由番符查点数
 exercise-call = 核对报点
 exercise-mark-call = “7700”
 exercise-about-call = 报得对吗？
+review-accepted = 你认可了{ $answer }

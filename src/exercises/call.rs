@@ -8,7 +8,7 @@ use super::payment::grade_payment;
 use super::{Deal, Entry, Exercise, Grade, Input, Key, Learner, Outline, Profile, Restoring, Scope, Step};
 use crate::questions::{Dice, Question, Topic, Unmet};
 use crate::scoring::{Payment, round_fu};
-use crate::slips::{Player, Slip, diagnose};
+use crate::slips::{Diagnosis, Player, Slip, diagnose};
 
 /// Slips of the fingers or the tongue, which nobody at a table would let stand long enough to be paid.
 const NEVER_ANNOUNCED: EnumSet<Slip> =
@@ -59,7 +59,11 @@ impl Exercise for CheckCall {
     }
 
     fn grade(&self, &amounts: &[u32; 2], learner: Learner<'_>) -> Grade {
-        grade_payment(self, &self.question, self.question.scored().winner().says(amounts), learner)
+        match self.declared(&amounts) {
+            Some(said) => grade_payment(self, &self.question, said, learner),
+            // A slip in the call is the caller's, and to accept it shows nothing of how the player counts.
+            None => Grade::new(self, self.claim == self.question.scored().payment()),
+        }
     }
 
     fn has_reacted(&self, draft: &CallDraft, answer: Option<&[u32; 2]>) -> bool {
@@ -95,10 +99,9 @@ impl Exercise for CheckCall {
 }
 
 impl CheckCall {
-    /// The likeliest slip behind a wrong claim.
-    pub fn slip_in_claim(&self) -> Option<Slip> {
-        let diagnosis = diagnose(self.question.hand(), self.question.scored(), self.claim, Player::unknown());
-        diagnosis.mistakes().first().map(|mistake| mistake.slip)
+    /// What the caller got wrong, if anything.
+    pub fn diagnosis(&self) -> Diagnosis {
+        diagnose(self.question.hand(), self.question.scored(), self.claim, Player::unknown())
     }
 }
 

@@ -125,7 +125,13 @@ fn about_half_the_calls_are_wrong_and_each_by_a_slip() {
             let Task::Call(attempt) = task else { panic!("not a call") };
             let call = attempt.exercise;
             let is_wrong = call.claim != call.question.scored().payment();
-            assert_eq!(call.slip_in_claim().is_some(), is_wrong);
+            assert_eq!(!call.diagnosis().mistakes().is_empty(), is_wrong);
+            let accepted =
+                call.grade(&call.claim.amounts(), Learner { hints: EnumSet::empty(), habit: &|_| 0 });
+            assert_eq!(accepted.right, !is_wrong);
+            assert!(
+                accepted.slips.is_empty() && accepted.evidence.is_empty() && accepted.confusion.is_none()
+            );
             wrong += usize::from(is_wrong);
         }
         assert!((4..=6).contains(&wrong), "seed {seed}");

@@ -6,7 +6,7 @@ use super::payment::{keypad, review_payment, summarise_payment};
 use super::{ExerciseView, Review, Scene, Summary};
 use crate::exercises::{Attempt, CheckCall, Input, Key};
 use crate::text::{Text, t};
-use crate::ui::components::table::{Controls, Keystroke, ShowMe, use_keystrokes};
+use crate::ui::components::table::{ChainView, Controls, Keystroke, ShowMe, use_keystrokes};
 use crate::ui::context::use_text;
 
 impl ExerciseView for Attempt<CheckCall> {
@@ -33,20 +33,39 @@ impl ExerciseView for Attempt<CheckCall> {
 
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, CheckCall { question, claim }) = (scene.text, &self.exercise);
-        let review = review_payment(scene, question, self.answer);
-        let payment = text.payment(*claim);
-        if self.answer == Some(claim.amounts()) {
-            return Review { headline: Some(t!(text, "you-accepted", payment = payment)), ..review };
-        }
+        let (payment, diagnosis) = (text.payment(*claim), self.exercise.diagnosis());
         let their_slip =
-            || self.exercise.slip_in_claim().map(|slip| t!(text, "slip-in-call", slip = text.slip(slip)));
+            diagnosis.mistakes().first().map(|it| t!(text, "slip-in-call", slip = text.slip(it.slip)));
+        if self.accepted() {
+            return Review {
+                felt: scene.explained(question, &diagnosis),
+                headline: Some(t!(text, "you-accepted", payment = payment)),
+                working: html! { <ChainView lines={text.chain(&scene.chain(question, &diagnosis))} /> },
+                note: their_slip,
+                ..review_payment(scene, question, None)
+            };
+        }
+        let review = review_payment(scene, question, self.answer);
         let mut sentences = vec![t!(text, "announced", payment = payment)];
-        sentences.extend(review.note.clone().or_else(their_slip));
+        sentences.extend(review.note.clone().or(their_slip));
         Review { note: Some(text.sentences(&sentences)), ..review }
     }
 
     fn summary(&self, text: &Text) -> Summary {
         summarise_payment(text, &self.exercise.question, self.answer)
+    }
+
+    fn quote(&self, text: &Text, said: String) -> String {
+        match self.accepted() {
+            true => t!(text, "review-accepted", answer = said),
+            false => t!(text, "review-said", answer = said),
+        }
+    }
+}
+
+impl Attempt<CheckCall> {
+    fn accepted(&self) -> bool {
+        self.answer == Some(self.exercise.claim.amounts())
     }
 }
 

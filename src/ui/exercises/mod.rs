@@ -28,7 +28,7 @@ use crate::explain::Chain;
 use crate::questions::{Question, Services};
 use crate::scoring::FuReason;
 use crate::slips::{Diagnosis, Slip};
-use crate::text::Text;
+use crate::text::{Text, t};
 
 pub(crate) fn view(task: &Task) -> &dyn ExerciseView {
     match task {
@@ -59,6 +59,11 @@ pub(crate) trait ExerciseView {
     fn review(&self, scene: &Scene<'_>) -> Review;
 
     fn summary(&self, text: &Text) -> Summary;
+
+    /// How a list of misses gives the summary's wrong answer.
+    fn quote(&self, text: &Text, said: String) -> String {
+        t!(text, "review-said", answer = said)
+    }
 }
 
 /// A task in a few words, for a list.

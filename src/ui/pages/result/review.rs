@@ -8,7 +8,7 @@ use crate::text::t;
 use crate::ui::components::table::HandStrip;
 use crate::ui::components::{Icon, IconName, List, Section};
 use crate::ui::context::{use_navigator, use_remembered, use_text};
-use crate::ui::exercises::summary;
+use crate::ui::exercises::{summary, view};
 
 #[component]
 pub(super) fn Review(RunResultProps { saved }: &RunResultProps) -> Html {
@@ -41,7 +41,7 @@ pub(super) fn Review(RunResultProps { saved }: &RunResultProps) -> Html {
                     <span class="review-answers">
                         <strong>{summary.right}</strong>
                         if let Some(said) = summary.said.filter(|_| !right) {
-                            {" "}<span class="wrong">{t!(text, "review-said", answer = said)}</span>
+                            {" "}<span class="wrong">{view(&turn.task).quote(&text, said)}</span>
                         } else if turn.marking.as_ref().is_some_and(|marking| marking.ending == Ending::TimedOut) {
                             {" "}<span class="wrong">{t!(text, "review-timed-out")}</span>
                         }
