@@ -43,6 +43,7 @@ dora-none-shown = No indicator
 
 rule-wide-wait = A two-sided or two-pair wait earns nothing
 rule-narrow-wait = A closed, edge or single wait earns fu
+note-wait-at-most = This wait does earn fu, but no wait earns more than { $fu }.
 rule-double-wind-pair = Both seat and round wind, under these rules
 rule-seat-wind-pair = A pair of the seat wind earns fu
 rule-round-wind-pair = A pair of the round wind earns fu

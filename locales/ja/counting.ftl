@@ -43,6 +43,7 @@ dora-none-shown = 表示牌なし
 
 rule-wide-wait = 両面・シャンポン待ちに符はつかない
 rule-narrow-wait = カンチャン・ペンチャン・単騎待ちは符がつく
+note-wait-at-most = 符のつく待ちですが、待ちの符は{ $fu }符までです。
 rule-double-wind-pair = 自風かつ場風（このルールの連風牌）
 rule-seat-wind-pair = 自風の雀頭は符がつく
 rule-round-wind-pair = 場風の雀頭は符がつく

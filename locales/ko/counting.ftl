@@ -43,6 +43,7 @@ dora-none-shown = 표시패 없음
 
 rule-wide-wait = 양면·샤보 대기는 부수 없음
 rule-narrow-wait = 간짱·변짱·단기 대기는 부수 있음
+note-wait-at-most = 부수가 붙는 대기는 맞지만, 대기는 { $fu }부까지입니다.
 rule-double-wind-pair = 자풍이자 장풍, 현재 룰 기준
 rule-seat-wind-pair = 자풍 머리는 부수 있음
 rule-round-wind-pair = 장풍 머리는 부수 있음

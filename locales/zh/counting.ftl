@@ -43,6 +43,7 @@ dora-none-shown = 无指示牌
 
 rule-wide-wait = 两面、双碰听牌不加符
 rule-narrow-wait = 嵌张、边张、单骑听牌加符
+note-wait-at-most = 这种听牌确实加符，但听牌形最多只加{ $fu }符。
 rule-double-wind-pair = 连风雀头，按当前规则计
 rule-seat-wind-pair = 自风作雀头加符
 rule-round-wind-pair = 场风作雀头加符

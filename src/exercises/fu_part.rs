@@ -212,6 +212,8 @@ impl Exercise for PartFu {
         }
         let slip = match self.sort() {
             FuReason::Wait if said < key => Slip::WaitFuMissed,
+            // They saw that the wait earns fu, so they neither missed it nor added it.
+            FuReason::Wait if key > 0 => return Grade::new(self, false),
             FuReason::Wait => Slip::WaitFuAdded,
             FuReason::Pair => Slip::PairFu,
             FuReason::Kan => Slip::KanFu,

@@ -5,6 +5,7 @@ use crate::exercises::{FuPart, PartFu};
 use crate::explain::Flaw;
 use crate::mahjong::{Kind, Players, Win};
 use crate::scoring::{Exposure, FuReason, Wait, Yaku};
+use crate::slips::Slip;
 
 impl Text {
     pub fn yaku_list(&self, yaku: impl IntoIterator<Item = Yaku>) -> String {
@@ -73,6 +74,20 @@ impl Text {
             FuPart::Wait => self.wait(part.question.scored().reading().wait()),
             FuPart::Pair | FuPart::Set(_) => self.group(part.group),
         }
+    }
+
+    /// The note on a wrong answer, given its slip.
+    pub fn part_note(&self, part: &PartFu, said: u8, slip: Option<Slip>) -> Option<String> {
+        let (name, key) = (self.part_name(part), part.key());
+        Some(match part.part {
+            FuPart::Wait if key == 0 => t!(self, "ask-wait-added", wait = name),
+            FuPart::Wait if said < key => t!(self, "ask-wait-missed", wait = name),
+            FuPart::Wait => t!(self, "note-wait-at-most", fu = key),
+            _ if slip == Some(Slip::RonTripletConcealed) => {
+                t!(self, "ask-ron-triplet", tile = self.kind(part.group.first))
+            }
+            _ => t!(self, "ask-slip", slip = self.slip(slip?)),
+        })
     }
 
     /// The rule that prices a part, a line for each thing that counts, with what it does.

@@ -5,7 +5,6 @@ use yew::prelude::*;
 use super::working::{TallyLine, tally, told};
 use super::{ExerciseView, Review, Scene, Summary};
 use crate::exercises::{Attempt, Input, PartFu, Step};
-use crate::slips::Slip;
 use crate::text::{Text, t};
 use crate::ui::components::table::{Choice, Choices, Controls, DealtHand, Felt, Situation};
 
@@ -33,11 +32,8 @@ impl ExerciseView for Attempt<PartFu> {
             result,
             broken: false,
         };
-        let note = scene.slips().first().map(|&slip| match slip {
-            Slip::RonTripletConcealed => t!(text, "ask-ron-triplet", tile = text.kind(part.group.first)),
-            Slip::WaitFuMissed => t!(text, "ask-wait-missed", wait = text.part_name(part)),
-            _ => t!(text, "ask-slip", slip = text.slip(slip)),
-        });
+        let miss = self.answer.filter(|&said| said != part.key());
+        let note = miss.and_then(|said| text.part_note(part, said, scene.slips().first().copied()));
         Review {
             felt: lit_table(scene, part, Html::default()),
             aside: Some(text.part_name(part)),
