@@ -223,6 +223,7 @@ card-house-rules-1 = Many clubs round { $han1 } han { $fu1 } fu and { $han2 } ha
     }
 heading-house-rules-2 = Thirteen han
 card-house-rules-2 = { $kazoe ->
+    [yonbaiman] Under your rules { $yakuman_han } or more han from ordinary yaku and dora make a yonbaiman, paid as a [yakuman](yakuman). Some tables stop at sanbaiman.
     [on] Under your rules { $yakuman_han } or more han from ordinary yaku and dora make a [yakuman](yakuman). Some tables stop at sanbaiman.
     *[off] Under your rules { $yakuman_han } or more han from ordinary yaku and dora are only a sanbaiman. Some tables pay a [yakuman](yakuman).
     } Ask too about red fives, tanyao in an open hand, and a pair that is both winds.

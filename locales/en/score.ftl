@@ -15,6 +15,10 @@ limit-haneman = Haneman
 limit-baiman = Baiman
 limit-sanbaiman = Sanbaiman
 limit-yakuman = Yakuman
+# What WRC calls 13 counted han.
+yonbaiman = Yonbaiman
+yonbaiman-or-yakuman = Yonbaiman / yakuman
+about-yakuman-yonbaiman = One of the rarest yaku: { $ron } on a ron, or { $dealer } to the dealer, as for 13 han, which is called yonbaiman.
 yakuman-double = Double yakuman
 yakuman-multiple = { $multiple }× yakuman
 focus-dora = Dora

@@ -55,6 +55,7 @@ when-off-double-wind-fu = A pair of the seat and round wind is 2 fu.
 
 switch-kazoe = Counted yakuman
 when-on-kazoe = 13 han or more is a yakuman.
+kazoe-as-yonbaiman = 13 han or more pays as a yakuman, and is called yonbaiman.
 when-off-kazoe = 13 han or more is a sanbaiman.
 
 switch-double-yakuman = Double yakuman

@@ -223,6 +223,7 @@ card-house-rules-1 = { $fu1 }符{ $han1 }翻と{ $fu2 }符{ $han2 }翻の{ $pay1
     }
 heading-house-rules-2 = 数え役満
 card-house-rules-2 = { $kazoe ->
+    [yonbaiman] 今のルールでは、役とドラで{ $yakuman_han }翻あれば[役満](yakuman)と同点の「四倍満」です。三倍満止まりの卓もあります。
     [on] 今のルールでは、役とドラで{ $yakuman_han }翻あれば「数え[役満](yakuman)」です。三倍満止まりの卓もあります。
     *[off] 今のルールでは、役とドラで{ $yakuman_han }翻あっても三倍満止まり。「数え[役満](yakuman)」とする卓もあります。
     }赤ドラ、喰いタン、連風牌の符も確かめましょう。

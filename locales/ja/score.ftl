@@ -15,6 +15,10 @@ limit-haneman = 跳満
 limit-baiman = 倍満
 limit-sanbaiman = 三倍満
 limit-yakuman = 役満
+# What WRC calls 13 counted han.
+yonbaiman = 四倍満
+yonbaiman-or-yakuman = 四倍満・役満
+about-yakuman-yonbaiman = 役満の役で成立し、ロンは子{ $ron }点、親{ $dealer }点で、同じ点数の13翻以上は四倍満と呼びます。
 yakuman-double = ダブル役満
 yakuman-multiple = { $multiple }倍役満
 focus-dora = ドラ

@@ -55,6 +55,7 @@ when-off-double-wind-fu = 自風かつ場風の雀頭は2符です。
 
 switch-kazoe = 数え役満
 when-on-kazoe = 13翻以上は役満です。
+kazoe-as-yonbaiman = 13翻以上は役満と同じ点数で、四倍満と呼びます。
 when-off-kazoe = 13翻以上も三倍満です。
 
 switch-double-yakuman = ダブル役満

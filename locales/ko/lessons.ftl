@@ -223,6 +223,7 @@ card-house-rules-1 = { $han1 }판 { $fu1 }부와 { $han2 }판 { $fu2 }부의 { $
     }
 heading-house-rules-2 = 헤아림 역만
 card-house-rules-2 = { $kazoe ->
+    [yonbaiman] 현재 룰에서는 일반 역과 도라로 { $yakuman_han }판 이상이면 [역만](yakuman) 점수인 사배만입니다. 삼배만에서 멈추는 곳도 있습니다.
     [on] 현재 룰에서는 일반 역과 도라로 { $yakuman_han }판 이상이면 [역만](yakuman)입니다. 삼배만에서 멈추는 곳도 있습니다.
     *[off] 현재 룰에서는 일반 역과 도라로 { $yakuman_han }판 이상이어도 삼배만입니다. [역만](yakuman)으로 치는 곳도 있습니다.
     } 적도라, 쿠이탕(후로 탕야오), 연풍패 머리도 물어보세요.

@@ -15,6 +15,10 @@ limit-haneman = 하네만
 limit-baiman = 배만
 limit-sanbaiman = 삼배만
 limit-yakuman = 역만
+# What WRC calls 13 counted han.
+yonbaiman = 사배만
+yonbaiman-or-yakuman = 사배만·역만
+about-yakuman-yonbaiman = 가장 드문 역들로, 론은 자 { $ron }점, 친 { $dealer }점이며, 점수가 같은 13판 이상은 사배만이라고 합니다.
 yakuman-double = 더블 역만
 yakuman-multiple = { $multiple }배 역만
 focus-dora = 도라

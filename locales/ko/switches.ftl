@@ -55,6 +55,7 @@ when-off-double-wind-fu = 자풍이자 장풍인 머리는 2부입니다.
 
 switch-kazoe = 헤아림 역만
 when-on-kazoe = 13판 이상은 역만입니다.
+kazoe-as-yonbaiman = 13판 이상은 역만과 같은 점수이며, 사배만이라고 합니다.
 when-off-kazoe = 13판 이상도 삼배만입니다.
 
 switch-double-yakuman = 더블 역만

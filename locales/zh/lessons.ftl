@@ -223,6 +223,7 @@ card-house-rules-1 = 很多雀庄把{ $han1 }番{ $fu1 }符和{ $han2 }番{ $fu2
     }
 heading-house-rules-2 = 十三番
 card-house-rules-2 = { $kazoe ->
+    [yonbaiman] 当前规则下，普通役和宝牌累计达到{ $yakuman_han }番算四倍满，点数同[役满](yakuman)。有的规则只算三倍满。
     [on] 当前规则下，普通役和宝牌累计达到{ $yakuman_han }番就算[役满](yakuman)。有的规则只算三倍满。
     *[off] 当前规则下，普通役和宝牌累计达到{ $yakuman_han }番也只算三倍满。有的规则算[役满](yakuman)。
     }赤宝牌、食断（副露断幺九）和连风雀头也要先问。

@@ -15,6 +15,10 @@ limit-haneman = 跳满
 limit-baiman = 倍满
 limit-sanbaiman = 三倍满
 limit-yakuman = 役满
+# What WRC calls 13 counted han.
+yonbaiman = 四倍满
+yonbaiman-or-yakuman = 四倍满／役满
+about-yakuman-yonbaiman = 最难得的一类役：闲家荣和{ $ron }点，庄家{ $dealer }点；累计13番点数相同，称为四倍满。
 yakuman-double = 双倍役满
 yakuman-multiple = { $multiple }倍役满
 focus-dora = 宝牌

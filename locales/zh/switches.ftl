@@ -55,6 +55,7 @@ when-off-double-wind-fu = 既是自风又是场风的雀头计2符。
 
 switch-kazoe = 累计役满
 when-on-kazoe = 13番及以上算役满。
+kazoe-as-yonbaiman = 13番及以上按役满计点，称为四倍满。
 when-off-kazoe = 13番及以上算三倍满。
 
 switch-double-yakuman = 双倍役满

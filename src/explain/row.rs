@@ -30,6 +30,8 @@ pub(crate) enum Heading {
     Han(u8),
     /// A limit, or a cell of another row.
     Cell(Cell),
+    /// The highest limit, where counted han reach it under that name.
+    Yonbaiman,
     /// Two or more of them.
     Yakuman(u8),
 }
@@ -57,9 +59,10 @@ impl TableRow {
 
     fn with_said(scored: &Scored, said: Option<Value>) -> Self {
         let (rules, winner) = (scored.rules(), scored.winner());
-        let named = |value: Value| match value.yakuman {
-            2.. => Heading::Yakuman(value.yakuman),
-            _ => Heading::Cell(Cell::at(value, rules)),
+        let named = |value: Value| match Cell::at(value, rules) {
+            _ if value.yakuman > 1 => Heading::Yakuman(value.yakuman),
+            Cell::Limit(limit) if scored.names_yonbaiman(limit) => Heading::Yonbaiman,
+            cell => Heading::Cell(cell),
         };
         let cell = |heading, value: Value| RowCell {
             heading,

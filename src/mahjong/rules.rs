@@ -23,6 +23,13 @@ pub struct Ruleset {
     pub stack_yakuman: bool,
 }
 
+impl Ruleset {
+    /// Whether 13 counted han are named yonbaiman, as in WRC 2025. They are paid as a yakuman all the same.
+    pub(crate) fn has_yonbaiman(self) -> bool {
+        self == Preset::Wrc.rules().scoring()
+    }
+}
+
 impl Default for Ruleset {
     fn default() -> Self {
         TableRules::default().scoring()

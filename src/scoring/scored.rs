@@ -82,6 +82,11 @@ impl Scored {
         &self.fu_items
     }
 
+    /// Whether this hand, at that limit, goes by the name of yonbaiman.
+    pub(crate) fn names_yonbaiman(&self, limit: Limit) -> bool {
+        limit == Limit::Yakuman && self.yakuman() == 0 && self.rules().has_yonbaiman()
+    }
+
     /// How many true yakuman are paid. A counted yakuman is not one.
     pub fn yakuman(&self) -> u8 {
         self.value.yakuman

@@ -90,7 +90,7 @@ impl Text {
             if plain == scored.payment() { self.winner(scored.winner()) } else { self.payment(plain) };
         match scored.limit() {
             Some(limit) if scored.yakuman() == 0 => {
-                t!(self, "part-limit", limit = self.limit(limit), detail = detail)
+                t!(self, "part-limit", limit = self.limit_for(limit, scored), detail = detail)
             }
             _ => detail,
         }
@@ -142,6 +142,7 @@ impl Text {
         match heading {
             Heading::Han(han) => self.han(han),
             Heading::Cell(cell) => self.cell(cell),
+            Heading::Yonbaiman => t!(self, "yonbaiman"),
             Heading::Yakuman(multiple) => self.yakuman(multiple),
         }
     }

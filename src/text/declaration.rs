@@ -35,6 +35,11 @@ impl Text {
         }
     }
 
+    /// The same, with a limit [named for this hand](Self::limit_for).
+    pub fn cell_for(&self, cell: Cell, scored: &Scored) -> String {
+        if let Cell::Limit(limit) = cell { self.limit_for(limit, scored) } else { self.cell(cell) }
+    }
+
     /// `20 + 8 + 2 = 30`, and on to the next ten where the sum falls short of it.
     pub fn fu_sum(&self, scored: &Scored) -> String {
         let items: Vec<String> = scored.fu_items().iter().map(|item| item.fu.to_string()).collect();

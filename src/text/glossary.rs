@@ -122,6 +122,9 @@ impl Text {
             Limit::Baiman => t!(self, "about-baiman", ron = ron, dealer = dealer),
             Limit::Sanbaiman if rules.kazoe => t!(self, "about-sanbaiman", ron = ron, dealer = dealer),
             Limit::Sanbaiman => t!(self, "about-sanbaiman-no-kazoe", ron = ron, dealer = dealer),
+            Limit::Yakuman if rules.has_yonbaiman() => {
+                t!(self, "about-yakuman-yonbaiman", ron = ron, dealer = dealer)
+            }
             Limit::Yakuman if rules.kazoe => t!(self, "about-yakuman", ron = ron, dealer = dealer),
             Limit::Yakuman => t!(self, "about-yakuman-no-kazoe", ron = ron, dealer = dealer),
         }

@@ -62,6 +62,9 @@ impl Text {
         for &switch in Switch::ALL {
             numbers.set(switch.name(), if rules.has(switch) { "on" } else { "off" });
         }
+        if rules.scoring().has_yonbaiman() {
+            numbers.set(Switch::Kazoe.name(), "yonbaiman");
+        }
         for &limit in Limit::ALL {
             numbers.set(format!("{}_han", limit.name()), limit.han());
         }

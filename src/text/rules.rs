@@ -44,6 +44,7 @@ impl Text {
         let meaning = match switch {
             Switch::RedFives if players == Players::Three => t!(self, "red-fives-of-three"),
             Switch::Rinshan if players == Players::Three => t!(self, "rinshan-of-three"),
+            Switch::Kazoe if rules.scoring().has_yonbaiman() => t!(self, "kazoe-as-yonbaiman"),
             Switch::Honba => {
                 self.sentences(&[self.named("when-on", switch.name()), self.honba_rule(players)])
             }

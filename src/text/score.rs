@@ -30,6 +30,20 @@ impl Text {
         self.named("limit", limit.name())
     }
 
+    /// The limit's name for this hand, which may reach it by counting han or with a true yakuman.
+    pub fn limit_for(&self, limit: Limit, scored: &Scored) -> String {
+        if scored.names_yonbaiman(limit) { t!(self, "yonbaiman") } else { self.limit(limit) }
+    }
+
+    /// The limit's name in a table, where it stands for every hand that is paid so much.
+    #[cfg(feature = "app")]
+    pub fn limit_under(&self, limit: Limit, rules: crate::mahjong::Ruleset) -> String {
+        match limit {
+            Limit::Yakuman if rules.has_yonbaiman() => t!(self, "yonbaiman-or-yakuman"),
+            _ => self.limit(limit),
+        }
+    }
+
     pub fn yakuman(&self, multiple: u8) -> String {
         match multiple {
             ..=1 => self.limit(Limit::Yakuman),
@@ -44,7 +58,7 @@ impl Text {
             if scored.needs_fu() { self.han_fu(scored.han(), scored.fu()) } else { self.han(scored.han()) };
         match scored.limit() {
             _ if scored.yakuman() > 0 => self.yakuman(scored.yakuman()),
-            Some(limit) => t!(self, "count-and-limit", limit = self.limit(limit), count = count),
+            Some(limit) => t!(self, "count-and-limit", limit = self.limit_for(limit, scored), count = count),
             None => count,
         }
     }
@@ -98,7 +112,8 @@ impl Text {
             steps.push(t!(self, "sum-doubling", fu = value.fu, han = value.han, base = value.raw_points()));
         }
         if let Some(limit) = scored.limit() {
-            let name = if value.yakuman > 0 { self.yakuman(value.yakuman) } else { self.limit(limit) };
+            let name =
+                if value.yakuman > 0 { self.yakuman(value.yakuman) } else { self.limit_for(limit, scored) };
             steps.push(t!(self, "sum-limit", limit = name, base = base));
         }
         let payment = self.payment(scored.payment_before_honba());

@@ -102,7 +102,7 @@ fn wait_prices(text: &Text, tenpai: &Tenpai) -> Html {
                     if let Some(extreme) = extreme {
                         <em>{ name_of(text, extreme) }</em>{ " " }
                     }
-                    <span>{ text.cell(Cell::of(scored)) }</span>
+                    <span>{ text.cell_for(Cell::of(scored), scored) }</span>
                 </small>
             </td>
         }

@@ -98,7 +98,9 @@ fn row(text: &Text, row: &ShownRow, rules: Ruleset) -> Html {
     let heading = |cell: Cell| {
         let han = text.han(cell.value().han);
         match cell.value().limit(row.rules(rules)) {
-            Some(limit) => html! { <>{han}{" "}<small>{text.limit(limit)}</small></> },
+            Some(limit) => {
+                html! { <>{han}{" "}<small>{text.limit_under(limit, row.rules(rules))}</small></> }
+            }
             None => html! { {han} },
         }
     };
@@ -131,7 +133,7 @@ fn limit_table(text: &Text, columns: &[&ShownRow], rules: TableRules) -> Html {
                 </tr>
                 for &limit in columns.iter().take(1).flat_map(|column| &column.limits) {
                     <tr>
-                        <th scope="row">{text.limit(limit)}{" "}<small>{text.limit_span(limit, rules)}</small></th>
+                        <th scope="row">{text.limit_under(limit, rules.scoring())}{" "}<small>{text.limit_span(limit, rules)}</small></th>
                         for column in columns {
                             <td class={class(column)}>{text.payment(column.payment(Cell::Limit(limit), rules.scoring()))}</td>
                         }

@@ -86,7 +86,7 @@ pub(super) fn PaymentSheet(&PaymentSheetProps { winner, marked }: &PaymentSheetP
                                 for &limit in Limit::ALL {
                                     <tr>
                                         <th scope="row">
-                                            {text.limit(limit)}{" "}
+                                            {text.limit_under(limit, rules)}{" "}
                                             <span class="row-detail">{han_range(&text, limit, rules)}</span>
                                         </th>
                                         {table_cell(Cell::Limit(limit), None, text.payment(pays(Cell::Limit(limit))).into())}

@@ -141,7 +141,7 @@ fn Working(WorkingProps { question, with_tiles, alone }: &WorkingProps) -> Html 
             <List>
                 <Row
                     icon={IconName::Table}
-                    title={t!(text, "see-in-table", cell = text.cell(Cell::of(scored)))}
+                    title={t!(text, "see-in-table", cell = text.cell_for(Cell::of(scored), scored))}
                     onclick={navigator.to(Route::cell_of(scored))}
                 />
                 <Row icon={IconName::Practice} title={t!(text, "drill-like-this")} onclick={drill} />
