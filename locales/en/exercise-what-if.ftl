@@ -35,3 +35,13 @@ moved-below-limit = Now below mangan
 moved-to-dealer = The dealer’s price
 moved-to-non-dealer = A non-dealer’s price
 moved-only-payers = Only who pays has changed
+
+## An answer that keeps something from before the change. $old and $new are han and fu.
+
+kept-yaku = Did you keep the han for { $yaku }? The change takes that away.
+kept-count = Did you count { $old }? The change makes it { $new }.
+kept-ron = Did you keep the ron price? It is a tsumo now.
+kept-tsumo = Did you keep the tsumo price? It is a ron now.
+kept-dealer = Did you keep the dealer’s price? You are not the dealer now.
+kept-non-dealer = Did you keep a non-dealer’s price? You are the dealer now.
+kept-both = Did you keep the old price? Now: { $winner }, { $new }.

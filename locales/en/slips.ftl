@@ -43,6 +43,7 @@ slip-neighbour-cell = Neighbouring table cell
 slip-yaku-granted = A yaku that is not there
 slip-wait-overlooked = A wait overlooked
 slip-wait-invented = A wait that is not there
+slip-change-ignored = A change overlooked
 
 ## What an answer would have been right for
 

@@ -35,3 +35,13 @@ moved-below-limit = 満貫に届かない
 moved-to-dealer = 親の点数になる
 moved-to-non-dealer = 子の点数になる
 moved-only-payers = 変わるのは支払い方だけ
+
+## An answer that keeps something from before the change. $old and $new are han and fu.
+
+kept-yaku = { $yaku }を数えたままでは？この条件では付きません。
+kept-count = { $old }で数えていませんか？この条件では{ $new }です。
+kept-ron = ロンの点数のままでは？今度はツモです。
+kept-tsumo = ツモの点数のままでは？今度はロンです。
+kept-dealer = 親の点数のままでは？今度は子です。
+kept-non-dealer = 子の点数のままでは？今度は親です。
+kept-both = 元の点数のままでは？今度は{ $winner }、{ $new }です。

@@ -43,6 +43,7 @@ slip-neighbour-cell = 点数表の隣との取り違え
 slip-yaku-granted = つかない役の数えすぎ
 slip-wait-overlooked = 待ちの見落とし
 slip-wait-invented = 待ちでない牌の選択
+slip-change-ignored = 条件の変化の見落とし
 
 ## What an answer would have been right for
 

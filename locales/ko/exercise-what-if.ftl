@@ -35,3 +35,13 @@ moved-below-limit = 이제 만관 미만
 moved-to-dealer = 친의 점수
 moved-to-non-dealer = 자의 점수
 moved-only-payers = 내는 사람만 바뀜
+
+## An answer that keeps something from before the change. $old and $new are han and fu.
+
+kept-yaku = { $yaku }의 판수를 그대로 셌나요? 이제는 붙지 않습니다.
+kept-count = { $old }짜리로 셌나요? 이제는 { $new }입니다.
+kept-ron = 론의 점수 그대로인가요? 이제는 쯔모입니다.
+kept-tsumo = 쯔모의 점수 그대로인가요? 이제는 론입니다.
+kept-dealer = 친의 점수 그대로인가요? 이제는 자입니다.
+kept-non-dealer = 자의 점수 그대로인가요? 이제는 친입니다.
+kept-both = 원래 점수 그대로인가요? 이제는 { $winner }, { $new }입니다.

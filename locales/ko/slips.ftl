@@ -43,6 +43,7 @@ slip-neighbour-cell = 점수표 옆 칸과 혼동
 slip-yaku-granted = 없는 역을 셈
 slip-wait-overlooked = 대기패 놓침
 slip-wait-invented = 없는 대기를 고름
+slip-change-ignored = 달라진 점을 놓침
 
 ## What an answer would have been right for
 

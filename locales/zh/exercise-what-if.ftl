@@ -35,3 +35,13 @@ moved-below-limit = 降到满贯以下
 moved-to-dealer = 按庄家计点
 moved-to-non-dealer = 按闲家计点
 moved-only-payers = 只是支付的人变了
+
+## An answer that keeps something from before the change. $old and $new are han and fu.
+
+kept-yaku = 还算着{ $yaku }吗？变化之后它就没有了。
+kept-count = 按{ $old }算了吗？变化之后是{ $new }。
+kept-ron = 还按荣和算吗？现在是自摸。
+kept-tsumo = 还按自摸算吗？现在是荣和。
+kept-dealer = 还按庄家算吗？现在你是闲家。
+kept-non-dealer = 还按闲家算吗？现在你是庄家。
+kept-both = 还按原来的点数算吗？现在是{ $winner }，{ $new }。

@@ -43,6 +43,7 @@ slip-neighbour-cell = 点数表看串格
 slip-yaku-granted = 多算役种
 slip-wait-overlooked = 漏看听的牌
 slip-wait-invented = 多选了不听的牌
+slip-change-ignored = 没算上变化
 
 ## What an answer would have been right for
 

@@ -36,6 +36,7 @@ pub(super) fn smallest_exercise(topic: Topic) -> Option<ExerciseKind> {
             Stage::Fu => ExerciseKind::Fu,
             Stage::Table => ExerciseKind::Table,
             Stage::Sight if slip == YakuGranted => ExerciseKind::Yaku,
+            Stage::Sight if slip == ChangeIgnored => ExerciseKind::WhatIf,
             Stage::Sight => ExerciseKind::Tenpai,
             Stage::Gap => ExerciseKind::Overtake,
         },

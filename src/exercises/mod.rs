@@ -35,7 +35,7 @@ pub(crate) use steps::{Asked, Replies, StepByStep};
 pub(crate) use table::TableLookup;
 pub(crate) use task::{Attempt, BadPrompt};
 pub(crate) use tenpai::{Extreme, Tenpai, TenpaiAnswer, TenpaiDraft, WaitingTile};
-pub(crate) use what_if::{Change, Movement, WhatIf};
+pub(crate) use what_if::{Change, Movement, Oversight, WhatIf};
 pub(crate) use yaku::PickYaku;
 
 task::exercises! {

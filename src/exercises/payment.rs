@@ -81,7 +81,19 @@ pub(super) fn grade_payment_without(
     let (hand, scored) = (question.hand(), question.scored());
     let diagnosis = slips::diagnose(hand, scored, said, Player { ruled_out, habit: learner.habit });
     let blamed = diagnosis.mistakes().iter().map(|mistake| mistake.slip).collect();
-    let tested = slips::mattering(hand, scored) - ruled_out;
+    grade_blaming(exercise, question, said, blamed, ruled_out.complement())
+}
+
+/// The same, where it knows what to blame. Of the other slips, those that were `possible` are cleared.
+pub(super) fn grade_blaming(
+    exercise: &impl Exercise,
+    question: &Question,
+    said: Payment,
+    blamed: Vec<Slip>,
+    possible: EnumSet<Slip>,
+) -> Grade {
+    let (hand, scored) = (question.hand(), question.scored());
+    let tested = slips::mattering(hand, scored) & possible;
     let mut grade = Grade::new(exercise, said == scored.payment()).blaming(blamed, tested);
     if tested.contains(Slip::YakuMissed) {
         for mistake in Slip::YakuMissed.mistakes(hand, scored) {

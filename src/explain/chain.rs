@@ -43,7 +43,7 @@ impl<'a> Chain<'a> {
         let right = question.scored().value();
         let mistake = diagnosis.mistakes().first().copied();
         let link = match mistake {
-            Some(Mistake { slip, value, .. }) if slip.stage() != Stage::Table => {
+            Some(Mistake { slip, value, .. }) if slip.stage() != Stage::Table && value != right => {
                 if (value.han, value.yakuman) == (right.han, right.yakuman) { Link::Fu } else { Link::Han }
             }
             _ => Link::Pays,

@@ -56,7 +56,7 @@ impl TopicGroup {
 }
 
 impl Topic {
-    /// Whether this shows only where yaku or waits are picked. Any hand tests it there, and none does elsewhere.
+    /// Whether this shows only in the exercise that asks for it. Any hand tests it there, and none does elsewhere.
     pub fn is_of_sight(self) -> bool {
         matches!(self, Self::Slip(slip) if slip.stage() == Stage::Sight)
     }

@@ -56,6 +56,8 @@ named! {
         WaitOverlooked = "wait_overlooked",
         /// A tile is picked that does not complete the hand.
         WaitInvented = "wait_invented",
+        /// In What if, some of the hand is priced as it was before the change.
+        ChangeIgnored = "change_ignored",
         /// What a direct hit takes from the rival is left out.
         DirectHitOnce = "direct_hit_once",
         /// What a tsumo takes from the rival is left out.
@@ -77,7 +79,7 @@ named! {
         Dora = "dora",
         Fu = "fu",
         Table = "table",
-        /// Seeing what is in the tiles. Its slips show in what is picked, and are never read from a number.
+        /// Seeing what is in the tiles, or what has changed. Its slips are never read from a hand and a number alone.
         Sight = "sight",
         /// Not of scoring a hand, but of asking whether its price closes a gap.
         Gap = "gap",
@@ -99,7 +101,7 @@ impl Slip {
             | OpenRonTwenty | SevenPairsFu => Stage::Fu,
             DealerSwapped | OrderSwapped | Kiriage | HonbaMissed | HonbaShare | HonbaOfFour | LimitMissed
             | LimitMisjudged | TotalForSplit | Zeros | NeighbourCell => Stage::Table,
-            YakuGranted | WaitOverlooked | WaitInvented => Stage::Sight,
+            YakuGranted | WaitOverlooked | WaitInvented | ChangeIgnored => Stage::Sight,
             DirectHitOnce | RivalShareMissed | DealerShare | GapHonbaMissed | GapHonbaOnce | SticksMissed
             | TieAsEnough => Stage::Gap,
         }
@@ -120,7 +122,7 @@ impl Slip {
     pub fn plausibility(self) -> u8 {
         match self {
             OrderSwapped | HonbaMissed | HonbaShare | HonbaOfFour | TotalForSplit | Zeros | LimitMissed => 90,
-            PinfuTsumoFu | SevenPairsFu | OpenRonTwenty | Kiriage | OneManIndicator => 80,
+            PinfuTsumoFu | SevenPairsFu | OpenRonTwenty | Kiriage | OneManIndicator | ChangeIgnored => 80,
             OpenHanNotReduced | ClosedRonFuMissed | ClosedRonFuOnTsumo | DealerSwapped | KitaMissed => 70,
             DoraMissed | WaitFuMissed | WaitOverlooked => 64,
             RedFiveMissed | UraMissed => 60,

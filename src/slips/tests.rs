@@ -77,7 +77,9 @@ fn example(slip: Slip) -> (&'static str, &'static str, Payment, Payment) {
         Zeros => (PINFU, "riichi", Ron(2000), Ron(200)),
         // 2 han, from the row of 40 fu.
         NeighbourCell => (PINFU, "riichi", Ron(2000), Ron(2600)),
-        YakuGranted | WaitOverlooked | WaitInvented => unreachable!("no payment shows {slip:?}"),
+        YakuGranted | WaitOverlooked | WaitInvented | ChangeIgnored => {
+            unreachable!("no payment shows {slip:?}")
+        }
         DirectHitOnce | RivalShareMissed | DealerShare | GapHonbaMissed | GapHonbaOnce | SticksMissed
         | TieAsEnough => unreachable!("no hand has a slip in closing a gap"),
     }

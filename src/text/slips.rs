@@ -1,9 +1,10 @@
 //! What the coach says of a wrong answer. It asks; it does not accuse.
 
 use super::{Text, t};
+use crate::exercises::Oversight;
 use crate::mahjong::{Preset, Win};
 use crate::questions::Question;
-use crate::scoring::{FuReason, Payment, Scored, group_fu};
+use crate::scoring::{Cell, FuReason, Payment, Scored, Value, group_fu};
 use crate::slips::Slip::{self, *};
 use crate::slips::{Culprit, Diagnosis, Mistake, Stage};
 
@@ -17,15 +18,16 @@ impl Text {
     pub fn diagnosis(&self, diagnosis: &Diagnosis, question: &Question, answer: Payment) -> Option<String> {
         let (answer, honba) = (self.payment(answer), question.hand().honba());
         let winner = self.winner(question.scored().winner());
+        let name = |cell| self.cell_for(cell, question.scored());
         Some(match *diagnosis {
             Diagnosis::Right => return None,
             Diagnosis::Slips(ref mistakes) => self.query(*mistakes.first()?, question),
-            Diagnosis::Pays(cell) => t!(self, "note-would-be", answer = answer, cell = self.cell(cell)),
+            Diagnosis::Pays(cell) => t!(self, "note-would-be", answer = answer, cell = name(cell)),
             Diagnosis::PaysYakuman(count) => {
                 t!(self, "note-would-be-yakuman", answer = answer, count = count)
             }
             Diagnosis::PaysBeforeHonba(cell) => {
-                t!(self, "note-before-honba", answer = answer, cell = self.cell(cell))
+                t!(self, "note-before-honba", answer = answer, cell = name(cell))
             }
             Diagnosis::NoHandPays if honba == 0 => t!(self, "note-no-hand", winner = winner, answer = answer),
             Diagnosis::NoHandPays => {
@@ -39,6 +41,31 @@ impl Text {
         let mut sentences = Vec::from_iter(self.distance(mistake, question.scored()));
         sentences.push(self.query(mistake, question));
         self.sentences(&sentences)
+    }
+
+    /// The note on an answer that kept something from before a change. `scored` is the hand after it.
+    pub fn oversight(&self, Oversight { value, winner, kept }: Oversight, scored: &Scored) -> String {
+        let count = |value: Value| match value {
+            Value { yakuman: 1.., .. } => self.yakuman(value.yakuman),
+            _ if Cell::HAN.contains(&value.han) => self.han_fu(value.han, value.fu),
+            _ => self.han(value.han),
+        };
+        let (old, new, now) = (count(value), count(scored.value()), scored.winner());
+        let of_count = match kept {
+            Some(yaku) => Some(t!(self, "kept-yaku", yaku = self.yaku(yaku))),
+            None => (old != new).then(|| t!(self, "kept-count", old = old, new = new)),
+        };
+        let of_winner = match now.win {
+            _ if winner == now => None,
+            Win::Ron if winner.win != now.win => Some(t!(self, "kept-tsumo")),
+            Win::Tsumo if winner.win != now.win => Some(t!(self, "kept-ron")),
+            _ if now.dealer => Some(t!(self, "kept-non-dealer")),
+            _ => Some(t!(self, "kept-dealer")),
+        };
+        match (of_count, of_winner) {
+            (Some(note), None) | (None, Some(note)) => note,
+            _ => t!(self, "kept-both", winner = self.winner(now), new = count(scored.value())),
+        }
     }
 
     pub fn right_under(&self, presets: &[Preset]) -> String {
@@ -55,7 +82,7 @@ impl Text {
         let han = value.han.abs_diff(scored.han());
         Some(match value.limit(scored.rules()) {
             // A limit spans several han, so it does not tell how many were counted.
-            Some(limit) => t!(self, "note-fits", cell = self.limit(limit)),
+            Some(limit) => t!(self, "note-fits", cell = self.limit_for(limit, scored)),
             None if value.fu != scored.fu() || slip == NeighbourCell => {
                 t!(self, "note-fits", cell = self.han_fu(value.han, value.fu))
             }

@@ -1,15 +1,19 @@
 //! A priced win and one change to it in, the new declaration out.
 
 mod change;
+mod oversight;
 #[cfg(test)]
 mod tests;
+
+use std::cmp::Reverse;
 
 use enumset::{EnumSet, enum_set};
 
 pub(crate) use change::{Change, Movement};
+pub(crate) use oversight::Oversight;
 
 use super::grade::table_topics;
-use super::payment::grade_payment_without;
+use super::payment::{grade_blaming, grade_payment_without};
 use super::{
     Deal, Entry, Exercise, Grade, Input, Learner, Outline, Profile, Restoring, Scope, Step, ruled_out,
 };
@@ -101,13 +105,32 @@ impl WhatIf {
             Slip::UraMissed => after.dora().ura > before.dora().ura,
             Slip::PairFu => pair_fu(before) != pair_fu(after),
             Slip::PinfuGranted | Slip::PinfuDenied => before.has(Yaku::Pinfu) != after.has(Yaku::Pinfu),
+            // Here that is to ignore the change.
+            Slip::DealerSwapped if self.change == Change::Seat => false,
             _ => slip.stage() == Stage::Table || self.change == Change::Win && OF_THE_WIN.contains(*slip),
         };
         Slip::ALL.iter().copied().filter(touched).collect()
     }
 
+    /// What to blame for an answer that an oversight gives: the slips that name that very count, if any do.
+    /// Others fit only by chance, as kiriage does wherever a han too many makes a mangan.
+    fn slips_behind(&self, oversight: Oversight, said: Payment, in_play: EnumSet<Slip>) -> Vec<Slip> {
+        let (hand, scored) = (self.after.hand(), self.after.scored());
+        let names_it = |slip: &Slip| {
+            let is_it = |mistake: &Mistake| mistake.payment == said && mistake.value == oversight.value;
+            slip.stage() != Stage::Table && slip.mistakes(hand, scored).iter().any(is_it)
+        };
+        let mut slips = Vec::from_iter(in_play.iter().filter(names_it));
+        slips.sort_by_key(|slip| Reverse(slip.plausibility()));
+        if slips.is_empty() { vec![Slip::ChangeIgnored] } else { slips }
+    }
+
     /// The diagnosis of an answer that was graded earlier. Of several yaku with the same han, it blames the new one.
     pub fn recall(&self, said: Payment, slips: &[Slip]) -> Diagnosis {
+        if let (&[slip @ Slip::ChangeIgnored], Some(Oversight { value, .. })) = (slips, self.oversight(said))
+        {
+            return Diagnosis::Slips(vec![Mistake { slip, culprit: Culprit::None, value, payment: said }]);
+        }
         let mut diagnosis = Diagnosis::recall(self.after.hand(), self.after.scored(), said, slips);
         if let Diagnosis::Slips(mistakes) = &mut diagnosis {
             for mistake in mistakes.iter_mut().filter(|mistake| mistake.slip == Slip::YakuMissed) {
@@ -163,7 +186,17 @@ impl Exercise for WhatIf {
         if said != scored.payment() && self.new_yaku_missed(said).is_none() {
             in_play.remove(Slip::YakuMissed);
         }
-        let mut grade = grade_payment_without(self, &self.after, said, learner, in_play.complement());
+        let mut grade = match self.oversight(said) {
+            Some(oversight) => {
+                // Whoever kept an old count never came to the steps of the table.
+                let tested = in_play.iter().filter(|slip| slip.stage() != Stage::Table).collect();
+                grade_blaming(self, &self.after, said, self.slips_behind(oversight, said, in_play), tested)
+            }
+            None => grade_payment_without(self, &self.after, said, learner, in_play.complement()),
+        };
+        if grade.right {
+            grade.note(Topic::Slip(Slip::ChangeIgnored), false);
+        }
         grade
             .evidence
             .retain(|&(skill, _)| !matches!(skill, Topic::Yaku(yaku) if !self.gained().contains(yaku)));

@@ -3,7 +3,7 @@ use crate::exercises::{ExerciseKind, Mark, Task};
 use crate::mahjong::Preset;
 use crate::questions::is_as_asked;
 use crate::questions::{BATCH, Plan, QuestionSpec, Services, assert_could_have_happened};
-use crate::scoring::Limit;
+use crate::scoring::{Cell, Limit, Value};
 use crate::testing::{question, split};
 
 const PINFU: &str = "234m567p34678s55s+2s";
@@ -61,6 +61,44 @@ fn only_what_the_change_touches_is_blamed_or_cleared() {
     assert_eq!(short.slips[0], Slip::YakuMissed);
     let blamed = tsumo.recall(split(700, 1300), &short.slips).mistakes()[0].culprit;
     assert_eq!(blamed, Culprit::Yaku(Yaku::MenzenTsumo));
+}
+
+#[test]
+fn what_is_kept_from_before_the_change_is_blamed_on_that() {
+    let kept = |what_if: WhatIf, said| {
+        assert_eq!(graded(&what_if, said).slips, [Slip::ChangeIgnored]);
+        what_if.oversight(said).map(|it| (it.kept, it.value.han, it.value.fu, it.winner.dealer))
+    };
+    // Pinfu, tanyao and two dora are 7700. With the riichi they were a mangan, which kiriage gives too.
+    let riichi = what_if(PINFU, "4s riichi", "4s").unwrap();
+    assert_eq!(kept(riichi, Payment::Ron(8000)), Some((Some(Yaku::Riichi), 5, 30, false)));
+    // The ron's 2 han 30 fu, where the tsumo has 3 han 20 fu.
+    assert_eq!(kept(what_if(PINFU, "", "tsumo").unwrap(), split(500, 1000)), Some((None, 2, 30, false)));
+    assert_eq!(kept(what_if(PINFU, "dealer", "").unwrap(), Payment::Ron(2900)), Some((None, 2, 30, true)));
+}
+
+#[test]
+fn no_old_han_fu_or_seat_is_ever_blamed_on_the_table() {
+    let mut tried = 0;
+    for what_if in Preset::ALL.iter().flat_map(|&preset| dealt(preset, &Plan::default(), 3)) {
+        let (old, new) = (what_if.before.scored(), what_if.after.scored());
+        let values =
+            [old.value(), Value { fu: new.fu(), ..old.value() }, Value { fu: old.fu(), ..new.value() }];
+        let of_count = values.map(|value| new.winner().is_paid(value.base_points(new.rules())));
+        let of_seat = [old, new].map(|it| old.winner().is_paid(it.value().base_points(new.rules())));
+        let can_be_typed = |said: &Payment| new.winner().says(said.amounts()) == *said;
+        let answers = of_count.into_iter().chain(of_seat).filter(can_be_typed);
+        for said in answers.map(|it| it.with_honba_of(what_if.after.hand())).filter(|&it| it != new.payment())
+        {
+            let grade = graded(&what_if, said);
+            let of_table = |slip: &Slip| slip.stage() == Stage::Table;
+            assert!(!grade.slips.is_empty() && !grade.slips.iter().any(of_table), "{what_if:?} {grade:?}");
+            assert!(grade.evidence.contains(&(Topic::Cell(Cell::of(new)), Mark::Unreached)));
+            assert_eq!(what_if.recall(said, &grade.slips).mistakes().len(), grade.slips.len());
+            tried += 1;
+        }
+    }
+    assert!(tried > 240, "{tried}");
 }
 
 #[test]

@@ -1,11 +1,17 @@
 use enumset::EnumSet;
 use yew::prelude::*;
 
-use super::{Scene, view};
+use super::{ExerciseView, Scene, view};
+use crate::drill::testing::keys_for;
 use crate::drill::{Event, Format, Moment, Run, RunConfig};
-use crate::exercises::{ExerciseKind, FullHand, Input, Key, StepByStep, TableLookup, Task};
+use crate::exercises::{
+    Attempt, Change, CheckCall, Exercise, ExerciseKind, FuPart, FullHand, Input, Key, Learner, PartFu,
+    StepByStep, TableLookup, Task, WhatIf,
+};
+use crate::explain::TableRow;
 use crate::mahjong::{Hand, Preset, Tile};
 use crate::questions::{Question, Services};
+use crate::scoring::{Cell, Engine, Payment};
 use crate::settings::{Language, Level, Settings, Twist};
 use crate::testing::{hands, question, settings};
 use crate::text::Text;
@@ -288,4 +294,74 @@ fn an_overtake_shows_every_score_and_then_the_swing_and_the_scores_afterwards() 
         assert!(words(&answered(digits)).contains(said), "{said} in {}", words(&answered(digits)));
     }
     assert_eq!(words(&answered("2000")).matches("falls 200 short").count(), 1);
+}
+
+/// The words of the feedback after these inputs.
+fn feedback(task: impl Into<Task>, inputs: impl IntoIterator<Item = Input>) -> String {
+    let mut run = run_of(task, settings(Preset::Basic, Level::Standard));
+    send(&mut run, inputs.into_iter().map(Event::Input));
+    words(&drawn(&run)).replace('\u{a0}', " ")
+}
+
+#[test]
+fn an_accepted_call_is_the_callers_slip_on_the_callers_hand() {
+    let call = CheckCall { question: closed_wait(), claim: Payment::Ron(1300) };
+    let said = feedback(call.clone(), [Input::Accept]);
+    assert!(
+        said.contains("Their likely slip: Dora missed.") && !said.to_lowercase().contains("you"),
+        "{said}"
+    );
+    let quoted = |answer| {
+        Attempt { answer: Some(answer), ..Attempt::new(call.clone()) }.quote(&Text::english(), "…".into())
+    };
+    assert_eq!([[1300, 0], [2000, 0]].map(quoted), ["you accepted …", "you said …"]);
+}
+
+#[test]
+fn too_many_fu_for_a_wait_that_earns_some_are_not_called_added() {
+    let wait = PartFu::new(closed_wait(), FuPart::Wait).unwrap();
+    assert!(feedback(wait.clone(), [Input::Choose(4)]).contains("no wait earns more than 2."));
+    assert!(feedback(wait.clone(), [Input::Choose(0)]).contains("Did you leave out the 2 fu"));
+    assert_eq!(wait.grade(&4, Learner { hints: EnumSet::empty(), habit: &|_| 0 }).slips, []);
+}
+
+#[test]
+fn what_if_names_what_was_kept_from_before_the_change() {
+    let note = |before, after, change, said| {
+        let [before, after] = [before, after].map(|table| question("234m567p34678s55s+2s", table));
+        feedback(WhatIf { before, after, change }, keys_for(said))
+    };
+    for (said, expected) in [
+        (note("4s riichi", "4s", Change::Riichi, Payment::Ron(8000)), "Did you keep the han for Riichi?"),
+        (
+            note("tsumo", "", Change::Win, Payment::Ron(2600)),
+            "count 3 han 20 fu? The change makes it 2 han 30 fu.",
+        ),
+        (
+            note("", "dealer", Change::Seat, Payment::Ron(2000)),
+            "a non-dealer’s price? You are the dealer now.",
+        ),
+        (note("dealer", "dealer tsumo", Change::Win, Payment::All(2900)), "Now: Dealer tsumo, 3 han 20 fu."),
+    ] {
+        assert!(said.contains(expected), "{expected} in {said}");
+    }
+}
+
+#[test]
+fn thirteen_counted_han_are_a_yonbaiman_under_wrc_and_a_true_yakuman_keeps_its_name() {
+    let names = |notation, table, preset: Preset| {
+        let hand = question(notation, table).hand().clone();
+        let won = Question::accept(&Engine, hand, preset.rules().scoring()).unwrap();
+        let (text, scored) = (Text::english(), won.scored());
+        let mut said = vec![text.value(scored), text.cell_for(Cell::of(scored), scored)];
+        said.extend(text.payment_steps(won.hand(), scored));
+        said.extend(TableRow::new(scored).cells.iter().map(|cell| text.heading(cell.heading)));
+        said.push(feedback(FullHand { question: won }, keys_for(Payment::Ron(24000))));
+        ["Yonbaiman", "Yakuman"].map(|name| said.iter().filter(|words| words.contains(name)).count())
+    };
+    // Riichi, pinfu, tanyao, ryanpeikou, chinitsu and two dora.
+    let counted = "2233445566788p+7p";
+    assert_eq!(names(counted, "riichi 1p", Preset::Wrc), [5, 0]);
+    assert_eq!(names(counted, "riichi 1p", Preset::Tenhou), [0, 5]);
+    assert_eq!(names("123m55p555666z77z+7z", "", Preset::Wrc), [0, 5]);
 }

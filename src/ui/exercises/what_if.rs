@@ -7,8 +7,8 @@ use super::{ExerciseView, Review, Scene, Summary};
 use crate::exercises::{Attempt, Change, Movement, WhatIf};
 use crate::explain::Chain;
 use crate::mahjong::{Hand, Riichi, Win};
-use crate::scoring::FuReason;
-use crate::slips::Diagnosis;
+use crate::scoring::{FuReason, Scored};
+use crate::slips::{Diagnosis, Slip};
 use crate::text::{Text, t};
 use crate::ui::components::table::{ChainView, Controls, DealtHand, Felt, Situation, explained_table};
 
@@ -54,7 +54,7 @@ impl ExerciseView for Attempt<WhatIf> {
         let said = self.answer.map(|amounts| after.scored().winner().says(amounts));
         let diagnosis = said.map_or(Diagnosis::Right, |said| self.exercise.recall(said, scene.slips()));
         let mut moved: Vec<String> =
-            self.exercise.movements().into_iter().map(|it| movement(text, it)).collect();
+            self.exercise.movements().into_iter().map(|it| movement(text, it, after.scored())).collect();
         if moved.is_empty() {
             moved.push(t!(text, "moved-only-payers"));
         }
@@ -72,7 +72,12 @@ impl ExerciseView for Attempt<WhatIf> {
                     <ChainView lines={text.chain(&Chain::new(after, &diagnosis))} />
                 </>
             },
-            note: said.and_then(|said| text.diagnosis(&diagnosis, after, said)),
+            note: said.and_then(|said| match self.exercise.oversight(said) {
+                Some(oversight) if scene.slips() == [Slip::ChangeIgnored] => {
+                    Some(text.oversight(oversight, after.scored()))
+                }
+                _ => text.diagnosis(&diagnosis, after, said),
+            }),
             other_causes: diagnosis.mistakes().iter().skip(1).map(|&it| text.mistake(it, after)).collect(),
             spoken: Some(text.spoken(after.hand(), after.scored())),
             ..Review::default()
@@ -112,13 +117,13 @@ fn supposition(text: &Text, change: Change, after: &Hand) -> String {
     }
 }
 
-fn movement(text: &Text, movement: Movement) -> String {
+fn movement(text: &Text, movement: Movement, after: &Scored) -> String {
     match movement {
         Movement::Gained(yaku, han) => t!(text, "moved-up", source = text.yaku(yaku), han = han),
         Movement::Lost(yaku, han) => t!(text, "moved-down", source = text.yaku(yaku), han = han),
         Movement::UraGained(han) => t!(text, "moved-up", source = t!(text, "focus-ura"), han = han),
         Movement::Fu { from, to } => t!(text, "moved-fu", from = from, to = to),
-        Movement::Limit(limit) => t!(text, "moved-to-limit", limit = text.limit(limit)),
+        Movement::Limit(limit) => t!(text, "moved-to-limit", limit = text.limit_for(limit, after)),
         Movement::BelowLimit => t!(text, "moved-below-limit"),
         Movement::Dealer(true) => t!(text, "moved-to-dealer"),
         Movement::Dealer(false) => t!(text, "moved-to-non-dealer"),
