@@ -24,7 +24,7 @@ async function loadTiles() {
 }
 
 async function compileApp() {
-  const response = await fetch("./zanku.wasm");
+  const response = await window.zankuWasm;
   if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
   // Compiling during the download needs a media type that not every host sends.
   return response.headers.get("Content-Type") === "application/wasm"

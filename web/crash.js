@@ -8,10 +8,10 @@
 const STORAGE_PREFIX = "zanku/";
 
 /**
- * The newest things that the style sheet needs. Chrome 108, Safari 16 and Firefox 121 are the first with
- * all three, and have all that the wasm, the scripts and the security policy need.
+ * The newest things that the style sheet needs. Chrome 109, Safari 16.4 and Firefox 121 are the first with
+ * all four, and have all that the wasm, the scripts and the security policy need.
  */
-const NEEDED_CSS = ["(width: 1cqw)", "(height: 1dvh)", "selector(:has(a))"];
+const NEEDED_CSS = ["(width: 1cqw)", "(height: 1dvh)", "(height: 1lh)", "selector(:has(a))"];
 
 function isTooOld() {
   return !NEEDED_CSS.every((condition) => CSS.supports(condition));
@@ -42,29 +42,33 @@ function parsedOrRaw(text) {
 }
 
 /** All saved data, in the format that the app imports. */
-function backupFile() {
+function backupText() {
   /** @type {Record<string, unknown>} */
   const entries = {};
   for (const [key, text] of Object.entries(localStorage)) {
     if (key.startsWith(STORAGE_PREFIX)) entries[key.slice(STORAGE_PREFIX.length)] = parsedOrRaw(text);
   }
-  const backup = JSON.stringify({ app: "zanku", version: 2, entries });
-  return new File([backup], "zanku-backup.json", { type: "application/json" });
+  return JSON.stringify({ app: "zanku", version: 2, entries });
 }
 
-/** Hands the player a backup, and returns the id of the message that says how that went. */
-async function exportData() {
-  let file;
+/**
+ * Hands the player a backup, and returns the id of the message that says how that went.
+ * @param {HTMLTextAreaElement} asText Shows the same, for a browser that saves no files.
+ */
+async function exportData(asText) {
   try {
-    file = backupFile();
+    asText.value = backupText();
   } catch (error) {
     console.error(error);
     return "crash-no-storage";
   }
+  asText.hidden = false;
+  const file = new File([asText.value], "zanku-backup.json", { type: "application/json" });
 
-  // In an installed iOS app a download may save nothing. The share sheet opens only within the tap,
-  // so nothing is awaited before it.
-  if (navigator.standalone && navigator.canShare && navigator.canShare({ files: [file] })) {
+  // In an installed iOS app a download may save nothing. In a Mac's Dock app it is the share sheet that cannot.
+  // The sheet opens only within the tap, so nothing is awaited before it.
+  const isOnIos = navigator.standalone && navigator.maxTouchPoints > 0;
+  if (isOnIos && navigator.canShare && navigator.canShare({ files: [file] })) {
     return navigator.share({ files: [file] }).then(
       () => "crash-export-shared",
       (error) => (error.name === "AbortError" ? "crash-export-cancelled" : "crash-export-failed"),
@@ -99,14 +103,17 @@ function showCrash(cause) {
   outcome.setAttribute("role", "status");
   const reloadButton = element("button", { textContent: text["crash-reload"], onclick: () => location.reload() });
   const exportButton = element("button", { textContent: text["crash-export"] });
+  const asText = element("textarea", { className: "backup-text", hidden: true, readOnly: true });
+  asText.setAttribute("aria-label", text["crash-export"]);
+  asText.onclick = () => asText.select();
   exportButton.onclick = async () => {
-    outcome.textContent = text[await exportData()];
+    outcome.textContent = text[await exportData(asText)];
   };
 
   const screen = element("main", { className: "crash", lang });
   screen.dataset.screen = "crash";
   // Reloading makes no browser newer.
-  screen.append(heading, advice, ...(isTooOld() ? [] : [reloadButton]), exportButton, outcome);
+  screen.append(heading, advice, ...(isTooOld() ? [] : [reloadButton]), exportButton, outcome, asText);
   if (cause) screen.append(element("p", { textContent: String(cause), lang: "en" }));
 
   // The app may have listeners and timers left. It can draw no more once its root is out of the

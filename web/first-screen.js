@@ -1,8 +1,28 @@
-// Runs inside the page, before its first paint. It words the first screen, and notes a tap on it for boot.js.
+// Runs inside the page, before its first paint. It asks for the wasm, words the first screen, and notes a tap
+// on it for boot.js.
 // crash.js takes its language from here, so this too keeps to the syntax of ES2017.
 
 // The build puts the first screen's messages before this script.
 /* global WORDS */
+
+// A preload link would do the same, but WebKit does not match it with the fetch, and downloads the file twice.
+window.zankuWasm = fetch("./zanku.wasm");
+window.zankuWasm.catch(() => console.info("The wasm did not arrive"));
+
+/** Our Chinese is Simplified, which a reader of these has not asked for. */
+const TRADITIONAL_CHINESE = /^zh-(hant|tw|hk|mo)\b/i;
+
+/** @param {string | undefined} code */
+function isOurs(code) {
+  return Object.keys(WORDS).includes(code || "");
+}
+
+/** The first of the reader's languages that the app has, or else one that is near. */
+function browserLanguage() {
+  const tags = [navigator.language, ...navigator.languages];
+  const listed = tags.filter((tag) => !TRADITIONAL_CHINESE.test(tag));
+  return [...listed, ...tags].map((tag) => tag.split("-")[0].toLowerCase()).find(isOurs) || "en";
+}
 
 /** All that is saved, or nothing where the browser forbids a look. */
 function savedEntries() {
@@ -42,8 +62,10 @@ function speak(language) {
 /** @param {HTMLElement} screen */
 function prepare(screen) {
   const { language, theme } = savedSettings();
-  const preferred = [navigator.language, ...navigator.languages].map((tag) => tag.split("-")[0]);
-  speak([language, ...preferred].find((code) => code && Object.keys(WORDS).includes(code)) || "en");
+  const automatic = browserLanguage();
+  // The app reads it from here.
+  document.documentElement.dataset.browserLanguage = automatic;
+  speak([language].find(isOurs) || automatic);
   if (theme) document.documentElement.dataset.theme = theme;
 
   /** The screen in the page is right only for a new player at Home. */

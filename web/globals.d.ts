@@ -1,4 +1,6 @@
 interface Window {
+  /** The download that first-screen.js has begun. */
+  zankuWasm: Promise<Response>;
   /** Whether boot.js has run to its end. */
   zankuBooted?: boolean;
   /** Fetches the Fluent source of a language, for the app. */
@@ -8,7 +10,7 @@ interface Window {
 }
 
 interface Navigator {
-  /** True in an app that was added to the Home Screen of an iPhone or iPad. */
+  /** True in an app that was added to the Home Screen of an iPhone or iPad, or to a Mac's Dock. */
   standalone?: boolean;
 }
 

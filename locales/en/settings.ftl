@@ -13,6 +13,7 @@ vibrate = Vibrate on an answer
 auto-next = Move on after a right answer
 speak = Speak the declaration
 no-voice = This device has no offline voice for this language.
+voice-may-be-remote = Android does not say whether its voice works offline, so the words may be sent to its maker.
 english-yaku = English names for yaku
 language = Language
 theme = Theme

@@ -13,6 +13,7 @@ vibrate = 回答時に振動
 auto-next = 正解したら自動で次へ
 speak = 正しい申告を読み上げる
 no-voice = この端末には、この言語のオフライン音声がありません。
+voice-may-be-remote = Android では音声がオフラインで動くか確認できないため、読み上げる言葉が提供元に送られることがあります。
 english-yaku = 役名を英語にする
 language = 言語
 theme = テーマ

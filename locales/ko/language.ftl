@@ -5,7 +5,8 @@
 # "yes" if players of this language may call yaku by their Japanese names, in the romaji-* messages; else "no".
 offers-romaji = no
 # The language tags of the voices that may speak it, the best first, with spaces between.
-voice-tags = ko
+# Firefox for Android uses codes of three letters.
+voice-tags = ko kor
 # Joins two items of a list. A longer list applies it again.
 join-list = { $first }, { $second }
 # Joins two whole sentences.

@@ -13,6 +13,7 @@ vibrate = 답할 때 진동
 auto-next = 맞히면 자동으로 넘어가기
 speak = 점수 신고 읽어 주기
 no-voice = 이 기기에는 이 언어의 오프라인 음성이 없습니다.
+voice-may-be-remote = Android는 음성이 오프라인인지 알려 주지 않아, 읽는 말이 음성 제공 업체로 전송될 수 있습니다.
 english-yaku = 역 이름을 영어로
 language = 언어
 theme = 테마

@@ -13,6 +13,7 @@ vibrate = 作答时振动
 auto-next = 答对后自动进入下一题
 speak = 语音报点
 no-voice = 本设备没有普通话离线语音。
+voice-may-be-remote = Android 不会说明语音是否离线运行，朗读的内容可能会发送给语音提供方。
 english-yaku = 役种用中文名称
 language = 语言
 theme = 外观

@@ -61,6 +61,19 @@ pub(crate) fn resolve(
     }
 }
 
+/// Lost runs have been recovered since the address led to `opened`. If that run was only dealt in the place of one
+/// of them, it gives way, and the address then leads where it would have led.
+pub(crate) fn give_way(store: &mut Store, opened: RunId) {
+    let Some(saved) = store.run(opened) else { return };
+    let has_address = matches!(
+        saved.practice,
+        Practice::Seeded { .. } | Practice::Shared(_) | Practice::Daily(_) | Practice::Lesson(_)
+    );
+    if has_address && store.runs_of(|other| *other == saved.practice).any(|other| other.id != opened) {
+        store.discard_unbegun(opened);
+    }
+}
+
 /// The run that the app was killed in, if it was in one.
 pub(crate) fn interrupted(store: &Store) -> Option<RunId> {
     store

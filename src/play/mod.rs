@@ -15,7 +15,7 @@ mod tests;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-pub(crate) use address::{NoRun, Target, interrupted, resolve};
+pub(crate) use address::{NoRun, Target, give_way, interrupted, resolve};
 pub(crate) use agenda::{Agenda, StepState, carry_on};
 pub(crate) use follow_up::{follow_up, settled_slips};
 

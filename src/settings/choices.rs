@@ -28,7 +28,6 @@ named! {
         AutoNext = "auto_next",
         Speak = "speak",
         EnglishYaku = "english_yaku",
-        InstallDeclined = "install_declined",
     }
 }
 

@@ -24,14 +24,6 @@ languages! {
     Korean = "ko", "한국어";
 }
 
-#[cfg(feature = "app")]
-impl Language {
-    /// The language of a browser's tag, whatever its region or script.
-    pub fn of_tag(tag: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|language| tag_is_within(tag, language.name()))
-    }
-}
-
 /// Whether `tag` begins with all the subtags of `range`. Android writes its voices' tags with underscores.
 #[cfg(feature = "app")]
 pub(crate) fn tag_is_within(tag: &str, range: &str) -> bool {
@@ -44,16 +36,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_tag_names_its_language_by_its_whole_first_subtag() {
-        for &language in Language::ALL {
-            let name = language.name();
-            for tag in [name.to_owned(), name.to_uppercase(), format!("{name}-Hans-CN")] {
-                assert_eq!(Language::of_tag(&tag), Some(language), "{tag}");
-            }
-        }
-        // Konkani, Jamaican Creole and Middle English only begin like ours.
-        for tag in ["kok-IN", "jam", "enm", ""] {
-            assert_eq!(Language::of_tag(tag), None, "{tag}");
+    fn each_language_finds_its_voice_under_the_tags_of_android_and_no_other_does() {
+        for (language, tags) in [
+            (Language::English, ["en_US", "eng-US-f000", "eng-GBR-default"]),
+            (Language::Japanese, ["ja_JP", "jpn-JP-f000", "jpn-JPN-default"]),
+            (Language::Chinese, ["zh_CN_#Hans", "zho-CN-f000", "zho-CHN-default"]),
+            (Language::Korean, ["ko_KR", "kor-KR-f000", "kor-KOR-default"]),
+        ] {
+            let ranges = crate::text::Text::new(language, false).voice_tags();
+            let speaks = |tag| ranges.iter().any(|range| tag_is_within(tag, range));
+            assert!(tags.into_iter().all(speaks), "{language:?}");
+            // Konkani only begins like Korean, and Hong Kong's voices speak Cantonese.
+            assert!(!["kok-IN", "zho-HK-f000", ""].into_iter().any(speaks), "{language:?}");
         }
     }
 

@@ -6,6 +6,8 @@ mod choices;
 mod difficulty;
 mod language;
 #[cfg(feature = "app")]
+mod merge;
+#[cfg(feature = "app")]
 mod practice;
 
 pub(crate) use language::Language;
@@ -15,5 +17,6 @@ pub(crate) use language::tag_is_within;
 pub(crate) use {
     choices::{Settings, Theme, Toggle},
     difficulty::{Difficulty, Hint, Level, Twist},
+    merge::{Merged, Setting},
     practice::{FormatKind, Subject, Themes},
 };

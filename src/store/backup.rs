@@ -9,6 +9,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::envelope::VERSION;
 use super::name::{ASIDE, EntryName};
 use super::{Refused, Store};
+use crate::settings::Merged;
 
 const APP: &str = "zanku";
 /// In bytes. A full history fits even when it has been indented and saved as UTF-16.
@@ -34,12 +35,13 @@ pub(crate) enum BadBackup {
 }
 
 /// What an import brought.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Imported {
     /// The answers that were new to this device.
     pub answers: u64,
     /// The entries that could not be read, and were set aside.
     pub set_aside: usize,
+    pub settings: Merged,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,7 +73,7 @@ impl Store {
         self.reload();
         let before = self.progress().answers();
         let mut contents = self.read_contents(&entries);
-        let set_aside = contents.unread.len();
+        let (set_aside, (_, settings)) = (contents.unread.len(), self.merged_settings(&contents));
         // Nobody is in these runs on this device.
         contents.runs.iter_mut().for_each(|saved| saved.on_screen = false);
         let changes = self.changes_for(contents);
@@ -85,7 +87,7 @@ impl Store {
             self.tidy();
             written.map_err(|Refused| BadBackup::NoRoom)?;
         }
-        Ok(Imported { answers: self.progress().answers().saturating_sub(before), set_aside })
+        Ok(Imported { answers: self.progress().answers().saturating_sub(before), set_aside, settings })
     }
 }
 
@@ -94,6 +96,8 @@ fn read_entries(text: &str) -> Result<Vec<(String, String)>, BadBackup> {
     if text.len() > LARGEST_BACKUP {
         return Err(BadBackup::TooLarge);
     }
+    // Pasted text keeps the byte-order mark that reading a file would have dropped.
+    let text = text.trim_start_matches('\u{feff}');
     if text.trim().is_empty() {
         return Err(BadBackup::Empty);
     }

@@ -9,10 +9,10 @@ use serde::de::DeserializeOwned;
 use super::envelope::{self, Unreadable};
 use super::id::fingerprint;
 use super::name::{ASIDE, EntryName};
-use super::{Refused, Storage};
+use super::{CopyChanges, Refused, Storage};
 
 /// Other apps may share the origin.
-const PREFIX: &str = "zanku/";
+pub(crate) const PREFIX: &str = "zanku/";
 
 /// What the player should be told about their data, once.
 #[derive(Debug, EnumSetType)]
@@ -20,6 +20,8 @@ pub(crate) enum Notice {
     NotSaving,
     SetAside,
     Newer,
+    /// The oldest of many paused runs has been archived.
+    PausedRunClosed,
 }
 
 /// An entry that storage refused.
@@ -30,6 +32,14 @@ struct Unsaved {
     replaces: Option<String>,
 }
 
+/// An entry that storage refused, and that another tab has changed since.
+pub(super) struct Conflict {
+    pub name: String,
+    pub text: String,
+    /// What both tabs started from.
+    pub replaces: Option<String>,
+}
+
 /// Like [`Storage`], it is written through a shared reference, since reading may set an entry aside.
 pub(super) struct Entries {
     storage: Box<dyn Storage>,
@@ -37,11 +47,19 @@ pub(super) struct Entries {
     /// Entries that are newer, or damaged with no room for a copy.
     read_only: RefCell<BTreeSet<String>>,
     notices: Cell<EnumSet<Notice>>,
+    /// What the second copy has yet to be told.
+    pub copy_changes: RefCell<CopyChanges>,
 }
 
 impl Entries {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, unsaved: RefCell::default(), read_only: RefCell::default(), notices: Cell::default() }
+        Self {
+            storage,
+            unsaved: RefCell::default(),
+            read_only: RefCell::default(),
+            notices: Cell::default(),
+            copy_changes: RefCell::default(),
+        }
     }
 
     pub fn notice(&self, notice: Notice) {
@@ -111,27 +129,38 @@ impl Entries {
 
     /// Saves an entry, in memory if storage will not have it.
     pub fn write(&self, name: &str, text: String) {
-        let earlier = self.unsaved.borrow_mut().remove(name);
-        let in_conflict = earlier.as_ref().is_some_and(|earlier| earlier.replaces != self.stored(name));
-        if !in_conflict && !self.read_only.borrow().contains(name) {
-            match self.try_write(name, &text) {
-                Ok(()) => return,
-                Err(Refused) => self.notice(Notice::NotSaving),
-            }
+        self.copy(name, Some(&text));
+        let is_behind = !self.unsaved.borrow().is_empty();
+        if !is_behind && self.try_write(name, &text).is_ok() {
+            return;
         }
+        let earlier = self.unsaved.borrow_mut().remove(name);
         let replaces = earlier.map_or_else(|| self.stored(name), |earlier| earlier.replaces);
         self.unsaved.borrow_mut().insert(name.to_owned(), Unsaved { text, replaces });
+        self.retry_unsaved();
+    }
+
+    /// Only runs have a second copy. All else that matters follows from them, or changes seldom.
+    fn copy(&self, name: &str, text: Option<&str>) {
+        if let Some(EntryName::Run(_)) = EntryName::parse(name) {
+            self.copy_changes.borrow_mut().entries.insert(name.to_owned(), text.map(str::to_owned));
+        }
+    }
+
+    pub fn is_read_only(&self, name: &str) -> bool {
+        self.read_only.borrow().contains(name)
     }
 
     /// Saves an entry to storage or not at all.
     pub fn try_write(&self, name: &str, text: &str) -> Result<(), Refused> {
-        if self.read_only.borrow().contains(name) {
+        if self.is_read_only(name) {
             return Err(Refused);
         }
         self.storage.set(&format!("{PREFIX}{name}"), text)
     }
 
     pub fn remove(&self, name: &str) {
+        self.copy(name, None);
         self.unsaved.borrow_mut().remove(name);
         self.read_only.borrow_mut().remove(name);
         self.storage.remove(&format!("{PREFIX}{name}"));
@@ -139,26 +168,37 @@ impl Entries {
 
     /// Whether storage holds every answer and achievement that this tab knows.
     pub fn has_saved_history(&self) -> bool {
-        self.unsaved.borrow().keys().all(|name| EntryName::parse(name) == Some(EntryName::Settings))
+        let is_history =
+            |name| !matches!(EntryName::parse(name), Some(EntryName::Settings | EntryName::Backups));
+        !self.unsaved.borrow().keys().map(String::as_str).any(is_history)
     }
 
-    /// Offers storage again what it refused. Entries that another tab has since changed are handed back, by
-    /// name and text, to be merged.
-    pub fn retry_unsaved(&self) -> Vec<(String, String)> {
-        let mut conflicts = Vec::new();
-        for (name, Unsaved { text, replaces }) in self.unsaved.take() {
-            if replaces == self.stored(&name) {
-                self.write(&name, text);
-            } else {
-                conflicts.push((name, text));
-            }
+    /// Offers storage again what it refused, unless another tab has changed that entry since.
+    pub fn retry_unsaved(&self) {
+        let mut unsaved = self.unsaved.borrow_mut();
+        if unsaved.is_empty() {
+            return;
         }
-        conflicts
+        unsaved.retain(|name, Unsaved { text, replaces }| {
+            self.is_read_only(name)
+                || *replaces != self.stored(name)
+                || self.try_write(name, text).inspect_err(|_| self.notice(Notice::NotSaving)).is_err()
+        });
+        if unsaved.is_empty() {
+            self.notices.update(|notices| notices - Notice::NotSaving);
+        }
+    }
+
+    pub fn take_conflicts(&self) -> Vec<Conflict> {
+        let mut unsaved = self.unsaved.borrow_mut();
+        let changed = unsaved.extract_if(.., |name, unsaved| unsaved.replaces != self.stored(name));
+        changed.map(|(name, Unsaved { text, replaces })| Conflict { name, text, replaces }).collect()
     }
 
     pub fn forget_unsaved(&self) {
         self.unsaved.take();
         self.read_only.take();
+        self.copy_changes.take();
     }
 
     /// Writes all of these or, if storage refuses one, none.
@@ -178,6 +218,7 @@ impl Entries {
             }
             undo.push((name, old));
         }
+        changes.iter().for_each(|(name, text)| self.copy(name, Some(text)));
         self.unsaved.borrow_mut().retain(|name, _| changes.iter().all(|(changed, _)| changed != name));
         Ok(())
     }

@@ -1,11 +1,14 @@
-//! Joins entries from elsewhere to those in storage: a backup's, format 1's, or ones that storage once refused.
+//! Joins entries from elsewhere to those in storage: a backup's, format 1's, the second copy's, or ones that
+//! storage once refused.
 //!
 //! Everything is joined by identity, so doing it again changes nothing.
 
 use std::collections::BTreeMap;
 
+use enumset::EnumSet;
+
 use super::archive::{Archive, Coverage, extend_coverage};
-use super::entries::aside_name;
+use super::entries::{Conflict, aside_name};
 use super::envelope::{self, Unreadable, VERSION};
 use super::format1::{self, CarriedAnswers};
 use super::forms::WrittenTurns;
@@ -13,12 +16,14 @@ use super::forms::{self, SettingsForm};
 use super::id::ProfileId;
 use super::name::{ASIDE, EntryName, FOLDER};
 use super::{Achievements, RunId, SavedRun, Store};
-use crate::settings::Settings;
+use crate::settings::{Merged, Settings};
 
 /// What some entries hold, in today's types.
 #[derive(Default)]
 pub(super) struct Contents {
     pub settings: Option<Settings>,
+    /// What those settings were changed from. For another device's, it is the defaults.
+    pub settings_before: Settings,
     pub achievements: Achievements,
     pub runs: Vec<SavedRun>,
     pub carried: BTreeMap<u32, CarriedAnswers>,
@@ -49,7 +54,11 @@ impl Store {
 
     fn read_entry(&self, name: EntryName, text: &str, contents: &mut Contents) -> Result<(), Unreadable> {
         match name {
-            EntryName::Profile | EntryName::Index | EntryName::Plan | EntryName::Revision => {}
+            EntryName::Profile
+            | EntryName::Index
+            | EntryName::Plan
+            | EntryName::Revision
+            | EntryName::Backups => {}
             EntryName::Settings => {
                 contents.settings =
                     envelope::salvage(VERSION, text).map(SettingsForm::into).or(contents.settings);
@@ -75,9 +84,8 @@ impl Store {
     /// that loses nothing if the page dies part of the way through.
     pub(super) fn changes_for(&mut self, contents: Contents) -> Vec<(String, String)> {
         let mut changes: Vec<(EntryName, String)> = Vec::new();
-        let has_settings =
-            self.read_settings().is_some() || self.entries.text(&EntryName::Settings.to_string()).is_some();
-        if let Some(settings) = contents.settings.filter(|_| !has_settings) {
+        let (settings, merged) = self.merged_settings(&contents);
+        if !merged.taken.is_empty() {
             changes.push((EntryName::Settings, envelope::wrap(&SettingsForm::from(settings))));
         }
         self.read_achievements();
@@ -99,6 +107,17 @@ impl Store {
             contents.verbatim.into_iter().chain(asides).filter(|(name, _)| self.entries.text(name).is_none());
         let changes = changes.into_iter().map(|(name, text)| (name.to_string(), text));
         changes.filter(|(name, text)| self.entries.text(name).as_ref() != Some(text)).chain(kept).collect()
+    }
+
+    /// The settings that storage would hold with these contents, and what became of theirs.
+    pub(super) fn merged_settings(&self, contents: &Contents) -> (Settings, Merged) {
+        let mut settings = self.read_settings().unwrap_or_default();
+        let incoming = contents.settings.unwrap_or(contents.settings_before);
+        let merged = settings.take_changes(contents.settings_before, incoming);
+        if self.entries.is_read_only(&EntryName::Settings.to_string()) {
+            return (settings, Merged { taken: EnumSet::empty(), left: merged.left | merged.taken });
+        }
+        (settings, merged)
     }
 
     fn changes_for_history(
@@ -156,11 +175,20 @@ impl Store {
             || self.entries.text(&EntryName::Run(id).to_string()).is_some()
     }
 
-    /// Joins these contents to storage, or to memory where storage refuses.
-    pub(super) fn merge(&mut self, contents: Contents) {
+    /// Merges the entries that storage refused and that another tab has changed since.
+    pub(super) fn merge_conflicts(&mut self) {
+        for Conflict { name, text, replaces } in self.entries.take_conflicts() {
+            let before = replaces.and_then(|text| self.read_contents(&[(name.clone(), text)]).settings);
+            let settings_before = before.unwrap_or_default();
+            self.merge(Contents { settings_before, ..self.read_contents(&[(name, text)]) });
+        }
+    }
+
+    /// Joins these contents to storage, or to memory where storage refuses. Says whether they brought anything.
+    pub(super) fn merge(&mut self, contents: Contents) -> bool {
         let changes = self.changes_for(contents);
         if changes.is_empty() {
-            return;
+            return false;
         }
         self.discard_index();
         self.claim_profile();
@@ -168,5 +196,6 @@ impl Store {
             self.entries.write(&name, text);
         }
         self.advance_revision();
+        true
     }
 }

@@ -12,8 +12,10 @@ mod index;
 mod merge;
 mod name;
 mod profile;
+mod reminder;
 mod runs;
 mod saved_run;
+mod second_copy;
 mod storage;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -29,9 +31,10 @@ use enumset::EnumSet;
 
 pub(crate) use achievements::{Achievements, DailyResult};
 pub(crate) use backup::{BadBackup, Imported, LARGEST_BACKUP};
-pub(crate) use entries::Notice;
+pub(crate) use entries::{Notice, PREFIX};
 pub(crate) use id::RunId;
 pub(crate) use saved_run::SavedRun;
+pub(crate) use second_copy::CopyChanges;
 pub(crate) use storage::{MemoryStorage, Refused, Storage};
 pub(crate) use tidy::KEPT_WHOLE;
 
@@ -73,6 +76,8 @@ pub(crate) struct Store {
     /// The segments that this tab began, and may add to.
     own_segments: Coverage,
     told: EnumSet<Notice>,
+    /// The second copy has not been read yet, so nothing may be written over it.
+    awaits_copy: bool,
 }
 
 impl Store {
@@ -93,6 +98,7 @@ impl Store {
             written: WrittenTurns::default(),
             own_segments: Coverage::new(),
             told: EnumSet::empty(),
+            awaits_copy: true,
         };
         store.reload();
         store
@@ -101,10 +107,8 @@ impl Store {
     /// Takes in what other tabs have saved, those of format 1 too, and offers storage what it once refused.
     pub fn reload(&mut self) {
         self.forget_if_erased();
-        let conflicts = self.entries.retry_unsaved();
-        if !conflicts.is_empty() {
-            self.merge(self.read_contents(&conflicts));
-        }
+        self.entries.retry_unsaved();
+        self.merge_conflicts();
         let mut names = self.entries.names();
         if self.migrate(&names) {
             names = self.entries.names();
@@ -112,6 +116,12 @@ impl Store {
         self.settings = self.read_settings().unwrap_or_default();
         self.read_achievements();
         self.update_index(&names.iter().filter_map(|name| EntryName::parse(name)).collect::<Vec<_>>());
+    }
+
+    /// The last chance to save what storage once refused, before the page is hidden or closed.
+    pub fn retry_saving(&mut self) {
+        self.respect_erase();
+        self.entries.retry_unsaved();
     }
 
     pub fn services(&self) -> &Services {
@@ -153,6 +163,8 @@ impl Store {
 
     /// Something that the player has not been told yet.
     pub fn take_notice(&mut self) -> Option<Notice> {
+        // What has stopped being so is told again if it comes back.
+        self.told &= self.entries.notices();
         let notice = (self.entries.notices() - self.told).iter().next()?;
         self.told |= notice;
         Some(notice)

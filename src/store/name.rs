@@ -19,6 +19,8 @@ pub(super) enum EntryName {
     Plan,
     /// Changes with each merge.
     Revision,
+    /// When a backup was last made, and when the offer of one was last declined.
+    Backups,
     Run(RunId),
     Archive(ProfileId),
     /// The answers that a device gave in format 1.
@@ -35,6 +37,7 @@ impl EntryName {
             ("index", _) => Self::Index,
             ("plan", _) => Self::Plan,
             ("revision", _) => Self::Revision,
+            ("backups", _) => Self::Backups,
             ("run", id) => Self::Run(id.parse().ok()?),
             ("archive", id) => Self::Archive(id.parse().ok()?),
             ("carried", device) => Self::Carried(device.parse().ok()?),
@@ -45,7 +48,7 @@ impl EntryName {
 
     /// Whether the entry means nothing on another device.
     pub fn is_local(self) -> bool {
-        matches!(self, Self::Profile | Self::Index | Self::Plan | Self::Revision)
+        matches!(self, Self::Profile | Self::Index | Self::Plan | Self::Revision | Self::Backups)
     }
 }
 
@@ -59,6 +62,7 @@ impl fmt::Display for EntryName {
             Self::Index => f.write_str("index"),
             Self::Plan => f.write_str("plan"),
             Self::Revision => f.write_str("revision"),
+            Self::Backups => f.write_str("backups"),
             Self::Run(id) => write!(f, "run/{id}"),
             Self::Archive(id) => write!(f, "archive/{id}"),
             Self::Carried(device) => write!(f, "carried/{device}"),

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::entries::PREFIX;
 use super::id::ProfileId;
 use super::name::EntryName;
 use super::{Store, envelope};
@@ -14,8 +15,21 @@ enum ProfileEntry {
 }
 
 impl Store {
-    /// Removes all of Zanku's entries, and nobody else's.
+    /// Removes all of Zanku's entries, and nobody else's. The second copy goes too.
     pub fn erase(&mut self) {
+        self.forget_if_erased();
+        let erased = self.profile_is_saved.then_some(self.profile);
+        self.erase_storage();
+        self.erase_copy(erased);
+    }
+
+    /// Whether another tab's write of this value under this key begins an erase.
+    pub fn announces_erase(key: &str, value: &str) -> bool {
+        key.strip_prefix(PREFIX).and_then(EntryName::parse) == Some(EntryName::Profile)
+            && envelope::unwrap(value) == Ok(ProfileEntry::Erasing)
+    }
+
+    pub(super) fn erase_storage(&mut self) {
         // Other tabs see the entries go one at a time. This tells them not to use what is left, and fits in
         // the place of the id even when storage is full.
         _ = self.entries.try_write(&EntryName::Profile.to_string(), &envelope::wrap(&ProfileEntry::Erasing));
@@ -52,6 +66,9 @@ impl Store {
         if erased {
             self.forget();
         }
+        if under_way {
+            self.erase_copy(None);
+        }
         if let Some(ProfileEntry::Id(profile)) = stored {
             (self.profile, self.profile_is_saved) = (profile, true);
         }
@@ -73,6 +90,7 @@ impl Store {
         self.loaded.take();
         self.own_segments.clear();
         self.index_fingerprint = None;
+        self.awaits_copy = false;
         (self.profile, self.profile_is_saved) = (ProfileId::from_bits(self.random()), false);
     }
 }

@@ -11,8 +11,6 @@ use crate::coach::Practice;
 use crate::drill::Run;
 use crate::links::Overflow;
 
-/// How many runs can be resumed.
-const KEPT_PAUSED: usize = 20;
 /// How many results can be opened again.
 const KEPT_FINISHED: usize = 30;
 
@@ -69,7 +67,7 @@ impl Store {
     pub(super) fn paused_ids(&self) -> Vec<RunId> {
         let runs = self.index.newest_first().into_iter().enumerate();
         let paused = runs.filter(|&(age, (_, heading))| !heading.finished && (heading.begun || age == 0));
-        paused.map(|(_, (id, _))| id).take(KEPT_PAUSED).collect()
+        paused.map(|(_, (id, _))| id).collect()
     }
 
     pub(super) fn finished_ids(&self) -> Vec<RunId> {
@@ -172,6 +170,19 @@ impl Store {
             self.keep_plan(plan);
         }
         saved
+    }
+
+    /// Removes a run, unless it is begun.
+    pub fn discard_unbegun(&mut self, id: RunId) {
+        if self.run(id).is_some_and(|saved| !saved.run.is_begun()) {
+            self.remove_run(id);
+        }
+    }
+
+    pub(super) fn remove_run(&mut self, id: RunId) {
+        self.entries.remove(&EntryName::Run(id).to_string());
+        self.index.runs.remove(&id);
+        self.loaded.get_mut().remove(&id);
     }
 
     /// Lets go of what can be read again. A run that is not finished may hold typing that its entry lacks.

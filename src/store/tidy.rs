@@ -5,15 +5,17 @@ use std::collections::BTreeMap;
 use super::archive::Archive;
 use super::id::ProfileId;
 use super::name::EntryName;
-use super::{RunId, SavedRun, Store, envelope};
+use super::{Notice, RunId, SavedRun, Store, envelope};
 
-/// How many of the latest answers stay whole in their runs. So do all runs that the app lists.
+/// How many of the latest answers stay whole in their runs. So do the results that the app lists.
 pub(crate) const KEPT_WHOLE: usize = 1000;
+/// How many of the latest paused runs stay, however old they are.
+const KEPT_PAUSED: usize = 20;
 /// Past this many newer answers even a listed result is archived, so that long runs cannot fill storage.
 const MOST_WHOLE: usize = 2 * KEPT_WHOLE;
 /// Archiving rewrites a large entry, so it waits until this many answers are due.
 const ARCHIVE_AFTER: usize = 100;
-/// A run with no answers may be open in another tab, so it outlives this many newer runs.
+/// A run that is not begun may be open in another tab, so it outlives this many newer runs.
 const UNANSWERED_OUTLIVES: usize = 10;
 
 impl Store {
@@ -38,12 +40,13 @@ impl Store {
 
     /// Newest first.
     fn runs_due(&self) -> Vec<RunId> {
-        let (paused, finished) = (self.paused_ids(), self.finished_ids());
+        let (mut paused, finished) = (self.paused_ids(), self.finished_ids());
+        paused.truncate(KEPT_PAUSED);
         let (mut old, mut unanswered) = (Vec::new(), Vec::new());
         let (mut newer_answers, mut old_answers) = (0, 0);
         for (age, (id, heading)) in self.index.newest_first().into_iter().enumerate() {
             let listed = paused.contains(&id) || (finished.contains(&id) && newer_answers < MOST_WHOLE);
-            if heading.answers == 0 && age >= UNANSWERED_OUTLIVES && !listed {
+            if !heading.begun && age >= UNANSWERED_OUTLIVES && !listed {
                 unanswered.push(id);
             } else if newer_answers >= KEPT_WHOLE && !listed {
                 old.push(id);
@@ -66,9 +69,10 @@ impl Store {
             self.index.sources.insert(name.to_string());
         }
         for saved in runs {
-            self.entries.remove(&EntryName::Run(saved.id).to_string());
-            self.index.runs.remove(&saved.id);
-            self.loaded.get_mut().remove(&saved.id);
+            if saved.run.is_begun() && !saved.run.is_complete() {
+                self.notice(Notice::PausedRunClosed);
+            }
+            self.remove_run(saved.id);
         }
         let in_use: Vec<_> = self.index.runs.values().flat_map(|heading| &heading.segments).collect();
         self.index.counted.retain(|id, _| in_use.contains(&id));

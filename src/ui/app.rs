@@ -81,7 +81,7 @@ fn SettingsInForce() -> Html {
     });
     // Asking for a voice makes the browser load them, in time for the first answer.
     use_effect_with((settings.has(Toggle::Speak), text), move |(speaks, text)| {
-        _ = *speaks && device.has_voice(text);
+        _ = speaks.then(|| device.voice(text));
     });
     use_effect_with(settings.theme, |theme| {
         page::set_on_root("data-theme", theme.map(Theme::name));

@@ -6,7 +6,7 @@ use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::app::CurrentPage;
-use super::context::{Device, Environment, Host, Installation, Offline, Providers, ProvidersProps};
+use super::context::{Device, Environment, Host, Installation, Offline, Providers, ProvidersProps, Voice};
 use super::platform::history::{Arrival, HistoryEntry, Memory};
 use crate::links::Address;
 use crate::questions::Services;
@@ -21,7 +21,7 @@ pub(crate) const TODAY: u32 = 20_812;
 #[derive(Clone)]
 pub(crate) struct Phone {
     pub can_vibrate: bool,
-    pub has_voice: bool,
+    pub voice: Voice,
     pub installation: Option<Installation>,
     pub offline: Offline,
     /// What it answers to any question for the tab's storage.
@@ -32,7 +32,7 @@ impl Default for Phone {
     fn default() -> Self {
         Self {
             can_vibrate: true,
-            has_voice: true,
+            voice: Voice::OnDevice,
             installation: None,
             offline: Offline::Ready,
             kept_in_tab: None,
@@ -73,8 +73,8 @@ impl Host for Phone {
         self.can_vibrate
     }
 
-    fn has_voice(&self, _: &Text) -> bool {
-        self.has_voice
+    fn voice(&self, _: &Text) -> Voice {
+        self.voice
     }
 
     fn installation(&self) -> Option<Installation> {

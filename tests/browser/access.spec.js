@@ -140,3 +140,16 @@ test("an answer can buzz, speak in the default offline voice, and move on by its
   await expect(button(page, "Result")).toBeVisible();
   expect(await page.evaluate(() => window.heard)).toEqual([1, "Tsumo, 1000, 2000 (usual)", 3, "Tsumo, 500 all, with honba 700 all (usual)"]);
 });
+
+test.describe("in Firefox for Android", () => {
+  test.use({ userAgent: "Mozilla/5.0 (Android 14; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0" });
+
+  test("a voice is found under its own kind of tag, and no buzz is offered", async ({ page }) => {
+    await page.addInitScript(() => {
+      speechSynthesis.getVoices = () => [{ voiceURI: "android", lang: "eng-US-f000", localService: true }];
+    });
+    await page.goto("/#/settings");
+    await expect(page.getByRole("switch", { name: "Speak" })).toContainText("may be sent");
+    await expect(page.getByRole("switch", { name: "Vibrate" })).toHaveCount(0);
+  });
+});

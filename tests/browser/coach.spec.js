@@ -62,10 +62,39 @@ test("a test survives a reload, says that it sets no best, and ends on a marked 
     await expect(page.locator("h1")).toHaveText(`${place}/20`);
     await expect(page.locator("[data-verdict], .run-steps .hit, .run-steps .miss")).toHaveCount(0);
     await page.clock.fastForward(12_000);
+    await expect(page.getByRole("alert")).toHaveText("Time is up");
+    await page.clock.fastForward(1500);
   }
   await expect(page.locator("[data-passed]")).toHaveAttribute("data-passed", "false");
   await expect(page.locator(".review-row")).toHaveCount(20);
   await expect(screen(page, "result")).toContainText("sets no best");
+});
+
+test("a number that was begun as the clock ran out is not finished on the next question", async ({ page }) => {
+  await openWithClock(page, "/#/play?exercise=fu&format=test&seed=1");
+  await expect(screen(page, "question")).toBeVisible();
+  await page.keyboard.press("3");
+  await expect(page.locator(".key.begun")).toHaveText("30");
+  await page.clock.fastForward(18_000);
+  await expect(screen(page, "time-up")).toBeVisible();
+  await page.clock.fastForward(1500);
+  await expect(page.locator("h1")).toHaveText("2/20");
+  await expect(page.locator(".key.begun")).toHaveCount(0);
+});
+
+test("the second half of a double tap on Next types nothing", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await openWithClock(page, "/#/play?seed=1");
+  const three = await page.locator('[data-key="3"]').boundingBox();
+  await play.answerRightly(page);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  const tap = () => page.touchscreen.tap(three.x + three.width - 10, three.y + three.height - 10);
+  await tap();
+  await expect(screen(page, "question")).toBeVisible();
+  await tap();
+  await expect(page.locator(".field-amount").first()).toBeEmpty();
+  await tap();
+  await expect(page.locator(".field-amount").first()).toHaveText("3");
 });
 
 test("survival outlasts a reload and ends with the third miss", async ({ page }) => {

@@ -105,7 +105,9 @@ test("the message exports the app's data, and no other, without the wasm", async
   const download = await downloading;
   await expect(page.getByRole("status")).toContainText(download.suggestedFilename());
   expect(download.suggestedFilename()).toBe("zanku-backup.json");
-  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual({
+  const saved = readFileSync(await download.path(), "utf8");
+  await expect(page.getByRole("textbox")).toHaveValue(saved);
+  expect(JSON.parse(saved)).toEqual({
     app: "zanku",
     version: 2,
     entries: { settings: { level: "上級" }, "answers/3": '[1, {"cut' },
@@ -155,7 +157,7 @@ test.describe("in an installed iOS app", () => {
 });
 
 /** For each browser, what its style engine lacks. */
-const OLD_BROWSERS = { "iOS 15": "cq", "Chrome 107": "dvh", "Firefox 120": ":has" };
+const OLD_BROWSERS = { "iOS 15": "cq", "iOS 16.3": "1lh", "Chrome 107": "dvh", "Firefox 120": ":has" };
 
 for (const [name, lacking] of Object.entries(OLD_BROWSERS)) {
   test(`a stand-in for ${name} is told what it needs, and can export`, async ({ page }) => {
@@ -165,7 +167,7 @@ for (const [name, lacking] of Object.entries(OLD_BROWSERS)) {
     }, lacking);
     await page.goto("/");
     await expect(page.getByRole("heading")).toHaveText("This browser is too old for Zanku");
-    await expect(page.getByRole("alert")).toContainText("iOS 16, Safari 16, Chrome 108 or Firefox 121");
+    await expect(page.getByRole("alert")).toContainText("iOS 16.4, Safari 16.4, Chrome 109 or Firefox 121");
     await expect(page.getByRole("button")).toHaveText(["Export data"]);
 
     // By now the wasm has long arrived. An app that had started would have written or drawn something.

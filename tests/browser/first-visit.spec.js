@@ -72,6 +72,28 @@ for (const language of LANGUAGES) {
   });
 }
 
+const READERS = [
+  [["zh-TW", "ja", "en"], "ja"],
+  [["zh-Hant-HK", "en-GB"], "en"],
+  [["zh-Hans-HK", "en"], "zh"],
+  [["zh-TW"], "zh"],
+  [["kok-IN", "jam", "KO"], "ko"],
+];
+
+test("a reader gets the first language that they listed, before and after the app starts", async ({ context }) => {
+  for (const [languages, expected] of READERS) {
+    const page = await context.newPage();
+    await page.addInitScript((languages) => {
+      Object.defineProperties(navigator, { language: { value: languages[0] }, languages: { value: languages } });
+    }, languages);
+    await page.goto("/", { waitUntil: "domcontentloaded" });
+    await expect(page.locator("html")).toHaveAttribute("lang", expected);
+    await expect(screen(page, "home")).toBeVisible();
+    await expect(page.locator("html")).toHaveAttribute("lang", expected);
+    await page.close();
+  }
+});
+
 const EARLY_TAPS = {
   '[data-action="start"]': "question",
   '[data-action="learn"]': "lesson",

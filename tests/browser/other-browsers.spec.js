@@ -32,7 +32,7 @@ async function drawsTiles() {
 }
 
 for (const [name, kind] of Object.entries(BROWSERS)) {
-  test(`${name} plays a whole run, and reloads offline`, async ({ server }) => {
+  test(`${name} downloads each file once, plays a whole run, recovers it and reloads offline`, async ({ server }) => {
     const missing = kind.needs.filter((program) => !findProgram(program));
     test.skip(missing.length > 0 && !process.env.ZANKU_ALL_BROWSERS, `not on PATH: ${missing}`);
     expect(missing, "programs that are not on PATH").toEqual([]);
@@ -47,6 +47,15 @@ for (const [name, kind] of Object.entries(BROWSERS)) {
       await browser.waitFor('[data-screen="result"]');
 
       await expect.poll(() => browser.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+      const byThePage = server.requests.slice(0, server.requests.indexOf("/sw.js"));
+      expect(byThePage.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+      expect(byThePage.filter((path, at) => byThePage.indexOf(path) !== at)).toEqual([]);
+
+      await browser.goto(server.url("/no-such-page"));
+      await browser.evaluate(() => localStorage.clear());
+      await browser.goto(server.url("/#/progress"));
+      await browser.waitFor(".run-ring");
+
       await server.stop();
       // WebDriver's own refresh bypasses the worker in Firefox.
       await browser.goto("about:blank");

@@ -190,10 +190,11 @@ test("a backup moves to another device, merges once, and erasing asks first", as
   await tablet.close();
 });
 
-test("after a run the app asks to persist, and home offers to install until that is declined", async ({ page }) => {
+test("after a run the app asks to persist, and until it may, Home offers to install or back up", async ({ page }) => {
   await page.addInitScript(() => {
     window.asked = [];
     navigator.storage.persist = async () => window.asked.push("persist");
+    navigator.storage.persisted = async () => window.promised ?? false;
   });
   await page.goto(linkTo(Array(10).fill(SEVENTY_SEVEN)));
   await page.evaluate(() =>
@@ -203,13 +204,67 @@ test("after a run the app asks to persist, and home offers to install until that
   await page.goto("/#/");
   await page.getByRole("button", { name: "Install", exact: true }).tap();
   await expect.poll(() => page.evaluate(() => window.asked)).toEqual(["persist", "install"]);
-
-  await page.addInitScript(() => Object.defineProperty(navigator, "standalone", { value: false }));
-  await page.reload();
   const offer = page.locator(".install-offer");
-  await expect(offer).toContainText("Add to Home Screen");
-  await offer.getByRole("button").first().tap();
-  await page.reload();
+  await expect(offer).toContainText("Answers in no backup: 10.");
+  await button(page, "Make a backup").tap();
+  await expect(screen(page, "data")).toContainText("has not promised");
+
+  await page.evaluate(() => (window.promised = true));
+  await page.goto("/#/");
   await expect(screen(page, "home")).toBeVisible();
   await expect(offer).toHaveCount(0);
+  await page.goto("/#/data");
+  await expect(screen(page, "data")).toContainText("has promised");
+
+  await page.goto("/#/");
+  await page.reload();
+  await button(page, "Not now").tap();
+  await expect(offer).toHaveCount(0);
+});
+
+test("where no file can be saved, a backup goes out and comes in as text", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("/#/play?seed=1");
+  await play.answerRightly(page);
+  await page.goto("/#/data");
+  await expect(screen(page, "data")).toContainText("No backup yet");
+  await button(page, "Copy as text").tap();
+  await expect(screen(page, "data")).toContainText("Last backup");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("denied"))));
+  await button(page, "Copy as text").tap();
+  await expect(page.getByRole("textbox")).toHaveValue(copied);
+
+  await button(page, "Erase everything").tap();
+  await button(page, "Yes, erase").tap();
+  await expect(page.getByRole("textbox")).toHaveCount(0);
+  await button(page, "Paste text").tap();
+  for (const [text, outcome] of [[copied.slice(0, -9), "cut short"], [` ${copied}\n`, "New answers: 1."]]) {
+    await page.getByRole("textbox").fill(text);
+    await button(page, "Import this text").tap();
+    await expect(screen(page, "data")).toContainText(outcome);
+  }
+});
+
+for (const [device, maxTouchPoints, said] of [["an iPhone", 5, "handed over"], ["a Mac", 0, "in your downloads"]]) {
+  test(`installed on ${device}, an export goes where it can be saved`, async ({ page }) => {
+    await page.addInitScript((value) => {
+      Object.defineProperty(navigator, "maxTouchPoints", { value });
+      Object.assign(navigator, { standalone: true, share: async () => {} });
+    }, maxTouchPoints);
+    await page.goto("/#/data");
+    await page.locator('[data-action="export"]').tap();
+    await expect(screen(page, "data")).toContainText(said);
+  });
+}
+
+test("a setting chosen while storage is full outlasts a reload once there is room", async ({ page }) => {
+  await page.goto("/#/settings");
+  await expect(screen(page, "settings")).toBeVisible();
+  await page.evaluate(OUT_OF_ORDER.full);
+  await button(page, "Dark").tap();
+  await expect(toast(page)).toContainText("not being saved");
+  await page.evaluate(() => localStorage.removeItem("other0"));
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });

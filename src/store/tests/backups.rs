@@ -1,9 +1,11 @@
 //! Export and import.
 
+use enumset::EnumSet;
+
 use crate::coach::Practice;
-use crate::mahjong::Preset;
+use crate::mahjong::{Preset, Switch};
 use crate::questions::Dice;
-use crate::settings::Level;
+use crate::settings::{Level, Merged, Setting, Settings, Theme, Toggle};
 use crate::store::testing::{Phone, Tab, raw_backup};
 use crate::store::{BadBackup, Imported, LARGEST_BACKUP};
 use crate::testing::settings;
@@ -15,6 +17,11 @@ fn player() -> Tab {
     let id = tab.start(Practice::TEN_HANDS);
     tab.answer(id, [true, false]);
     tab
+}
+
+/// The new answers, and the entries that were set aside.
+fn counts(imported: Imported) -> (u64, usize) {
+    (imported.answers, imported.set_aside)
 }
 
 #[test]
@@ -33,11 +40,52 @@ fn a_backup_carries_everything_and_a_second_import_changes_nothing() {
 }
 
 #[test]
-fn an_import_leaves_the_settings_of_a_device_that_has_some() {
+fn an_import_takes_each_setting_that_the_device_has_not_changed_and_names_the_others() {
+    let own_rules = Preset::Tenhou.rules().with(Switch::Kiriage, true);
+    let theirs =
+        Settings::default().with_rules(own_rules).with_level(Level::Standard).with_toggled(Toggle::Speak);
+    let mut old = Phone::new().open();
+    old.store.save_settings(Settings { theme: Some(Theme::Light), ..theirs });
+    let backup = old.store.export();
+
+    let mut new = Phone::new().open();
+    new.store.save_settings(Settings {
+        theme: Some(Theme::Dark),
+        ..Settings::default().with_toggled(Toggle::OneRow)
+    });
+    let taken = EnumSet::from([Setting::Rules, Setting::OwnRules, Setting::Level, Setting::Switches]);
+    for taken in [taken, EnumSet::empty()] {
+        assert_eq!(
+            new.store.import(&backup).unwrap().settings,
+            Merged { taken, left: Setting::Theme.into() }
+        );
+        let expected = Settings { theme: Some(Theme::Dark), ..theirs.with_toggled(Toggle::OneRow) };
+        assert_eq!(new.phone.open().store.settings(), expected);
+    }
+}
+
+#[test]
+fn a_backup_is_suggested_after_a_run_and_again_as_the_unsaved_answers_grow() {
     let mut tab = Phone::new().open();
-    tab.store.save_settings(settings(Preset::Ema, Level::Expert));
-    tab.import_from(&mut player());
-    assert_eq!(tab.store.settings(), settings(Preset::Ema, Level::Expert));
+    let runs_until_due = |tab: &mut Tab| {
+        (1..=10).find(|_| {
+            tab.play_runs(1);
+            tab.store.is_backup_due()
+        })
+    };
+    assert!(!tab.store.is_backup_due());
+    assert_eq!(runs_until_due(&mut tab), Some(1));
+    for runs in [5, 6] {
+        tab.store.put_off_backup();
+        assert_eq!(runs_until_due(&mut tab), Some(runs));
+    }
+    tab.store.note_backup(7);
+    assert_eq!(runs_until_due(&mut tab), Some(5));
+    assert_eq!((tab.store.last_backup_day(), tab.store.answers_since_backup()), (Some(7), 50));
+
+    let mut other = Phone::new().open();
+    other.store.import(&raw_backup(&tab.phone.entries())).unwrap();
+    assert_eq!(other.store.last_backup_day(), None);
 }
 
 #[test]
@@ -89,9 +137,9 @@ fn a_damaged_entry_is_set_aside_and_the_rest_is_imported() {
     entries.insert("answer/1/1/1".to_owned(), r#"{"version":1,"data":{}}"#.to_owned());
 
     let mut new = Phone::new().open();
-    assert_eq!(new.store.import(&raw_backup(&entries)), Ok(Imported { answers: 10, set_aside: 2 }));
+    assert_eq!(new.store.import(&raw_backup(&entries)).map(counts), Ok((10, 2)));
     let third = Phone::new();
-    assert_eq!(third.open().store.import(&new.store.export()), Ok(Imported { answers: 10, set_aside: 0 }));
+    assert_eq!(third.open().store.import(&new.store.export()).map(counts), Ok((10, 0)));
     assert!(third.entries().values().any(|text| text == "{cut"));
 }
 
@@ -100,15 +148,15 @@ fn json_that_only_javascript_reads_spoils_no_more_than_its_own_entry() {
     let backup = player().store.export();
     for entry in ["[".repeat(500) + &"]".repeat(500), r#""\ud800""#.to_owned(), "1e999".to_owned()] {
         let file = backup.replacen(r#""entries":{"#, &format!(r#""entries":{{"run/own":{entry},"#), 1);
-        assert_eq!(Phone::new().open().store.import(&file), Ok(Imported { answers: 12, set_aside: 1 }));
+        assert_eq!(Phone::new().open().store.import(&file).map(counts), Ok((12, 1)));
     }
 }
 
 #[test]
 fn a_backup_imports_as_editors_save_it() {
     let json: serde_json::Value = serde_json::from_str(&player().store.export()).unwrap();
-    let text = serde_json::to_string_pretty(&json).unwrap().replace('\n', "\r\n") + "\r\n";
-    assert_eq!(Phone::new().open().store.import(&text), Ok(Imported { answers: 12, set_aside: 0 }));
+    let text = format!("\u{feff}{json:#}\n").replace('\n', "\r\n");
+    assert_eq!(Phone::new().open().store.import(&text).map(counts), Ok((12, 0)));
 }
 
 #[test]

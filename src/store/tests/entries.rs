@@ -168,6 +168,41 @@ fn with_storage_full_the_app_plays_on_says_so_once_and_saves_when_there_is_room(
 }
 
 #[test]
+fn a_setting_chosen_while_storage_is_full_is_saved_once_there_is_room() {
+    let chosen = settings(Preset::Ema, Level::Expert);
+    let ways: [fn(&mut Tab); 3] =
+        [|tab| tab.store.retry_saving(), |tab| tab.store.reload(), |tab| _ = tab.start(Practice::TEN_HANDS)];
+    for next in ways {
+        let phone = Phone::new();
+        let mut tab = phone.open();
+        for settings in [chosen, Settings { toggles: EnumSet::all(), ..chosen }] {
+            phone.fill_up();
+            tab.store.save_settings(settings);
+            assert_eq!(notices(&mut tab), [Notice::NotSaving], "each time that it fills up");
+            phone.room.set(usize::MAX);
+            next(&mut tab);
+            assert_eq!((phone.open().store.settings(), notices(&mut tab)), (settings, vec![]));
+        }
+    }
+}
+
+#[test]
+fn a_setting_that_storage_refused_joins_those_that_another_tab_chose_since() {
+    let (phone, start) =
+        (Phone::new(), Settings::default().with_toggled(Toggle::Speak).with_level(Level::Expert));
+    phone.open().store.save_settings(start);
+    let mut first = phone.open();
+    phone.fill_up();
+    let chosen =
+        start.with_rules(Preset::Tenhou.rules()).with_level(Level::Intro).with_toggled(Toggle::Speak);
+    first.store.save_settings(chosen);
+    phone.room.set(usize::MAX);
+    phone.open().store.save_settings(Settings { theme: Some(Theme::Dark), ..start });
+    first.store.reload();
+    assert_eq!(phone.open().store.settings(), Settings { theme: Some(Theme::Dark), ..chosen });
+}
+
+#[test]
 fn answers_that_storage_refused_do_not_overwrite_those_of_another_tab() {
     let phone = Phone::new();
     let mut first = phone.open();

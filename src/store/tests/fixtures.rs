@@ -4,7 +4,6 @@ use crate::drill::FormatKind;
 use crate::mahjong::Preset;
 use crate::play::Target;
 use crate::settings::Level;
-use crate::store::Imported;
 use crate::store::testing::{Phone, entries_of};
 use crate::testing::settings;
 
@@ -14,7 +13,7 @@ const BACKUP: &str = include_str!("../../../tests/fixtures/format-2/backup.json"
 fn the_data_of_format_2_opens_as_it_always_has() {
     let answers = 44 + 200 + 10 + 3;
     let mut importer = Phone::new().open();
-    assert_eq!(importer.store.import(BACKUP), Ok(Imported { answers, set_aside: 0 }));
+    assert_eq!(importer.store.import(BACKUP).map(|it| (it.answers, it.set_aside)), Ok((answers, 0)));
     for mut tab in [importer, Phone::holding(entries_of(BACKUP)).open()] {
         assert_eq!((tab.answers(), tab.store.take_notice()), (answers, None));
         assert_eq!(tab.store.settings(), settings(Preset::Tenhou, Level::Standard));

@@ -14,7 +14,7 @@ use crate::questions::Topic;
 use crate::scoring::{Cell, Limit};
 use crate::settings::{Hint, Level, Toggle};
 use crate::store::testing::{Phone, Tab, entries_of, raw_backup};
-use crate::store::{Imported, Notice, Storage};
+use crate::store::{Notice, Storage};
 use crate::testing::{TODAY, settings};
 
 type Entries = BTreeMap<String, String>;
@@ -186,7 +186,7 @@ fn a_half_migrated_phone_exports_from_the_crash_screen() {
         phone.open_to_die_after(writes);
         let new = Phone::new();
         let imported = new.open().store.import(&raw_backup(&phone.entries()));
-        assert_eq!(imported, Ok(Imported { answers: 44, set_aside: 0 }));
+        assert_eq!(imported.map(|it| (it.answers, it.set_aside)), Ok((44, 0)));
         assert_whole(&new);
     }
 }

@@ -10,7 +10,7 @@ use crate::mahjong::Preset;
 use crate::questions::Question;
 use crate::settings::Level;
 use crate::store::testing::{Phone, Tab, raw_backup};
-use crate::store::{KEPT_WHOLE, SavedRun};
+use crate::store::{KEPT_WHOLE, Notice, SavedRun};
 use crate::testing::{TODAY, settings};
 
 /// Saves finished runs, with one in five wholly wrong, without the writes that playing them would take.
@@ -89,6 +89,23 @@ fn a_paused_run_outlives_the_runs_after_it() {
     add_runs(&mut tab, 115);
     assert_eq!(tab.store.paused_runs().map(|saved| saved.id).collect::<Vec<_>>(), [id]);
     assert_eq!(runs_in(&tab.phone), KEPT_WHOLE / 10 + 1);
+}
+
+#[test]
+fn no_paused_run_leaves_the_list_unannounced() {
+    let mut tab = Phone::new().open();
+    for _ in 0..22 {
+        let id = tab.start(Practice::TEN_HANDS);
+        tab.answer(id, [true]);
+        tab.store.tidy();
+    }
+    assert_eq!((tab.store.paused_runs().count(), tab.store.take_notice()), (22, None));
+    add_runs(&mut tab, 115);
+    assert_eq!(
+        (tab.store.paused_runs().count(), tab.store.take_notice()),
+        (20, Some(Notice::PausedRunClosed))
+    );
+    assert_eq!(tab.answers(), 1172);
 }
 
 #[test]

@@ -5,3 +5,4 @@ mod format1;
 mod history;
 mod interleaving;
 mod mutations;
+mod second_copy;

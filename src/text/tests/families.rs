@@ -34,6 +34,7 @@ pub fn names(family: &str) -> Option<Vec<&'static str>> {
         "meld" => names!(MeldKind),
         "preset" => names!(Preset),
         "riichi" => names!(Riichi),
+        "setting" => names!(crate::settings::Setting),
         "slip" => names!(Slip),
         "source" => names!(crate::questions::YakuSource),
         "stage" => names!(crate::exercises::Asked),

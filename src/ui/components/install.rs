@@ -1,62 +1,84 @@
-//! The offer to install the app.
+//! The offer to install the app, and the reminder to keep the data safe.
 
 use yew::prelude::*;
 
 use super::{Button, ButtonKind, Card, IconButton, IconName, Row};
 use crate::links::Route;
-use crate::settings::Toggle;
+use crate::store::Store;
 use crate::text::t;
-use crate::ui::context::{Installation, use_device, use_navigator, use_settings, use_text, use_window_event};
+use crate::ui::context::{
+    Installation, use_device, use_is_persistent, use_navigator, use_text, use_watched_store, use_window_event,
+};
 use crate::ui::platform::device;
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct InstallOfferProps {
-    /// It stands beside the export button: it cannot be declined, and needs no link to that.
-    #[prop_or_default]
-    pub on_data_page: bool,
-}
-
-/// Draws nothing where the app cannot be installed, is already, or the player has declined.
-#[component]
-pub(crate) fn InstallOffer(&InstallOfferProps { on_data_page }: &InstallOfferProps) -> Html {
-    let (text, settings, navigator) = (use_text(), use_settings(), use_navigator());
-    let installation = use_device().installation();
+/// How the app can be installed just now, and a callback that takes up the browser's offer.
+#[hook]
+fn use_installation() -> (Option<Installation>, Callback<MouseEvent>) {
     let redraw = use_force_update();
     use_window_event("beforeinstallprompt", (), {
         let redraw = redraw.clone();
         move |_| redraw.force_update()
     });
-    let is_declined = settings.has(Toggle::InstallDeclined) && !on_data_page;
-    let Some(installation) = installation.filter(|_| !is_declined) else { return Html::default() };
-
     let install = Callback::from(move |_| {
         device::install();
         redraw.force_update();
     });
-    let decline = settings.change(|settings| settings.with_toggled(Toggle::InstallDeclined));
-    let why = match installation {
-        Installation::ByPrompt => t!(text, "install-why"),
-        Installation::ByHand => t!(text, "install-why-ios"),
-    };
-    html! {
-        <Card class="install-offer">
-            <Row icon={IconName::Install} title={t!(text, "install-title")} detail={why}>
-                if !on_data_page {
-                    <IconButton icon={IconName::Close} label={t!(text, "install-decline")} onclick={decline} />
-                }
-            </Row>
-            if installation == Installation::ByPrompt {
-                <Button kind={ButtonKind::Solid} onclick={install}>{t!(text, "install")}</Button>
-            } else {
+    (use_device().installation(), install)
+}
+
+/// Draws nothing where the app cannot be installed, or is already.
+#[component]
+pub(crate) fn InstallOffer() -> Html {
+    let (text, (installation, install)) = (use_text(), use_installation());
+    let (why, how) = match installation {
+        None => return Html::default(),
+        Some(Installation::ByPrompt) => (
+            t!(text, "install-why"),
+            html! { <Button kind={ButtonKind::Solid} onclick={install}>{t!(text, "install")}</Button> },
+        ),
+        Some(Installation::ByHand) => (
+            t!(text, "install-why-ios"),
+            html! {
                 <ol class="points">
                     <li>{t!(text, "install-step-export")}</li>
                     <li>{t!(text, "install-step-add")}</li>
                     <li>{t!(text, "install-step-import")}</li>
                 </ol>
-                if !on_data_page {
-                    <Button kind={ButtonKind::Soft} onclick={navigator.to(Route::Data)}>{t!(text, "your-data")}</Button>
-                }
+            },
+        ),
+    };
+    html! {
+        <Card class="install-offer">
+            <Row icon={IconName::Install} title={t!(text, "install-title")} detail={why} />
+            {how}
+        </Card>
+    }
+}
+
+/// Offers installing or a backup, each time that enough has gathered which the browser may clear.
+#[component]
+pub(crate) fn BackupReminder() -> Html {
+    let (text, store, navigator) = (use_text(), use_watched_store(), use_navigator());
+    let ((installation, install), is_persistent) = (use_installation(), use_is_persistent());
+    if is_persistent != Some(false) || !store.read(Store::is_backup_due) {
+        return Html::default();
+    }
+    let why = t!(text, "at-risk", count = store.read(Store::answers_since_backup));
+    let put_off = Callback::from(move |_| store.write(Store::put_off_backup));
+    // On iOS the data page has the steps, which begin with a backup.
+    let to_data = match installation {
+        Some(Installation::ByHand) => t!(text, "install-or-back-up"),
+        _ => t!(text, "back-up"),
+    };
+    html! {
+        <Card class="install-offer">
+            <Row icon={IconName::Data} title={t!(text, "keep-progress-safe")} detail={why}>
+                <IconButton icon={IconName::Close} label={t!(text, "not-now")} onclick={put_off} />
+            </Row>
+            if installation == Some(Installation::ByPrompt) {
+                <Button kind={ButtonKind::Solid} onclick={install}>{t!(text, "install")}</Button>
             }
+            <Button kind={ButtonKind::Soft} onclick={navigator.to(Route::Data)}>{to_data}</Button>
         </Card>
     }
 }

@@ -18,7 +18,7 @@ pub(crate) use choice::{Chip, Chips, Segmented, Stepper, Switch};
 pub(crate) use figures::{Ring, Stats};
 pub(crate) use frame::{Hero, Page, Screen, TabPage, TopBar};
 pub(crate) use icon::{Icon, IconName};
-pub(crate) use install::InstallOffer;
+pub(crate) use install::{BackupReminder, InstallOffer};
 pub(crate) use list::{Card, List, Note, Row, Section};
 pub(crate) use prose::prose;
 pub(crate) use run_row::{RunRow, use_run_title};

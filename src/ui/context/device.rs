@@ -4,6 +4,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::use_provided;
@@ -12,6 +13,7 @@ use crate::named::named;
 use crate::settings::Language;
 use crate::store::Time;
 use crate::text::Text;
+use crate::ui::platform::storage;
 
 /// The browser, or a test's stand-in for it.
 pub(crate) trait Host {
@@ -26,10 +28,10 @@ pub(crate) trait Host {
     /// A day as `2026-12-25`.
     fn iso_date(&self, day: u32) -> String;
     fn entropy(&self) -> u64;
-    /// The first of the browser's languages that the app has.
+    /// The browser's language, as web/first-screen.js has found it.
     fn language(&self) -> Language;
     fn can_vibrate(&self) -> bool;
-    fn has_voice(&self, text: &Text) -> bool;
+    fn voice(&self, text: &Text) -> Voice;
     /// `None` if the app is installed already, or cannot be.
     fn installation(&self) -> Option<Installation>;
     fn offline(&self) -> Offline;
@@ -37,6 +39,15 @@ pub(crate) trait Host {
     fn kept_in_tab(&self, name: &str) -> Option<String>;
     /// Reports each key that goes down, until the listener is dropped. `None` where there is no window.
     fn listen_to_keys(&self, pressed: Callback<KeyboardEvent>) -> Option<EventListener>;
+}
+
+/// What the device has to speak a language with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Voice {
+    Missing,
+    OnDevice,
+    /// Android calls every voice local, also one that asks a server.
+    MaybeRemote,
 }
 
 /// How the app can be installed.
@@ -88,4 +99,15 @@ impl PartialEq for Device {
 #[hook]
 pub(crate) fn use_device() -> Device {
     use_provided()
+}
+
+/// Whether the browser has promised to keep the player's data. `None` until it has answered.
+#[hook]
+pub(crate) fn use_is_persistent() -> Option<bool> {
+    let answer = use_state_eq(|| None);
+    let setter = answer.setter();
+    use_effect_with((), move |()| {
+        spawn_local(async move { setter.set(Some(storage::is_persistent().await)) })
+    });
+    *answer
 }

@@ -5,6 +5,7 @@ mod events;
 mod language;
 mod navigation;
 mod notifier;
+mod recovery;
 mod settings;
 mod share;
 mod start;
@@ -14,13 +15,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-pub(crate) use device::{Device, Host, Installation, Offline, use_device};
+pub(crate) use device::{Device, Host, Installation, Offline, Voice, use_device, use_is_persistent};
 pub(crate) use events::{use_key_down, use_window_event};
 pub(crate) use language::{use_language_failed, use_text};
 pub(crate) use navigation::{
     Navigator, use_history_entry, use_navigator, use_remembered, use_remembered_run,
 };
 pub(crate) use notifier::use_notifier;
+pub(crate) use recovery::use_recovered;
 pub(crate) use settings::use_settings;
 pub(crate) use share::{Share, use_share};
 pub(crate) use start::{Origin, use_carry_on, use_start};
@@ -56,7 +58,7 @@ pub(crate) fn Providers(ProvidersProps { environment, children }: &ProvidersProp
                     <language::LanguageProvider first={environment.catalog.clone()}>
                         <navigation::NavigationProvider first={environment.entry.clone()}>
                             <notifier::NotifierProvider>
-                                {children.clone()}
+                                <recovery::RecoveryProvider>{children.clone()}</recovery::RecoveryProvider>
                                 <store::StoreNotices />
                             </notifier::NotifierProvider>
                         </navigation::NavigationProvider>

@@ -3,10 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use wasm_bindgen::JsCast;
+use web_sys::StorageEvent;
 use yew::prelude::*;
 
 use super::settings::SettingsProvider;
-use super::{use_notifier, use_provided, use_text, use_window_event};
+use super::{use_navigator, use_notifier, use_provided, use_text, use_window_event};
+use crate::links::Route;
 use crate::store::{Notice, Store};
 use crate::text::t;
 use crate::ui::platform;
@@ -82,11 +85,17 @@ pub(super) fn StoreProvider(StoreProviderProps { store, children }: &StoreProvid
         move |_: &Event| {
             if platform::is_visible() {
                 handle.write(Store::reload);
+            } else {
+                handle.write_unwatched(Store::retry_saving);
             }
         }
     };
     use_window_event("storage", (), catch_up.clone());
     use_window_event("visibilitychange", (), catch_up);
+    use_window_event("pagehide", (), {
+        let handle = handle.clone();
+        move |_| handle.write_unwatched(Store::retry_saving)
+    });
 
     html! {
         <ContextProvider<StoreHandle> context={handle.clone()}>
@@ -97,10 +106,19 @@ pub(super) fn StoreProvider(StoreProviderProps { store, children }: &StoreProvid
     }
 }
 
-/// Tells the player what the store has to say about saving.
+/// Tells the player what the store has to say about saving, and follows another tab's erase.
 #[component]
 pub(super) fn StoreNotices() -> Html {
     let (text, notifier, handle) = (use_text(), use_notifier(), use_watched_store());
+    let navigator = use_navigator();
+    use_window_event("storage", (), move |event| {
+        let change = event.dyn_ref::<StorageEvent>().and_then(|event| event.key().zip(event.new_value()));
+        if change.is_some_and(|(key, value)| Store::announces_erase(&key, &value)) {
+            // The page on screen may hold some of it too.
+            navigator.replace(Route::Home);
+            platform::storage::erase_tab();
+        }
+    });
     use_effect(move || {
         let notices = std::iter::from_fn(|| handle.store.0.borrow_mut().take_notice());
         let sentences: Vec<_> = notices
@@ -108,6 +126,7 @@ pub(super) fn StoreNotices() -> Html {
                 Notice::NotSaving => t!(text, "notice-not-saving"),
                 Notice::SetAside => t!(text, "notice-set-aside"),
                 Notice::Newer => t!(text, "notice-newer"),
+                Notice::PausedRunClosed => t!(text, "notice-paused-run-closed"),
             })
             .collect();
         if !sentences.is_empty() {

@@ -14,14 +14,33 @@ pub(crate) struct BadLinkPageProps {
 
 #[component]
 pub(crate) fn BadLinkPage(props: &BadLinkPageProps) -> Html {
+    let text = use_text();
+    html! { <DeadEnd title={t!(text, "bad-link")} why={why_link_is_bad(&text, props.error)} /> }
+}
+
+/// For the address of a run that has been archived or erased, or was played on another device.
+#[component]
+pub(super) fn RunGonePage() -> Html {
+    let text = use_text();
+    html! { <DeadEnd title={t!(text, "run-gone")} why={t!(text, "run-gone-why")} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct DeadEndProps {
+    title: AttrValue,
+    why: AttrValue,
+}
+
+#[component]
+fn DeadEnd(DeadEndProps { title, why }: &DeadEndProps) -> Html {
     let (text, navigator) = (use_text(), use_navigator());
     let go_home = Callback::from(move |_| navigator.replace(Route::Home));
     let footer = html! { <Button kind={ButtonKind::Primary} onclick={go_home}>{t!(text, "home")}</Button> };
     html! {
-        <Page screen="bad-link" title={t!(text, "bad-link")} {footer}>
+        <Page screen="bad-link" {title} {footer}>
             <div class="dead-end">
                 <span class="emblem"><Icon name={IconName::Link} /></span>
-                <p role="alert">{why_link_is_bad(&text, props.error)}</p>
+                <p role="alert">{why}</p>
             </div>
         </Page>
     }
@@ -46,5 +65,11 @@ mod tests {
         let page = Harness::default().at("#/play?level=godlike").render_page();
         assert!(page.contains("Its “level” has a value that Zanku does not know."), "{page}");
         assert!(!page.contains("<nav"));
+    }
+
+    #[test]
+    fn the_address_of_a_run_that_is_not_kept_says_so() {
+        let page = Harness::default().at("#/run/0123456789ab").render_page();
+        assert!(page.contains("This run is not here") && page.contains("still count"), "{page}");
     }
 }

@@ -7,7 +7,7 @@ use crate::links::Route;
 use crate::settings::{Difficulty, Hint, Language, Level, Settings, Theme, Toggle, Twist};
 use crate::text::t;
 use crate::ui::components::{IconName, List, Note, Page, Row, Section, Segmented, Switch};
-use crate::ui::context::{use_device, use_language_failed, use_navigator, use_settings, use_text};
+use crate::ui::context::{Voice, use_device, use_language_failed, use_navigator, use_settings, use_text};
 use crate::ui::platform::device;
 
 #[component]
@@ -146,7 +146,11 @@ fn Comforts() -> Html {
             .map(|speech| EventListener::new(&speech, "voiceschanged", move |_| redraw.force_update()));
         move || drop(listener)
     });
-    let is_mute = settings.has(Toggle::Speak) && !device.has_voice(&text);
+    let about_voice = match device.voice(&text) {
+        Voice::Missing => settings.has(Toggle::Speak).then(|| t!(text, "no-voice")),
+        Voice::MaybeRemote => Some(t!(text, "voice-may-be-remote")),
+        Voice::OnDevice => None,
+    };
     let switch = |toggle: Toggle, label: String, detail: Option<String>| {
         let ontoggle = settings.change(move |settings| settings.with_toggled(toggle));
         html! { <Switch {label} {detail} on={settings.has(toggle)} {ontoggle} /> }
@@ -161,7 +165,7 @@ fn Comforts() -> Html {
                     {switch(Toggle::Vibrate, t!(text, "vibrate"), None)}
                 }
                 {switch(Toggle::AutoNext, t!(text, "auto-next"), None)}
-                {switch(Toggle::Speak, t!(text, "speak"), is_mute.then(|| t!(text, "no-voice")))}
+                {switch(Toggle::Speak, t!(text, "speak"), about_voice)}
                 if text.offers_romaji() {
                     {switch(Toggle::EnglishYaku, t!(text, "english-yaku"), None)}
                 }
@@ -184,11 +188,13 @@ mod tests {
     }
 
     #[test]
-    fn speech_without_a_voice_says_so() {
+    fn speech_says_when_it_has_no_voice_or_may_use_the_network() {
         let speaking = Settings::default().with_toggled(Toggle::Speak);
-        for has_voice in [true, false] {
-            let page = Harness::default().settings(speaking).phone(Phone { has_voice, ..Phone::default() });
-            assert_eq!(page.at("#/settings").render_page().contains("no offline voice"), !has_voice);
+        for voice in [Voice::Missing, Voice::OnDevice, Voice::MaybeRemote] {
+            let phone = Phone { voice, ..Phone::default() };
+            let page = Harness::default().settings(speaking).phone(phone).at("#/settings").render_page();
+            assert_eq!(page.contains("no offline voice"), voice == Voice::Missing);
+            assert_eq!(page.contains("may be sent"), voice == Voice::MaybeRemote);
         }
     }
 

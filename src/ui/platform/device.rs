@@ -6,10 +6,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::{KeyboardEvent, SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 use yew::Callback;
 
-use super::{call, find, lookup, storage, window};
+use super::{call, find, ios_standalone, lookup, storage, window};
 use crate::settings::{Language, tag_is_within};
 use crate::text::Text;
-use crate::ui::context::{Host, Installation, Offline};
+use crate::ui::context::{Host, Installation, Offline, Voice};
 
 /// web/boot.js keeps the browser's offer under this name.
 const INSTALL_PROMPT: &str = "zankuInstallPrompt";
@@ -46,26 +46,29 @@ impl Host for Browser {
     }
 
     fn language(&self) -> Language {
-        let navigator = window().navigator();
-        let others = navigator.languages().into_iter().filter_map(|tag| tag.as_string());
-        let mut tags = navigator.language().into_iter().chain(others);
-        tags.find_map(|tag| Language::of_tag(&tag)).unwrap_or(Language::English)
+        let code = find("html").and_then(|root| root.get_attribute("data-browser-language"));
+        code.and_then(|code| Language::from_name(&code)).unwrap_or(Language::English)
     }
 
     fn can_vibrate(&self) -> bool {
-        // Desktop browsers have the method and no buzzer.
-        lookup("navigator.vibrate").is_some() && window().navigator().max_touch_points() > 0
+        // Desktop browsers have the method and no buzzer, and in Firefox for Android it does nothing.
+        lookup("navigator.vibrate").is_some()
+            && window().navigator().max_touch_points() > 0
+            && !is_named("Firefox")
     }
 
-    fn has_voice(&self, text: &Text) -> bool {
-        voice(text).is_some()
+    fn voice(&self, text: &Text) -> Voice {
+        match voice(text) {
+            None => Voice::Missing,
+            Some(_) if is_named("Android") => Voice::MaybeRemote,
+            Some(_) => Voice::OnDevice,
+        }
     }
 
     fn installation(&self) -> Option<Installation> {
-        let in_safari = apple_standalone() == Some(false) && window().navigator().max_touch_points() > 0;
         match lookup(INSTALL_PROMPT) {
             Some(_) => Some(Installation::ByPrompt),
-            None => in_safari.then_some(Installation::ByHand),
+            None => (ios_standalone() == Some(false)).then_some(Installation::ByHand),
         }
     }
 
@@ -88,6 +91,11 @@ impl Host for Browser {
     }
 }
 
+/// Whether the browser has this word in its name, for the faults that no feature reveals.
+fn is_named(word: &str) -> bool {
+    window().navigator().user_agent().is_ok_and(|name| name.contains(word))
+}
+
 fn utc_midnight(day: u32) -> Date {
     // A date beyond what JavaScript holds would throw.
     Date::new(&(f64::from(day.min(1_000_000)) * DAY_MS).into())
@@ -99,11 +107,6 @@ pub(super) fn entropy() -> u64 {
     half() << 32 | half()
 }
 
-/// Only Apple's browsers have this property, and it is true in an installed app.
-pub(super) fn apple_standalone() -> Option<bool> {
-    Reflect::get(&window().navigator(), &"standalone".into()).ok()?.as_bool()
-}
-
 pub(crate) fn vibrate(right: bool) {
     let pattern: &[u8] = if right { &[20] } else { &[60, 60, 60] };
     call("navigator", "vibrate", &pattern.iter().map(|&ms| JsValue::from(ms)).collect::<Array>());
@@ -113,7 +116,7 @@ pub(crate) fn speech() -> Option<SpeechSynthesis> {
     lookup("speechSynthesis").map(JsCast::unchecked_into)
 }
 
-/// Only a voice on the device, since any other would send the words to a server. Asking also makes the
+/// Never a voice that is marked as remote, which would send the words to a server. Asking also makes the
 /// browser load its voices.
 fn voice(text: &Text) -> Option<SpeechSynthesisVoice> {
     let voices = speech()?.get_voices().into_iter().map(JsCast::unchecked_into::<SpeechSynthesisVoice>);

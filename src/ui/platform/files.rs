@@ -2,12 +2,11 @@
 
 use gloo_file::{File, ObjectUrl};
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Promise, Reflect};
+use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlElement, HtmlInputElement, ShareData};
 
-use super::{call, device, document};
+use super::{call, document, ios_standalone, settled};
 
 /// How long a browser gets to start saving a file.
 const DOWNLOAD_MS: u32 = 60_000;
@@ -19,6 +18,7 @@ pub(crate) enum Delivery {
     /// The player closed the sheet.
     Cancelled,
     Clipboard,
+    /// A download was asked for. The browsers inside chat apps ignore that, and do not say so.
     Download,
     Failed,
 }
@@ -28,9 +28,8 @@ pub(crate) fn save(name: &str, json: &str) -> impl Future<Output = Delivery> + u
     let file = File::new_with_options(name, json, Some("application/json"), None);
     let data = ShareData::new();
     data.set_files(&Array::of1(AsRef::<web_sys::File>::as_ref(&file)));
-    // In an installed iOS app a download may save nothing.
-    let sheet =
-        (device::apple_standalone() == Some(true)).then(|| call("navigator", "share", &data)).flatten();
+    // In an installed iOS app a download may save nothing. In a Mac's Dock app it is the sheet that cannot.
+    let sheet = (ios_standalone() == Some(true)).then(|| call("navigator", "share", &data)).flatten();
     let downloaded = sheet.is_none() && download(file).is_some();
     async move { if downloaded { Delivery::Download } else { sheet_outcome(sheet).await } }
 }
@@ -74,12 +73,15 @@ pub(crate) async fn share(text: &str, url: Option<&str>, as_text: &str) -> Deliv
         data.set_url(url);
     }
     match sheet_outcome(call("navigator", "share", &data)).await {
-        Delivery::Failed => match settled(call("navigator.clipboard", "writeText", &as_text.into())).await {
-            Some(Ok(_)) => Delivery::Clipboard,
-            _ => Delivery::Failed,
-        },
+        Delivery::Failed => copy(as_text).await,
         delivery => delivery,
     }
+}
+
+/// The browser is asked before this returns, since it obeys only within a tap.
+pub(crate) fn copy(text: &str) -> impl Future<Output = Delivery> + use<> {
+    let writing = settled(call("navigator.clipboard", "writeText", &text.into()));
+    async move { if matches!(writing.await, Some(Ok(_))) { Delivery::Clipboard } else { Delivery::Failed } }
 }
 
 async fn sheet_outcome(promise: Option<JsValue>) -> Delivery {
@@ -90,8 +92,4 @@ async fn sheet_outcome(promise: Option<JsValue>) -> Delivery {
         }
         _ => Delivery::Failed,
     }
-}
-
-async fn settled(promise: Option<JsValue>) -> Option<Result<JsValue, JsValue>> {
-    Some(JsFuture::from(promise?.unchecked_into::<Promise>()).await)
 }

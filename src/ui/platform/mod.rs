@@ -5,10 +5,12 @@ pub(crate) mod files;
 pub(crate) mod history;
 pub(crate) mod messages;
 pub(crate) mod page;
+pub(crate) mod second_copy;
 pub(crate) mod storage;
 
-use js_sys::{Function, Reflect};
+use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{CustomEvent, CustomEventInit, Document, HtmlElement, Window};
 
 pub(crate) use device::Browser;
@@ -32,6 +34,20 @@ fn lookup(path: &str) -> Option<JsValue> {
 fn call(object: &str, method: &str, argument: &JsValue) -> Option<JsValue> {
     let object = lookup(object)?;
     Reflect::get(&object, &method.into()).ok()?.dyn_into::<Function>().ok()?.call1(&object, argument).ok()
+}
+
+/// How a promise from [`call`] ends, or `None` if there was no such method.
+async fn settled(promise: Option<JsValue>) -> Option<Result<JsValue, JsValue>> {
+    Some(JsFuture::from(promise?.unchecked_into::<Promise>()).await)
+}
+
+/// Only Apple's browsers have this property, and only iOS has it with a touch screen. It is true in an installed app.
+fn ios_standalone() -> Option<bool> {
+    let navigator = window().navigator();
+    Reflect::get(&navigator, &"standalone".into())
+        .ok()?
+        .as_bool()
+        .filter(|_| navigator.max_touch_points() > 0)
 }
 
 pub(crate) fn find(selector: &str) -> Option<HtmlElement> {

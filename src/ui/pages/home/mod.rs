@@ -13,10 +13,9 @@ use crate::drill::{Format, RunConfig};
 use crate::exercises::ExerciseKind;
 use crate::links::Route;
 use crate::play::Agenda;
-use crate::questions::BATCH;
 use crate::text::t;
 use crate::ui::components::{
-    Button, ButtonKind, Hero, Icon, IconButton, IconName, InstallOffer, RunRow, TabPage,
+    BackupReminder, Button, ButtonKind, Hero, Icon, IconButton, IconName, RunRow, TabPage,
 };
 use crate::ui::context::{
     Origin, use_device, use_navigator, use_settings, use_start, use_text, use_watched_store,
@@ -61,10 +60,7 @@ pub(crate) fn HomePage() -> Html {
                     <RunRow key={saved.id.to_string()} saved={saved.clone()} />
                 }
                 <Offers {agenda} lesson={lesson.filter(|_| leading.is_none())} />
-                // Once the player has something to lose.
-                if answers >= BATCH as u64 {
-                    <InstallOffer />
-                }
+                <BackupReminder />
             </div>
         </TabPage>
     }

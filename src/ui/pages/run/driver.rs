@@ -13,7 +13,7 @@ use crate::play::{self, Update};
 use crate::settings::Toggle;
 use crate::store::{RunId, SavedRun, Store};
 use crate::ui::context::{
-    Device, Navigator, StoreHandle, use_device, use_navigator, use_store, use_window_event,
+    Device, Navigator, StoreHandle, use_device, use_navigator, use_recovered, use_store, use_window_event,
 };
 use crate::ui::platform::{self, device, page};
 
@@ -181,7 +181,8 @@ pub(super) fn use_run(first: &Rc<SavedRun>, details: Option<usize>) -> (Rc<Saved
         let driver = driver.clone();
         move || driver.follow_visibility(covered)
     };
-    use_effect_with(covered, {
+    let recovered = use_recovered();
+    use_effect_with((covered, recovered), {
         let follow = follow.clone();
         move |_| follow()
     });

@@ -11,13 +11,14 @@ mod screen;
 #[cfg(test)]
 mod tests;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 pub(crate) use details::HandDetails;
 
-use super::BadLinkPage;
+use super::bad_link::{BadLinkPage, RunGonePage};
 use super::learn::LessonCard;
 use super::result::{PlacementResult, RunResult};
 use crate::coach::Practice;
@@ -27,7 +28,9 @@ use crate::play::{self, NoRun, Target};
 use crate::store::SavedRun;
 use crate::text::t;
 use crate::ui::components::table::{Keyboard, Terms};
-use crate::ui::context::{use_device, use_navigator, use_notifier, use_remembered_run, use_store, use_text};
+use crate::ui::context::{
+    use_device, use_navigator, use_notifier, use_recovered, use_remembered_run, use_store, use_text,
+};
 use crate::ui::platform::page;
 use details::TurnDetails;
 use driver::{moment, use_run};
@@ -45,18 +48,25 @@ pub(crate) struct RunPageProps {
 pub(crate) fn RunPage(RunPageProps { link, hand }: &RunPageProps) -> Html {
     let (store, device, remembered) = (use_store(), use_device(), use_remembered_run());
     let (text, navigator, notifier) = (use_text(), use_navigator(), use_notifier());
-    let found = use_memo(link.clone(), |link| {
-        let target = target(link, || device.entropy());
+    let target = use_memo(link.clone(), |link| target(link, || device.entropy()));
+    let names_run = matches!(link, RunLink::Saved(_));
+    let (opened, recovered) = (use_memo(link.clone(), |_| Cell::new(None)), use_recovered());
+    // Recovered runs can change where the address leads.
+    let found = use_memo((target, recovered), |(target, _)| {
         store.write(|store| {
-            let id = play::resolve(store, &target, remembered, device.time())?;
+            if let Some(opened) = opened.get().filter(|_| !names_run) {
+                play::give_way(store, opened);
+            }
+            let kept = opened.get().filter(|&id| store.run(id).is_some());
+            let id = play::resolve(store, target, kept.or(remembered), device.time())?;
+            opened.set(Some(id));
             store.run(id).ok_or(NoRun::Gone)
         })
     });
-    let names_run = matches!(link, RunLink::Saved(_));
     use_effect_with(Result::as_ref(&found).map(|saved| saved.id).map_err(Clone::clone), move |found| {
         match found {
             // Rewriting an entry of the history is slow, and this address names its run already.
-            Ok(_) if names_run => {}
+            Ok(_) | Err(NoRun::Gone) if names_run => {}
             Ok(id) => navigator.remember_run(*id),
             Err(NoRun::Link(_)) => {}
             Err(NoRun::Gone) => navigator.replace(Route::Home),
@@ -69,6 +79,7 @@ pub(crate) fn RunPage(RunPageProps { link, hand }: &RunPageProps) -> Html {
     match &*found {
         Ok(saved) => html! { <><OpenRun key={saved.id.to_string()} first={saved} {hand} /></> },
         Err(NoRun::Link(error)) => html! { <BadLinkPage error={*error} /> },
+        Err(NoRun::Gone) if names_run => html! { <RunGonePage /> },
         Err(NoRun::Gone | NoRun::CannotDeal) => Html::default(),
     }
 }
