@@ -1,6 +1,7 @@
 //! `--json` on standard input: one object a line in, one answer a line out.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
+use std::mem;
 
 use encoding_rs_io::DecodeReaderBytes;
 use serde::de::DeserializeOwned;
@@ -28,6 +29,8 @@ struct Line<'a, T> {
 }
 
 /// Answers every line, or refuses it with the causes. `noun` is what the messages call a line's object.
+///
+/// Blank lines at the end get no answer. Earlier ones are refused, so that answers and lines stay in step.
 pub(super) fn answer_lines<Q: DeserializeOwned, A: Serialize>(
     noun: &str,
     input: impl Read,
@@ -36,23 +39,40 @@ pub(super) fn answer_lines<Q: DeserializeOwned, A: Serialize>(
 ) -> io::Result<()> {
     let mut input = BufReader::new(DecodeReaderBytes::new(input));
     let mut buffer = Vec::new();
+    let mut blank_lines = 0_u64;
     while input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut buffer)? > 0 {
-        let line = buffer.strip_suffix(b"\n").unwrap_or(&buffer);
-        if line.len() > LONGEST_LINE {
-            refuse(out, None, vec![format!("the line is longer than {LONGEST_LINE} bytes")])?;
-            // The refusal does not wait for the end of the line, which may be far off.
-            out.flush()?;
-            input.skip_until(b'\n')?;
-        } else if let Ok(line) = str::from_utf8(line) {
-            // Files that were joined with `cat` keep their byte order marks.
-            let line = line.trim_start_matches('\u{feff}');
-            let id = serde_json::from_str(line).ok().and_then(|labelled: Labelled<'_>| labelled.id);
-            match read(noun, line).map_err(|error| vec![error]).and_then(&answer) {
-                Ok(answer) => super::write_json(out, &Line { id, answer })?,
-                Err(errors) => refuse(out, id, errors)?,
-            }
+        let bytes = buffer.strip_suffix(b"\n").unwrap_or(&buffer);
+        let is_too_long = bytes.len() > LONGEST_LINE;
+        // Files that were joined with `cat` keep their byte order marks.
+        let line = str::from_utf8(bytes).map(|line| line.trim_start_matches('\u{feff}'));
+        if !is_too_long && line.is_ok_and(|line| line.trim().is_empty()) {
+            blank_lines += 1;
         } else {
-            refuse(out, None, vec!["the line is not UTF-8, nor UTF-16 with a byte order mark".to_owned()])?;
+            for _ in 0..mem::take(&mut blank_lines) {
+                refuse(
+                    out,
+                    None,
+                    vec![format!("a {noun} is a JSON object on one line, and this line is empty")],
+                )?;
+            }
+            if is_too_long {
+                refuse(out, None, vec![format!("the line is longer than {LONGEST_LINE} bytes")])?;
+                // The refusal does not wait for the end of the line, which may be far off.
+                out.flush()?;
+                input.skip_until(b'\n')?;
+            } else if let Ok(line) = line {
+                let id = serde_json::from_str(line).ok().and_then(|labelled: Labelled<'_>| labelled.id);
+                match read(noun, line).map_err(|error| vec![error]).and_then(&answer) {
+                    Ok(answer) => super::write_json(out, &Line { id, answer })?,
+                    Err(errors) => refuse(out, id, errors)?,
+                }
+            } else {
+                refuse(
+                    out,
+                    None,
+                    vec!["the line is not UTF-8, nor UTF-16 with a byte order mark".to_owned()],
+                )?;
+            }
         }
         // A program that sends one line and waits for its answer must get it.
         if !input.buffer().contains(&b'\n') {
@@ -69,9 +89,7 @@ fn refuse(out: &mut impl Write, id: Option<&RawValue>, errors: Vec<String>) -> i
 
 fn read<Q: DeserializeOwned>(noun: &str, line: &str) -> Result<Q, String> {
     if !line.trim_start().starts_with('{') {
-        let found =
-            if line.trim().is_empty() { "this line is empty" } else { "this line does not start with {" };
-        return Err(format!("a {noun} is a JSON object on one line, and {found}"));
+        return Err(format!("a {noun} is a JSON object on one line, and this line does not start with {{"));
     }
     let mut json = serde_json::Deserializer::from_str(line);
     let object = serde_path_to_error::deserialize(&mut json).map_err(|error| error.to_string())?;

@@ -38,14 +38,24 @@ fn text_in_another_encoding_is_refused_by_that_name() {
 #[test]
 fn a_file_that_is_not_one_case_a_line_is_told_how() {
     let case = case_with(json!({}));
-    for (line, cause) in [
-        (" \r".to_owned(), "this line is empty"),
-        (format!("[{case}]"), "does not start with {"),
-        (format!("{case}\r{case}"), "a line of its own"),
-    ] {
+    for (line, cause) in
+        [(format!("[{case}]"), "does not start with {"), (format!("{case}\r{case}"), "a line of its own")]
+    {
         let verdict = score_lines(&[line.into_bytes()]).remove(0);
         assert!(verdict["errors"][0].as_str().unwrap().contains(cause), "{verdict}");
     }
+}
+
+#[test]
+fn blank_lines_get_a_verdict_only_where_a_case_follows() {
+    let case = case_with(json!({}));
+    for end in ["", "\n\n", "\r\n\r\n\r\n", "\n  \t\r\n ", "\n\u{feff}\u{3000}\n"] {
+        let verdicts = score_bytes(format!("{case}\n\n \r\n{case}{end}").into_bytes());
+        let results: Vec<_> = verdicts.iter().map(|verdict| &verdict["result"]).collect();
+        assert_eq!(results, ["scored", "invalid", "invalid", "scored"], "{end:?}");
+        assert!(verdicts[2]["errors"][0].as_str().unwrap().contains("this line is empty"));
+    }
+    assert!(score_bytes(b"\n\n".into()).is_empty());
 }
 
 #[test]
