@@ -22,7 +22,7 @@ closed-only = { $han }, 멘젠 한정
 
 calculator = 계산기
 notation = 손패 직접 입력·붙여넣기
-notation-help = 예: 123m67p88s [666z] ankan 4444z +0p. 대괄호는 후로, 0은 적도라입니다.
+notation-help = 예: 123m67p88s [666z] 안깡 4444z +0p. 대괄호는 후로, 0은 적도라입니다.
 read = 적용
 clear = 비우기
 add-to = 넣을 곳

@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 
 use super::notation::{Typed, read_hand};
-use super::{Cause, Misread, Remarks};
+use super::{Misread, Remarks};
 use crate::mahjong::{Call, Flag, Kind, Players, Riichi, Setup, Tile, Win, Wind};
 
 pub(super) const FULL_HAND: usize = 14;
@@ -41,28 +41,18 @@ impl Draft {
     /// Replaces the tiles and melds with those typed, and takes the win and riichi if they are named. On an error
     /// it changes nothing.
     pub fn read(&mut self, notation: &str) -> Result<Remarks, Misread> {
-        let typed = read_hand(notation)?;
-        let remarks = typed.remarks;
-        let read = self.clone().with(typed);
-        if read.with_kans_marked().is_some() {
-            return Err(Misread { place: 0, cause: Cause::UnmarkedKan });
-        }
-        *self = read;
-        Ok(remarks)
-    }
-
-    pub(super) fn with(mut self, Typed { tiles, calls, winning, remarks }: Typed) -> Self {
+        let Typed { tiles, calls, winning, remarks } = read_hand(notation)?;
         (self.tiles, self.calls, self.marked) = (tiles, calls, winning.is_some());
         self.tiles.extend(winning);
         self.win = remarks.win.unwrap_or(self.win);
         if remarks.riichi {
             self.riichi = self.riichi.max(Riichi::Single);
         }
-        self
+        Ok(remarks)
     }
 
     /// The number of tiles, with a kan as three.
-    pub(super) fn size(&self) -> usize {
+    fn size(&self) -> usize {
         self.tiles.len() + 3 * self.calls.len()
     }
 

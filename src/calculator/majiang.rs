@@ -44,7 +44,10 @@ pub(super) fn take_calls(symbols: &mut Vec<Placed>) -> Result<Vec<Call>, Misread
 
 impl Field {
     fn of(symbols: &[Placed]) -> Option<Self> {
-        let (&(place, Symbol::Suit(suit)), rest) = symbols.split_first()? else { return None };
+        let (&(place, Symbol::Suit(suit) | Symbol::SuitOrHonour(suit, _)), rest) = symbols.split_first()?
+        else {
+            return None;
+        };
         let (mut digits, mut marks) = (Vec::new(), Vec::new());
         for &(_, symbol) in rest {
             match symbol {

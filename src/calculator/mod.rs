@@ -8,7 +8,6 @@ mod examples;
 #[cfg(feature = "app")]
 mod kept;
 mod majiang;
-mod nearest;
 mod notation;
 mod suits;
 mod symbols;
@@ -22,7 +21,6 @@ pub(crate) use draft::Draft;
 pub(crate) use editor::{Edit, Editor, Target};
 #[cfg(feature = "app")]
 pub(crate) use examples::{fu_examples, yaku_example, zanku_example};
-pub(crate) use nearest::nearest_form;
 #[cfg(any(test, not(target_arch = "wasm32")))]
 pub(crate) use notation::read_tiles;
 pub(crate) use notation::{Cause, LONGEST_NOTATION, Misread, Remarks};

@@ -5,9 +5,10 @@ use std::vec::IntoIter;
 
 use percent_encoding::percent_decode_str;
 
+use super::draft::FULL_HAND;
 use super::symbols::{self, Placed, Symbol};
 use super::{majiang, suits};
-use crate::mahjong::{Call, Meld, MeldKind, Tile, Win};
+use crate::mahjong::{Call, Kind, Meld, MeldKind, Tile, Win};
 
 /// In characters. The longest hand, with a suit and a space for every tile, takes half of it.
 pub(crate) const LONGEST_NOTATION: usize = 200;
@@ -42,8 +43,10 @@ pub(crate) enum Cause {
     TwoWins,
     /// The word ron or tsumo stands where it could mean more than one tile.
     WhichWinningTile,
-    /// There are too many tiles, unless four alike are a kan.
-    UnmarkedKan,
+    /// There are too many tiles, unless the four of this kind are a kan.
+    UnmarkedKan(Kind),
+    /// A word such as "dora". Whether an indicator or the dora itself follows, it is no tile of the hand.
+    Dora,
     /// A call or a `+` where only tiles belong.
     #[cfg(any(test, not(target_arch = "wasm32")))]
     OnlyTiles,
@@ -79,7 +82,7 @@ fn within_limit(text: &str) -> Result<(), Misread> {
 }
 
 /// The hand in a link's `q` parameter, with spaces in place of what comes before so that places stay true.
-pub(super) fn unlinked(text: &str) -> String {
+fn unlinked(text: &str) -> String {
     let Some(start) = ["?q=", "&q="].iter().find_map(|key| Some(text.find(key)? + key.len())) else {
         return text.to_owned();
     };
@@ -101,7 +104,8 @@ pub(super) fn read_hand(text: &str) -> Result<Typed, Misread> {
     let text = &unlinked(text);
     let mut scanned = symbols::scan(text)?;
     let mut typed = Typed { calls: majiang::take_calls(&mut scanned)?, ..Typed::default() };
-    let mut symbols = suits::resolve(&scanned)?.into_iter().peekable();
+    let resolved = suits::resolve(&scanned)?;
+    let mut symbols = resolved.clone().into_iter().peekable();
     let mut win_word = None;
     while let Some((place, symbol)) = symbols.next() {
         let fail = |cause| Misread { place, cause };
@@ -163,7 +167,26 @@ pub(super) fn read_hand(text: &str) -> Result<Typed, Misread> {
     if let Some(word) = win_word.filter(|_| typed.winning.is_none()) {
         typed.winning = word.take_winning_tile(&mut typed.tiles)?;
     }
-    Ok(typed)
+    typed.unmarked_kan(&resolved).map_or(Ok(typed), Err)
+}
+
+impl Typed {
+    /// Points at the last four alike, if kans would bring too many tiles down to a full hand.
+    fn unmarked_kan(&self, symbols: &[Placed]) -> Option<Misread> {
+        let size = self.tiles.len() + 3 * self.calls.len() + usize::from(self.winning.is_some());
+        let is_four = |kind: &Kind| self.tiles.iter().filter(|tile| tile.kind() == *kind).count() == 4;
+        let fours: Vec<Kind> = Kind::all().filter(is_four).collect();
+        if size <= FULL_HAND || size > FULL_HAND + fours.len() {
+            return None;
+        }
+        let first_of = |kind: Kind| {
+            let &(place, _) = symbols
+                .iter()
+                .find(|(_, symbol)| matches!(symbol, Symbol::Tile(tile) if tile.kind() == kind))?;
+            Some(Misread { place, cause: Cause::UnmarkedKan(kind) })
+        };
+        fours.into_iter().filter_map(first_of).max_by_key(|misread| misread.place)
+    }
 }
 
 /// Where the word ron or tsumo stood.

@@ -2,29 +2,29 @@
 
 use super::symbols::{Placed, Symbol};
 use super::{Cause, Misread};
-use crate::mahjong::{Suit, Tile, Wind};
+use crate::mahjong::{Suit, Tile};
 
 /// Leaves no digits, suits or gaps among the symbols.
 pub(super) fn resolve(symbols: &[Placed]) -> Result<Vec<Placed>, Misread> {
-    // A capital S is the suit wherever that makes sense of the whole text, and otherwise may be the wind.
-    by_stretches(symbols, |_| true).or_else(|as_suit| {
-        let has_capital = symbols.iter().any(|&(_, symbol)| symbol == Symbol::CapitalS);
-        if !has_capital {
-            return Err(as_suit);
-        }
+    // A capital S or P is the suit wherever that makes sense of the whole text. Otherwise it is the suit only
+    // beside a digit, on the side where the text puts its other suits.
+    by_stretches(symbols, |_| true).or_else(|_| {
         let digit_at = |index: usize| matches!(symbols.get(index), Some((_, Symbol::Digit(_))));
-        let first_suit = symbols.iter().position(|(_, symbol)| matches!(symbol, Symbol::Suit(_)));
-        let suits_lead =
-            first_suit.is_some_and(|index| !digit_at(index.wrapping_sub(1)) && digit_at(index + 1));
-        by_stretches(symbols, |index| digit_at(if suits_lead { index + 1 } else { index.wrapping_sub(1) }))
+        let after_digits = || by_stretches(symbols, |index| digit_at(index.wrapping_sub(1)));
+        let before_digits = || by_stretches(symbols, |index| digit_at(index + 1));
+        match symbols.iter().position(|(_, symbol)| matches!(symbol, Symbol::Suit(_))) {
+            Some(first) if !digit_at(first.wrapping_sub(1)) && digit_at(first + 1) => before_digits(),
+            Some(_) => after_digits(),
+            None => after_digits().or_else(|misread| before_digits().or(Err(misread))),
+        }
     })
 }
 
-/// `is_suit` says by its index whether a capital S is the suit.
+/// `is_suit` says by its index whether a capital S or P is the suit.
 fn by_stretches(symbols: &[Placed], is_suit: impl Fn(usize) -> bool) -> Result<Vec<Placed>, Misread> {
     let settle = |(index, &(place, symbol)): (usize, &Placed)| match symbol {
-        Symbol::CapitalS if is_suit(index) => (place, Symbol::Suit(Suit::Sou)),
-        Symbol::CapitalS => (place, Symbol::Tile(Wind::South.kind().into())),
+        Symbol::SuitOrHonour(suit, _) if is_suit(index) => (place, Symbol::Suit(suit)),
+        Symbol::SuitOrHonour(_, honour) => (place, Symbol::Tile(honour.into())),
         Symbol::Comma | Symbol::Dash => (place, Symbol::Gap),
         _ => (place, symbol),
     };

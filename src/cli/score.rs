@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::case::Case;
 use super::verdict::Verdict;
 use super::{Failure, batch, help, number, one_of, report, wind, write_json};
-use crate::calculator::{Draft, Misread, Worth, read_tiles};
+use crate::calculator::{Cause, Draft, Misread, Worth, read_tiles};
 use crate::mahjong::{Fault, Flag, Preset, Riichi, Tile, Win};
 use crate::questions::Chombo;
 use crate::scoring::MahjongEngine;
@@ -62,7 +62,9 @@ pub(super) fn run(
     let text = Text::english();
     let remarks = match draft.read(&notation) {
         Ok(remarks) => remarks,
-        Err(misread) => return refuse(out, json, None, vec![text.refusal(misread, &notation)]),
+        Err(misread) => {
+            return refuse(out, json, None, vec![text.misread(misread), way_to_write(misread).to_owned()]);
+        }
     };
     if let Some(option) = win.filter(|&option| option != draft.win) {
         return Err(Failure::Usage(format!(
@@ -84,11 +86,10 @@ pub(super) fn run(
             return Ok(writeln!(out, "\n{echo}")?);
         }
         Worth::Chombo(chombo) => return Ok(writeln!(out, "{}\n\n{echo}", text.chombo(chombo))?),
+        Worth::Waits(waits) if waits.is_empty() => vec![wrong_size(), t!(text, "not-ready")],
         Worth::Waits(waits) => {
-            let whole = waits
-                .first()
-                .map(|wait| t!(text, "misread-nearest", form = format!("{} +{}", echo.read_as, wait.tile)));
-            [wrong_size()].into_iter().chain(waits.iter().map(report::wait)).chain(whole).collect()
+            let way_out = "Add the tile that won, after a +.".to_owned();
+            [wrong_size()].into_iter().chain(waits.iter().map(report::wait)).chain([way_out]).collect()
         }
         Worth::Unfinished(_) => vec![wrong_size()],
         Worth::Impossible(impossible) => {
@@ -98,6 +99,13 @@ pub(super) fn run(
         }
     };
     refuse(out, json, Some(echo), errors)
+}
+
+fn way_to_write(misread: Misread) -> &'static str {
+    match misread.cause {
+        Cause::Dora => "Use --dora and --ura.",
+        _ => "`zanku --help` shows how a hand is written.",
+    }
 }
 
 fn judge(engine: &dyn MahjongEngine, case: Case) -> Result<Verdict, Vec<String>> {

@@ -1,23 +1,11 @@
 //! What is wrong with typed notation, or with declaring a hand.
 
 use super::{Text, t};
-use crate::calculator::{Cause, LONGEST_NOTATION, Misread, Remarks, nearest_form};
+use crate::calculator::{Cause, LONGEST_NOTATION, Misread, Remarks};
 use crate::mahjong::format_tiles;
 use crate::questions::Chombo;
 
-/// What is offered where no small edit makes a hand of the text.
-const EXAMPLE: &str = "234m567p55s34s [777z] +2s";
-
 impl Text {
-    /// Why a typed hand was refused, and a form that works.
-    pub fn refusal(&self, misread: Misread, typed: &str) -> String {
-        let offer = match nearest_form(typed) {
-            Some(form) => t!(self, "misread-nearest", form = form),
-            None => t!(self, "misread-example", form = EXAMPLE),
-        };
-        self.sentences(&[self.misread(misread), offer])
-    }
-
     /// What the writer of a hand should be told of how it was read.
     pub fn remark(&self, remarks: Remarks) -> Option<String> {
         let tiles = format_tiles(&[remarks.bracketed_kan?; 4]);
@@ -48,7 +36,10 @@ impl Text {
             Cause::WhichKan => t!(self, "misread-which-kan", place = place),
             Cause::TwoWins => t!(self, "misread-two-wins", place = place),
             Cause::WhichWinningTile => t!(self, "misread-which-winning-tile", place = place),
-            Cause::UnmarkedKan => t!(self, "misread-unmarked-kan"),
+            Cause::UnmarkedKan(kind) => {
+                t!(self, "misread-unmarked-kan", place = place, tile = self.kind(kind))
+            }
+            Cause::Dora => t!(self, "misread-dora", place = place),
             #[cfg(any(test, not(target_arch = "wasm32")))]
             Cause::OnlyTiles => t!(self, "misread-only-tiles", place = place),
         }

@@ -66,13 +66,35 @@ fn the_hand_is_echoed_as_it_was_read() {
 }
 
 #[test]
+fn a_red_five_counts_in_mjai_s_names() {
+    // Riichi, pinfu and the red five.
+    assert_eq!(
+        verdict("2m 3m 4m 5pr 6p 7p 6s 7s 8s 9m 9m 3s 4s 5s", "--riichi")["pay"],
+        json!({"ron": 3900})
+    );
+}
+
+#[test]
+fn a_refusal_offers_no_other_hand() {
+    for hand in
+        ["234m567p34678s55s", "234m567p3467855+2", "234m67p55s [777z 345s 5p", "234m67p55345s kan 7777z 5p"]
+    {
+        let (status, _, message) = zanku(&["score", hand]);
+        let advice: String = message.lines().filter(|line| !line.starts_with("Read as")).collect();
+        assert!(status == Some(1) && !advice.contains("234m"), "{message}");
+    }
+}
+
+#[test]
 fn a_bad_hand_or_option_gets_its_cause_and_a_failing_status() {
     for (args, status, cause) in [
         (&["score", "123m45"][..], 1, "Character 5: these digits have no suit"),
         (&["score", "234m567p34678s55s"], 1, "It waits on 2s: ron 2000"),
         (&["score", HAND, "--ippatsu"], 1, "Ippatsu needs riichi"),
         (&["score", HAND, "--dora", "[1m]"], 1, "--dora: Character 1"),
-        (&["score", "234m67p78889s7777z5p"], 1, "234m67p78889s {7777z} +5p"),
+        (&["score", "234m67p78889s7777z5p"], 1, "Character 14: there are too many tiles"),
+        (&["score", "159m159p159s1234z"], 1, "These 13 tiles wait on nothing"),
+        (&["score", HAND, "dora", "1m"], 1, "Character 22: dora are not written in the hand"),
         (&["score", HAND, "tsumo", "--ron"], 2, "the hand says tsumo"),
         (&["score", HAND, "--seat", "X"], 2, "--seat is one of"),
         (&["score", HAND, "--nagashi"], 2, "--nagashi"),

@@ -1,7 +1,7 @@
 //! Hands as other tools and writers put them down.
 
 use super::{draft, picture};
-use crate::calculator::{Draft, nearest_form};
+use crate::calculator::Draft;
 use crate::mahjong::{Riichi, Win};
 use crate::questions::Dice;
 
@@ -70,31 +70,70 @@ fn only_a_kan_in_plain_brackets_is_remarked_on() {
 }
 
 #[test]
-fn a_refusal_comes_with_the_nearest_form() {
-    for (typed, nearest) in [
-        ("234m67p78889s7777z5p", "234m67p78889s {7777z} +5p"),
-        ("234m567p3467855+2", "234m567p3455678s +2s"),
-        ("234m 567p 34678s 55s / 2s", "234m567p3455678s +2s"),
-        ("234m67p55s [777z 345s 5p", "234m67p34555s [777z] +5p"),
-        ("234m67p55345s kan 7777z 5p", "234m67p34555s {7777z} +5p"),
-        ("tsumo 2s 234m567p34678s55s", "234m567p3455678s +2s"),
+fn a_capital_s_or_p_is_a_suit_only_beside_its_digits() {
+    for notation in [
+        "5pr 6p 7p 1s 2s 3s S S P P P F C",
+        "5pr6p7p1s2s3sSSPPPFC",
+        "PPP SS 5PR 67P 123S F C",
+        "P067 S123 SS PPP F C",
+        "p067s123SSPPPFC",
     ] {
-        assert!(draft(typed).is_err(), "{typed}");
-        assert_eq!(nearest_form(typed).as_deref(), Some(nearest), "{typed}");
+        assert_eq!(read(notation), "067p123s225556z +7z", "{notation}");
+    }
+    assert_eq!(read("M345P67S88,S4-56,P555="), "345m67p8s chi:456s pon:555p +8s");
+}
+
+#[test]
+fn a_red_mark_between_two_fives_belongs_to_the_second() {
+    assert_eq!(read("345pr567s"), "345p06s +7s");
+}
+
+#[cfg(feature = "app")]
+#[test]
+fn the_words_that_the_app_shows_are_read() {
+    use crate::mahjong::{Kind, MeldKind, Suit, Tile};
+    use crate::settings::Language;
+    use crate::text::Text;
+
+    for &language in Language::ALL {
+        let text = Text::new(language, false);
+        let calls = ["123m", "111m", "1111m", "1111m", "1111m"];
+        for (&kind, tiles) in MeldKind::ALL.iter().zip(calls) {
+            let typed = format!(
+                "{} {tiles} {} 1p {}",
+                text.meld(kind),
+                text.win(Win::Tsumo),
+                text.riichi(Riichi::Single)
+            );
+            let read = draft(&typed).unwrap();
+            assert_eq!(
+                (read.calls[0].kind, read.win, read.riichi),
+                (kind, Win::Tsumo, Riichi::Single),
+                "{typed}"
+            );
+        }
+        // English names such as "red 5 pin" are prose, where "red" is also a dragon.
+        if language != Language::English {
+            let reds = Suit::ALL.iter().filter_map(|&suit| Tile::red_five(suit));
+            for tile in Kind::all().map(Tile::from).chain(reds) {
+                assert_eq!(draft(&text.tile(tile)).unwrap().tiles, [tile], "{language:?}");
+            }
+        }
     }
 }
 
 #[test]
-fn a_mutated_hand_is_refused_with_a_form_that_works_or_reads_back_from_its_echo() {
+fn a_mutated_hand_is_refused_at_a_place_in_it_or_reads_back_from_its_echo() {
     let hands = [
         "234m 067p 55s 78s {1111z} +9s",
         "s88,z666=,p5550+,m111-1,s9999",
         "二三四赤⑤⑥⑦７８南南中中中 ツモ９",
         "a?q=1m%2C2m",
+        "5pr 6p P P F 적5만 퐁 중중중",
     ];
     let letters: Vec<char> = hands.concat().chars().chain("S*(\0🀄kanponred".chars()).collect();
     let mut dice = Dice::new(15);
-    let (mut read_back, mut offered) = (0, 0);
+    let (mut read_back, mut refused) = (0, 0);
     for _ in 0..600 {
         let mut text: Vec<char> = dice.pick(&hands).chars().collect();
         for _ in 0..=dice.below(2) {
@@ -102,13 +141,20 @@ fn a_mutated_hand_is_refused_with_a_form_that_works_or_reads_back_from_its_echo(
             text.splice(at..at + dice.below(2) as usize, dice.one_in(2).then(|| dice.pick(&letters)));
         }
         let text = String::from_iter(text);
-        if let Ok(read) = draft(&text) {
-            assert_eq!(draft(&read.notation()).map(|again| again.notation()), Ok(read.notation()), "{text}");
-            read_back += 1;
-        } else if let Some(nearest) = nearest_form(&text) {
-            assert!(draft(&nearest).is_ok(), "{text} gives {nearest}");
-            offered += 1;
+        match draft(&text) {
+            Ok(read) => {
+                assert_eq!(
+                    draft(&read.notation()).map(|again| again.notation()),
+                    Ok(read.notation()),
+                    "{text}"
+                );
+                read_back += 1;
+            }
+            Err(misread) => {
+                assert!(misread.place < text.chars().count(), "{text}");
+                refused += 1;
+            }
         }
     }
-    assert!(read_back > 100 && offered > 100, "{read_back} and {offered}");
+    assert!(read_back > 100 && refused > 100, "{read_back} and {refused}");
 }

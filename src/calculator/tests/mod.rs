@@ -1,4 +1,5 @@
 mod dialects;
+mod round_trip;
 
 use super::*;
 use crate::mahjong::{Fault, Kind, Ruleset, format_tiles, parse_tiles};
@@ -93,7 +94,15 @@ fn what_is_wrong_or_ambiguous_is_named_with_its_place() {
         ("123m ron 9s tsumo", 12, Cause::TwoWins),
         ("123m ron 9s 456p", 5, Cause::WhichWinningTile),
         ("m345p67s45688p5,m2-35", 16, Cause::NotAMeld),
-        ("234m67p78889s7777z5p", 0, Cause::UnmarkedKan),
+        ("234m67p78889s7777z5p", 13, Cause::UnmarkedKan(Kind::RED)),
+        ("111123m55p678s 7777z", 15, Cause::UnmarkedKan(Kind::RED)),
+        ("123m dora 1m", 5, Cause::Dora),
+        ("123m 裏ドラ1m", 5, Cause::Dora),
+        ("567pr", 4, Cause::RedWithoutFive),
+        ("1m round E", 3, Cause::Unknown('r')),
+        ("5zr", 2, Cause::RedWithoutFive),
+        ("5prr", 3, Cause::RedWithoutFive),
+        ("1m 깡 1111p", 3, Cause::WhichKan),
         (&"1m".repeat(101), 200, Cause::TooLong),
     ] {
         assert_eq!(draft(notation).err(), Some(Misread { place, cause }), "{notation}");

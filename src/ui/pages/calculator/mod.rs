@@ -30,8 +30,8 @@ const KEPT_AS: &str = "calculator";
 #[derive(Clone, Default, PartialEq)]
 struct Calculator {
     editor: Rc<Editor>,
-    /// The text that was read last, if it was refused, and why.
-    misread: Option<(String, Misread)>,
+    /// Why the text that was read last was refused, if it was.
+    misread: Option<Misread>,
     /// What that text said beside its tiles, if it was read.
     remarks: Remarks,
     /// Keys the text field, so that each clearing empties it.
@@ -58,7 +58,7 @@ impl Reducible for Calculator {
             Action::Read(notation) => {
                 let read = editor.read(&notation);
                 next.remarks = read.unwrap_or_default();
-                next.misread = read.err().map(|misread| (notation, misread));
+                next.misread = read.err();
             }
         }
         self
@@ -131,7 +131,7 @@ pub(crate) fn CalculatorPage(props: &CalculatorPageProps) -> Html {
                         icon={IconName::Keyboard}
                         label={t!(text, "notation")}
                         button={t!(text, "read")}
-                        problem={calculator.misread.as_ref().map(|(typed, misread)| text.refusal(*misread, typed))}
+                        problem={calculator.misread.map(|misread| text.misread(misread))}
                         help={t!(text, "notation-help")}
                         {onsubmit}
                     />
