@@ -22,6 +22,8 @@ pub(crate) struct Draft {
     pub flags: EnumSet<Flag>,
     pub honba: u8,
     pub players: Players,
+    /// Whether the rules' set has red fives.
+    pub red_fives: bool,
     pub kita: u8,
     /// The last tile is the winning tile even while others are missing: it was typed after a `+`, or the
     /// hand was full before.
@@ -33,7 +35,23 @@ impl Default for Draft {
         let Setup { win, round, seat, riichi, honba, players, kita, .. } =
             Setup::new(Vec::new(), Kind::MAN_ONE.into());
         let (tiles, calls, dora, ura, flags) = Default::default();
-        Self { tiles, calls, dora, ura, win, round, seat, riichi, flags, honba, players, kita, marked: false }
+        let (red_fives, marked) = (false, false);
+        Self {
+            tiles,
+            calls,
+            dora,
+            ura,
+            win,
+            round,
+            seat,
+            riichi,
+            flags,
+            honba,
+            players,
+            red_fives,
+            kita,
+            marked,
+        }
     }
 }
 
@@ -49,6 +67,16 @@ impl Draft {
             self.riichi = self.riichi.max(Riichi::Single);
         }
         Ok(remarks)
+    }
+
+    /// The winner's tiles, those in melds included.
+    pub(super) fn held(&self) -> impl Iterator<Item = Tile> + Clone {
+        self.tiles.iter().chain(self.calls.iter().flat_map(|call| &call.tiles)).copied()
+    }
+
+    /// The winner's tiles and the indicators.
+    pub(super) fn in_sight(&self) -> impl Iterator<Item = Tile> + Clone {
+        self.held().chain(self.dora.iter().chain(&self.ura).copied())
     }
 
     /// The number of tiles, with a kan as three.

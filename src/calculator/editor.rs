@@ -1,7 +1,9 @@
 //! Entering a hand by taps.
 
 use super::{Draft, Misread, Remarks};
-use crate::mahjong::{Call, Flag, Kind, MeldKind, Players, Riichi, Setup, Tile, Win, Wind};
+use crate::mahjong::{
+    Call, Flag, Kind, MeldKind, Players, Riichi, Setup, Switch, TableRules, Tile, Win, Wind,
+};
 
 const MOST_HONBA: u8 = 99;
 
@@ -38,7 +40,7 @@ pub(crate) enum Edit {
     Honba(u8),
     /// So many pulled Norths, if the set has them.
     Kita(u8),
-    Players(Players),
+    Rules(TableRules),
 }
 
 /// A draft, and what the next tap on a tile's key will do to it.
@@ -76,6 +78,17 @@ impl Editor {
         self.with(kind).is_some()
     }
 
+    /// Whether no tile at all can be added where the keys aim.
+    pub fn is_target_full(&self) -> bool {
+        match self.target {
+            Target::WinningTile => false,
+            Target::Hand => self.draft.missing() == 0,
+            Target::Meld(_) => self.draft.missing() < 3,
+            Target::Dora => self.draft.dora.len() >= Setup::MAX_INDICATORS,
+            Target::Ura => self.draft.ura.len() >= Setup::MAX_INDICATORS,
+        }
+    }
+
     pub fn edit(&mut self, edit: Edit) {
         let missing = self.draft.missing();
         match edit {
@@ -101,7 +114,7 @@ impl Editor {
                     self.draft = pulled;
                 }
             }
-            Edit::Players(players) => self.seat(players),
+            Edit::Rules(rules) => self.follow(rules),
         }
         if self.draft.missing() != missing {
             self.aim_at_what_is_next();
@@ -109,10 +122,14 @@ impl Editor {
     }
 
     /// What only the other number of players can enter must not stay behind, where no key would undo it.
-    fn seat(&mut self, players: Players) {
-        self.draft.players = players;
-        match players {
-            Players::Four => self.draft.kita = 0,
+    fn follow(&mut self, rules: TableRules) {
+        let draft = &mut self.draft;
+        (draft.players, draft.red_fives) = (rules.players(), rules.has(Switch::RedFives));
+        if !draft.players.seats().contains(&draft.seat) {
+            draft.seat = Draft::default().seat;
+        }
+        match draft.players {
+            Players::Four => draft.kita = 0,
             Players::Three if self.target == Target::Meld(MeldKind::Chi) => self.aim_at_what_is_next(),
             Players::Three => {}
         }
@@ -124,6 +141,7 @@ impl Editor {
             round: self.draft.round,
             seat: self.draft.seat,
             players: self.draft.players,
+            red_fives: self.draft.red_fives,
             ..Draft::default()
         }
     }
@@ -162,6 +180,18 @@ impl Editor {
 
     /// The editor after a tap on this kind, unless there is no room or the tiles have run out.
     fn with(&self, kind: Kind) -> Option<Self> {
+        let next = self.with_as_shown(kind)?;
+        // Whoever holds all four fives holds the red one, and it pays the same wherever it lies.
+        if next.draft.red_fives_owed() > self.draft.red_fives_owed() {
+            return Self { red: true, ..self.clone() }.with_as_shown(kind);
+        }
+        Some(next)
+    }
+
+    fn with_as_shown(&self, kind: Kind) -> Option<Self> {
+        if self.is_target_full() {
+            return None;
+        }
         let (mut next, tile) = (self.clone(), self.tile_of(kind));
         let draft = &mut next.draft;
         let mut added = vec![tile];
@@ -171,18 +201,17 @@ impl Editor {
                 next.make_winning(index);
                 return Some(next);
             }
-            Target::Hand if draft.missing() > 0 => {
+            Target::Hand => {
                 draft.tiles.insert(draft.tiles.len() - usize::from(draft.has_winning_tile()), tile);
             }
-            Target::Dora if draft.dora.len() < Setup::MAX_INDICATORS => draft.dora.push(tile),
-            Target::Ura if draft.ura.len() < Setup::MAX_INDICATORS => draft.ura.push(tile),
-            Target::Meld(meld) if draft.missing() >= 3 => {
+            Target::Dora => draft.dora.push(tile),
+            Target::Ura => draft.ura.push(tile),
+            Target::Meld(meld) => {
                 let call = Call::starting_at(meld, kind, self.red)
                     .or_else(|| Call::starting_at(meld, kind, false))?;
                 added = call.tiles;
                 draft.calls.push(Call::new(meld, added.clone()));
             }
-            _ => return None,
         }
         next.red &= !added.iter().any(|tile| tile.is_red());
         added.iter().all(|&tile| set_has_enough(&next.draft, tile)).then_some(next)
@@ -190,9 +219,7 @@ impl Editor {
 }
 
 fn set_has_enough(draft: &Draft, tile: Tile) -> bool {
-    let melded = draft.calls.iter().map(|call| &call.tiles);
-    let in_sight = [&draft.tiles, &draft.dora, &draft.ura].into_iter().chain(melded).flatten();
-    let copies = in_sight.filter(|other| other.kind() == tile.kind());
+    let copies = draft.in_sight().filter(|other| other.kind() == tile.kind());
     let pulled = if tile.kind() == Kind::NORTH { usize::from(draft.kita) } else { 0 };
     draft.players.kinds().contains(tile.kind())
         && copies.clone().count() + pulled <= 4

@@ -4,7 +4,7 @@ use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
 use super::Draft;
-use crate::mahjong::{Call, Flag, MeldKind, Players, Riichi, Win, Wind, format_tiles, parse_tiles};
+use crate::mahjong::{Call, Flag, MeldKind, Riichi, Win, Wind, format_tiles, parse_tiles};
 
 /// Tiles are in mpsz notation.
 #[derive(Serialize, Deserialize)]
@@ -40,8 +40,8 @@ impl Draft {
         let [tiles, dora, ura] = [tiles, dora, ura].map(|tiles| parse_tiles(&tiles).ok());
         let calls = calls.iter().map(|(kind, tiles)| Some(Call::new(*kind, parse_tiles(tiles).ok()?)));
         let (tiles, calls, dora, ura) = (tiles?, calls.collect::<Option<_>>()?, dora?, ura?);
-        // The rules say how many play, so the page sets that.
-        let players = Players::default();
-        Some(Self { tiles, calls, dora, ura, win, round, seat, riichi, flags, honba, players, kita, marked })
+        // The page sets what the rules decide.
+        let unset = Self::default();
+        Some(Self { tiles, calls, dora, ura, win, round, seat, riichi, flags, honba, kita, marked, ..unset })
     }
 }

@@ -5,6 +5,7 @@ mod draft;
 mod editor;
 #[cfg(feature = "app")]
 mod examples;
+mod fives;
 #[cfg(feature = "app")]
 mod kept;
 mod majiang;
@@ -21,6 +22,7 @@ pub(crate) use draft::Draft;
 pub(crate) use editor::{Edit, Editor, Target};
 #[cfg(feature = "app")]
 pub(crate) use examples::{fu_examples, yaku_example, zanku_example};
+pub(crate) use fives::Misfit;
 #[cfg(any(test, not(target_arch = "wasm32")))]
 pub(crate) use notation::read_tiles;
 pub(crate) use notation::{Cause, LONGEST_NOTATION, Misread, Remarks};

@@ -39,7 +39,7 @@ impl Draft {
     }
 
     fn waits(&self, engine: &dyn MahjongEngine, rules: Ruleset) -> Worth {
-        let setups = || self.players.kinds().iter().map(|kind| self.setup(&self.tiles, kind.into()));
+        let setups = || self.players.kinds().iter().map(|kind| self.setup(&self.tiles, self.next_copy(kind)));
         // A fault that no winning tile avoids is the hand's own.
         let faults = setups().map(|setup| Hand::new(&setup).err());
         if let Some(Some(impossible)) =

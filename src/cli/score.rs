@@ -10,7 +10,7 @@ use super::case::Case;
 use super::verdict::Verdict;
 use super::{Failure, batch, help, number, one_of, report, wind, write_json};
 use crate::calculator::{Cause, Draft, Misread, Worth, read_tiles};
-use crate::mahjong::{Fault, Flag, Preset, Riichi, Tile, Win};
+use crate::mahjong::{Fault, Flag, Preset, Riichi, Switch, Tile, Win};
 use crate::questions::Chombo;
 use crate::scoring::MahjongEngine;
 use crate::text::{Text, t};
@@ -59,6 +59,7 @@ pub(super) fn run(
     let table = preset.unwrap_or(Preset::Basic).rules();
     let rules = table.scoring();
     draft.players = players.unwrap_or(table.players());
+    draft.red_fives = table.has(Switch::RedFives);
     let text = Text::english();
     let remarks = match draft.read(&notation) {
         Ok(remarks) => remarks,
@@ -73,7 +74,8 @@ pub(super) fn run(
             option.name()
         )));
     }
-    let echo = Echo { read_as: draft.notation(), notes: Vec::from_iter(text.remark(remarks)) };
+    let misfits = draft.misfits().into_iter().map(|misfit| text.misfit(misfit));
+    let echo = Echo { read_as: draft.notation(), notes: misfits.chain(text.remark(remarks)).collect() };
     let wrong_size = || text.fault(Fault::WrongSize(14 - draft.missing()));
     let errors = match draft.worth(engine, rules) {
         Worth::Win(won) if json => {

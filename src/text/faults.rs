@@ -1,11 +1,21 @@
 //! Why a hand cannot be.
 
 use super::{Text, t};
+use crate::calculator::Misfit;
 use crate::mahjong::{Fault, Impossible, Kind};
 
 impl Text {
     pub fn faults(&self, impossible: &Impossible) -> Vec<String> {
         impossible.faults().iter().map(|&fault| self.fault(fault)).collect()
+    }
+
+    pub fn misfit(&self, misfit: Misfit) -> String {
+        match misfit {
+            Misfit::RedFiveMissing(red) => {
+                t!(self, "misfit-red-five-missing", tile = self.kind(red.kind()), red = red.to_string())
+            }
+            Misfit::RedFiveNotInSet => t!(self, "misfit-red-five-not-in-set"),
+        }
     }
 
     pub fn fault(&self, fault: Fault) -> String {

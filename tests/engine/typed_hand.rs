@@ -75,6 +75,36 @@ fn a_red_five_counts_in_mjai_s_names() {
 }
 
 #[test]
+fn fives_that_the_rules_set_cannot_hold_are_priced_as_given_with_a_note() {
+    let (missing, not_in_set) = (Some("one of the four 5 pin is red"), Some("no red fives"));
+    for (hand, options, note) in [
+        ("234m67888s34p {5555p} 2p", "--rules tenhou", missing),
+        ("234m67888s34p kakan 5555p 2p", "--rules m-league", missing),
+        ("234m67888s34p [555p] 5p", "--rules mahjong-soul", missing),
+        ("234m67888s34p 555p 2p", "--rules tenhou --dora 5p", missing),
+        ("234m67888s 345p 67p 5p", "--rules tenhou --riichi --dora 5p --ura 5p", missing),
+        ("234s67888s34p {5555p} 2p", "--rules tenhou-3p", missing),
+        ("234m67888s34p {0555p} 2p", "--rules wrc", not_in_set),
+        ("234m67888s34p {0555p} 2p", "--rules tenhou", None),
+        ("234m67888s34p 555p 2p", "--rules tenhou --dora 0p", None),
+        ("234m67888s34p {5555p} 2p", "--rules wrc", None),
+    ] {
+        let verdict = verdict(hand, options);
+        let said = verdict["notes"][0].as_str();
+        assert_eq!(said.is_some(), note.is_some(), "{hand} {options}");
+        assert!(said.unwrap_or_default().contains(note.unwrap_or_default()), "{verdict}");
+    }
+}
+
+#[test]
+fn a_wait_on_the_last_five_is_a_wait_on_the_red_one() {
+    // Tanyao at 20 + 10 + 4 + 2 fu.
+    let waits = |rules| zanku(&["score", "234m67888s 555p 46p", "--rules", rules]).2;
+    assert!(waits("wrc").contains("It waits on 5p: ron 1300"), "{}", waits("wrc"));
+    assert!(waits("tenhou").contains("It waits on 0p: ron 2600"), "{}", waits("tenhou"));
+}
+
+#[test]
 fn a_refusal_offers_no_other_hand() {
     for hand in
         ["234m567p34678s55s", "234m567p3467855+2", "234m67p55s [777z 345s 5p", "234m67p55345s kan 7777z 5p"]

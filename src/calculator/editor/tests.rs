@@ -1,7 +1,7 @@
 use super::*;
-use crate::calculator::Worth;
 use crate::calculator::tests::{kind, picture};
-use crate::mahjong::{Ruleset, format_tiles, parse_tiles};
+use crate::calculator::{Misfit, Worth};
+use crate::mahjong::{Preset, Ruleset, format_tiles, parse_tiles};
 use crate::scoring::{Engine, Payment};
 
 fn typed(notation: &str) -> Editor {
@@ -99,6 +99,79 @@ fn a_second_hand_keeps_only_the_winds_of_the_first() {
     assert!(editor.clone().read("12").is_err());
     editor.read("234m567p24678s55s3s").unwrap();
     assert_eq!((pays(&editor), editor.draft.seat), (Payment::Ron(1300), Wind::West));
+}
+
+fn under(preset: Preset, editor: Editor) -> Editor {
+    edited(editor, [Edit::Rules(preset.rules())])
+}
+
+#[test]
+fn the_tap_that_gives_the_winner_all_four_fives_adds_the_red_one() {
+    for (before, target, tapped, after) in [
+        ("1z", Target::Meld(MeldKind::ClosedKan), "5p", " ankan:0555p +1z"),
+        ("1z", Target::Meld(MeldKind::OpenKan), "5m", " minkan:0555m +1z"),
+        ("5s", Target::Meld(MeldKind::Pon), "5s", " pon:055s +5s"),
+        ("[555p]", Target::Hand, "5p", " pon:555p +0p"),
+        ("555p", Target::Meld(MeldKind::Chi), "3p", "55p chi:340p +5p"),
+        ("55p", Target::Hand, "5p", "55p +5p"),
+    ] {
+        let tap = |preset| edited(under(preset, typed(before)), [Edit::Aim(target), Edit::Add(kind(tapped))]);
+        assert_eq!(picture(tap(Preset::Tenhou).draft), after);
+        assert_eq!(picture(tap(Preset::Wrc).draft), after.replace('0', "5"));
+        assert!(!tap(Preset::Tenhou).red);
+    }
+}
+
+#[test]
+fn a_closed_kan_of_fives_pays_for_its_red_one() {
+    let taps = [Edit::Aim(Target::Meld(MeldKind::ClosedKan)), Edit::Add(kind("5p"))];
+    // Tanyao and the red five, at 20 + 10 + 16 fu.
+    assert_eq!(pays(&edited(under(Preset::Tenhou, typed("234m67888s34p2p")), taps)), Payment::Ron(3200));
+}
+
+#[test]
+fn where_an_indicator_may_be_the_red_five_the_player_is_told() {
+    let missing = [Misfit::RedFiveMissing(parse_tiles("0p").unwrap()[0])];
+    for target in [Target::Dora, Target::Ura] {
+        let taps = [Edit::Aim(target), Edit::Add(kind("5p"))];
+        assert_eq!(edited(under(Preset::Tenhou, typed("555p")), taps).draft.misfits(), missing);
+    }
+}
+
+#[test]
+fn the_fives_are_judged_again_when_the_rules_change() {
+    let (plain, red) = (typed("{5555s}"), typed("{0555s}"));
+    assert!(plain.draft.misfits().is_empty());
+    assert_eq!(under(Preset::MLeague, plain).draft.misfits().len(), 1);
+    assert_eq!(red.draft.misfits(), [Misfit::RedFiveNotInSet]);
+    assert!(under(Preset::MLeague, red).draft.misfits().is_empty());
+}
+
+#[test]
+fn three_players_have_no_north_seat_to_keep() {
+    for (seat, kept) in [(Wind::North, Wind::South), (Wind::West, Wind::West), (Wind::East, Wind::East)] {
+        let editor = under(Preset::TenhouThree, edited(Editor::default(), [Edit::Seat(seat)]));
+        assert_eq!(editor.draft.seat, kept);
+    }
+}
+
+#[test]
+fn every_key_is_greyed_only_where_the_target_is_full() {
+    let (pon, dora) = (Target::Meld(MeldKind::Pon), Target::Dora);
+    for (hand, target, taps, is_full) in [
+        ("234m567p24678s55s3s", pon, 0, true),
+        ("234m567p24678s5s", pon, 0, true),
+        ("234m567p24678s", pon, 0, false),
+        ("234m567p24678s55s3s", Target::Hand, 0, true),
+        ("234m567p24678s55s", Target::Hand, 0, false),
+        ("1z", dora, 4, false),
+        ("1z", dora, 5, true),
+        ("1z", Target::Ura, 5, true),
+    ] {
+        let editor = edited(edited(typed(hand), [Edit::Aim(target)]), Kind::all().take(taps).map(Edit::Add));
+        let all_grey = !Kind::all().any(|kind| editor.can_add(kind));
+        assert_eq!((editor.is_target_full(), all_grey), (is_full, is_full), "{hand} {target:?}");
+    }
 }
 
 #[test]

@@ -35,6 +35,11 @@ pub(super) fn TileKeys(EditorProps { editor, onedit }: &EditorProps) -> Html {
             </button>
         }
     };
+    let no_room = editor.is_target_full().then(|| match editor.target {
+        Target::Hand | Target::WinningTile => t!(text, "no-room-in-hand"),
+        Target::Meld(_) => t!(text, "no-room-for-meld"),
+        Target::Dora | Target::Ura => t!(text, "no-room-for-indicator"),
+    });
     html! {
         <div class="tile-keys">
             <Segmented<Target>
@@ -44,6 +49,7 @@ pub(super) fn TileKeys(EditorProps { editor, onedit }: &EditorProps) -> Html {
                 onchange={onedit.reform(Edit::Aim)}
             />
             <div class="rack" role="group" aria-label={t!(text, "tiles")}>
+                <p class="no-room" role="status">{no_room}</p>
                 {for Kind::all().map(key)}
                 if let Some(tile) = Tile::red_five(Suit::Pin) {
                     <button

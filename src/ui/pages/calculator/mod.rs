@@ -82,20 +82,20 @@ pub(crate) struct CalculatorPageProps {
 pub(crate) fn CalculatorPage(props: &CalculatorPageProps) -> Html {
     let (text, settings, services) = (use_text(), use_settings(), use_services());
     let (device, start_run) = (use_device(), use_start(Origin::Stays));
-    let players = settings.rules.players();
+    let rules = settings.rules;
     let calculator = use_reducer(|| {
         let kept = device.kept_in_tab(KEPT_AS).and_then(|json| Draft::from_json(&json));
         let mut editor = Editor::from(kept.unwrap_or_default());
-        editor.edit(Edit::Players(players));
+        editor.edit(Edit::Rules(rules));
         Calculator { editor: Rc::new(editor), ..Calculator::default() }
     });
     // Another tab may change the rules.
-    use_effect_with((players, calculator.dispatcher()), |(players, to)| {
-        to.dispatch(Action::Edit(Edit::Players(*players)))
+    use_effect_with((rules, calculator.dispatcher()), |(rules, to)| {
+        to.dispatch(Action::Edit(Edit::Rules(*rules)))
     });
     let editor = &calculator.editor;
     use_effect_with(editor.draft.clone(), |draft| storage::keep_in_tab(KEPT_AS, &draft.to_json()));
-    let worth = use_memo((editor.draft.clone(), settings.rules.scoring()), |(draft, rules)| {
+    let worth = use_memo((editor.draft.clone(), rules.scoring()), |(draft, rules)| {
         draft.worth(&*services.engine, *rules)
     });
     let onedit = use_callback(calculator.dispatcher(), |edit, to| to.dispatch(Action::Edit(edit)));
@@ -110,6 +110,9 @@ pub(crate) fn CalculatorPage(props: &CalculatorPageProps) -> Html {
         };
         return html! {
             <Page screen="details" title={t!(text, "calculator-details")} {footer}>
+                for misfit in editor.draft.misfits() {
+                    <p class="callout">{text.misfit(misfit)}</p>
+                }
                 <HandDetails question={(**won).clone()} />
             </Page>
         };

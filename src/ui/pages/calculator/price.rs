@@ -23,14 +23,15 @@ pub(super) struct PriceProps {
 pub(super) fn Price(PriceProps { editor, worth }: &PriceProps) -> Html {
     let (text, navigator) = (use_text(), use_navigator());
     let say = |sentence: String| html! { <p>{sentence}</p> };
+    let has_room = !editor.is_target_full();
     let content = match (&**worth, editor.target) {
         (_, Target::WinningTile) => say(t!(text, "tap-winning-tile")),
-        (Worth::Unfinished(_), Target::Meld(_)) => say(t!(text, "tap-lowest")),
-        (Worth::Unfinished(_), Target::Dora | Target::Ura) => say(t!(text, "tap-indicator")),
-        (&Worth::Unfinished(missing), Target::Hand) if editor.draft.has_winning_tile() => {
+        (Worth::Unfinished(_), Target::Meld(_)) if has_room => say(t!(text, "tap-lowest")),
+        (Worth::Unfinished(_), Target::Dora | Target::Ura) if has_room => say(t!(text, "tap-indicator")),
+        (&Worth::Unfinished(missing), _) if editor.draft.has_winning_tile() => {
             say(t!(text, "tiles-to-go-winning-set", count = missing))
         }
-        (&Worth::Unfinished(missing), Target::Hand) => say(t!(text, "tiles-to-go", count = missing)),
+        (&Worth::Unfinished(missing), _) => say(t!(text, "tiles-to-go", count = missing)),
         (Worth::Waits(waits), _) if waits.is_empty() => say(t!(text, "not-ready")),
         (Worth::Waits(waits), _) => html! {
             <ul class="waits" aria-label={t!(text, "waits")}>{for waits.iter().map(|wait| waiting(&text, wait))}</ul>
@@ -41,7 +42,14 @@ pub(super) fn Price(PriceProps { editor, worth }: &PriceProps) -> Html {
         }
         (Worth::Win(won), _) => payment(&text, &navigator, won),
     };
-    html! { <div class="worth" aria-live="polite">{content}</div> }
+    html! {
+        <div class="worth" aria-live="polite">
+            {content}
+            for misfit in editor.draft.misfits() {
+                <p class="misfit">{text.misfit(misfit)}</p>
+            }
+        </div>
+    }
 }
 
 fn payment(text: &Text, navigator: &Navigator, won: &Question) -> Html {

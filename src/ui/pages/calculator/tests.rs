@@ -1,5 +1,6 @@
 use super::*;
-use crate::mahjong::Riichi;
+use crate::mahjong::{Preset, Riichi};
+use crate::settings::Settings;
 use crate::ui::testing::{Harness, Phone};
 
 fn reloaded_at(fragment: &str, notation: &str) -> String {
@@ -31,4 +32,16 @@ fn clearing_takes_the_text_and_its_error_away() {
     assert!(refused.misread.is_some());
     let cleared = refused.clone().reduce(Action::Edit(Edit::Clear));
     assert!(cleared.misread.is_none() && cleared.times_cleared != refused.times_cleared);
+}
+
+#[test]
+fn a_hand_kept_from_other_rules_is_not_priced_in_silence() {
+    let mut draft = Draft::default();
+    draft.read("234m67888s34p {5555p} 2p").unwrap();
+    for fragment in ["#/calculator", "#/calculator?hand=1"] {
+        let phone = Phone { kept_in_tab: Some(draft.to_json()), ..Phone::default() };
+        let tenhou = Settings::default().with_rules(Preset::Tenhou.rules());
+        let page = Harness::default().settings(tenhou).phone(phone).at(fragment).render_page();
+        assert!(page.contains("one of the four 5 pin is red"), "{page}");
+    }
 }
