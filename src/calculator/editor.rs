@@ -1,6 +1,8 @@
 //! Entering a hand by taps.
 
-use super::{Draft, Misread, Remarks};
+mod reading;
+
+use super::{Draft, Remarks};
 use crate::mahjong::{
     Call, Flag, Kind, MeldKind, Players, Riichi, Setup, Switch, TableRules, Tile, Win, Wind,
 };
@@ -32,6 +34,7 @@ pub(crate) enum Edit {
     /// Takes back the target's last tile or meld, or else the hand's.
     Back,
     Clear,
+    Undo,
     Win(Win),
     Round(Wind),
     Seat(Wind),
@@ -43,12 +46,24 @@ pub(crate) enum Edit {
     Rules(TableRules),
 }
 
+/// What was cleared last, as the draft that brings it back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Undo {
+    Clear(Draft),
+    /// The new hand, with all that was set for the one before.
+    NewHand(Draft),
+}
+
 /// A draft, and what the next tap on a tile's key will do to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Editor {
     pub draft: Draft,
     pub target: Target,
     pub red: bool,
+    /// It lasts until the draft changes again.
+    pub undo: Option<Undo>,
+    /// What the text that was read last said beside its tiles.
+    said: Remarks,
 }
 
 impl From<Draft> for Editor {
@@ -60,15 +75,6 @@ impl From<Draft> for Editor {
 }
 
 impl Editor {
-    /// Takes a typed hand, or changes nothing. What was set for an earlier hand goes with that hand.
-    pub fn read(&mut self, notation: &str) -> Result<Remarks, Misread> {
-        let is_first = self.draft.tiles.is_empty() && self.draft.calls.is_empty();
-        let mut draft = if is_first { self.draft.clone() } else { self.cleared() };
-        let remarks = draft.read(notation)?;
-        *self = draft.into();
-        Ok(remarks)
-    }
-
     /// The tile that this kind's key shows and adds.
     pub fn tile_of(&self, kind: Kind) -> Tile {
         Tile::red_five(kind.suit()).filter(|_| self.red && kind.is_five()).unwrap_or(kind.into())
@@ -90,7 +96,7 @@ impl Editor {
     }
 
     pub fn edit(&mut self, edit: Edit) {
-        let missing = self.draft.missing();
+        let before = self.draft.clone();
         match edit {
             Edit::Add(kind) => *self = self.with(kind).unwrap_or_else(|| self.clone()),
             Edit::Aim(target) => self.target = target,
@@ -101,7 +107,12 @@ impl Editor {
                 let order = [self.target, Target::Hand, Target::Meld(MeldKind::Chi)];
                 _ = order.into_iter().any(|target| self.remove(target, None));
             }
-            Edit::Clear => *self = self.cleared().into(),
+            Edit::Clear => *self = Self { undo: self.undo.take(), ..self.cleared().into() },
+            Edit::Undo => {
+                if let Some(Undo::Clear(draft) | Undo::NewHand(draft)) = self.undo.take() {
+                    self.draft = draft;
+                }
+            }
             Edit::Win(win) => self.draft.win = win,
             Edit::Round(round) => self.draft.round = round,
             Edit::Seat(seat) => self.draft.seat = seat,
@@ -116,8 +127,11 @@ impl Editor {
             }
             Edit::Rules(rules) => self.follow(rules),
         }
-        if self.draft.missing() != missing {
+        if self.draft.missing() != before.missing() {
             self.aim_at_what_is_next();
+        }
+        if self.draft != before {
+            self.undo = (edit == Edit::Clear).then_some(Undo::Clear(before));
         }
     }
 

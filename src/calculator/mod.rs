@@ -15,11 +15,12 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 mod worth;
+#[cfg(any(test, not(target_arch = "wasm32")))]
 mod written;
 
 pub(crate) use draft::Draft;
 #[cfg(feature = "app")]
-pub(crate) use editor::{Edit, Editor, Target};
+pub(crate) use editor::{Edit, Editor, Target, Undo};
 #[cfg(feature = "app")]
 pub(crate) use examples::{fu_examples, yaku_example, zanku_example};
 pub(crate) use fives::Misfit;

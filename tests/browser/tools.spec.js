@@ -46,6 +46,22 @@ test("the winning tile stays while another is mended, and any tile can take its 
   await expect(page.locator(".worth strong")).toHaveText("3900");
 });
 
+test("reading again keeps the situation, and what another hand or Clear takes can be undone", async ({ page }) => {
+  const price = page.locator(".worth strong");
+  await page.goto("/#/calculator");
+  for (const name of ["Tsumo", "Riichi", "One honba more"]) await exactly(page, name).tap();
+  await type(page, "234m567p34678s55s+2s");
+  await exactly(page, "Read").tap();
+  await expect(price).toHaveText("1400 / 2700");
+  await type(page, "345678m88p23467p+5p");
+  await expect(price).toHaveText("2000");
+  await exactly(page, "Undo").tap();
+  await expect(price).toHaveText("1400 / 2700");
+  await exactly(page, "Clear").tap();
+  await exactly(page, "Undo").tap();
+  await expect(price).toHaveText("1400 / 2700");
+});
+
 test("pasted notation gets a payment or a plain reason, and Clear takes both away", async ({ page }) => {
   await page.goto("/#/calculator");
   for (const [notation, message] of [

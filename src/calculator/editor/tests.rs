@@ -3,6 +3,7 @@ use crate::calculator::tests::{kind, picture};
 use crate::calculator::{Misfit, Worth};
 use crate::mahjong::{Preset, Ruleset, format_tiles, parse_tiles};
 use crate::scoring::{Engine, Payment};
+use crate::testing::split;
 
 fn typed(notation: &str) -> Editor {
     let mut editor = Editor::default();
@@ -89,16 +90,59 @@ fn without_its_winning_tile_a_hand_shows_its_waits() {
     );
 }
 
-#[test]
-fn a_second_hand_keeps_only_the_winds_of_the_first() {
-    let set = [Edit::Riichi(Riichi::Single), Edit::Honba(1), Edit::Seat(Wind::West)];
+/// Riichi, tsumo, pinfu and tanyao are 4 han 20 fu: 1300 / 2600, and 100 each for the honba.
+const WITH_SITUATION: Payment = split(1400, 2700);
+const PINFU_TANYAO: &str = "234m567p34678s55s+2s";
+
+fn set_and_read(notations: &[&str]) -> Editor {
+    let set = [Edit::Win(Win::Tsumo), Edit::Riichi(Riichi::Single), Edit::Honba(1), Edit::Seat(Wind::West)];
     let mut editor = edited(Editor::default(), set);
-    editor.read("234m567p24678s55s3s").unwrap();
-    assert_eq!(pays(&editor), Payment::Ron(2900));
-    editor.edit(Edit::Add(kind("1m")));
-    assert!(editor.clone().read("12").is_err());
-    editor.read("234m567p24678s55s3s").unwrap();
-    assert_eq!((pays(&editor), editor.draft.seat), (Payment::Ron(1300), Wind::West));
+    notations.iter().for_each(|notation| _ = editor.read(notation));
+    editor
+}
+
+#[test]
+fn reading_again_or_mending_a_typo_keeps_what_was_set() {
+    for first in [
+        PINFU_TANYAO,
+        "934m567p34678s55s+2s",
+        "789m567p34678s55s+2s",
+        "234m567p34678m55s+2s",
+        "234567p34678s55s+2s",
+        "234m567p346",
+        "234m567p34678s555s+2s",
+        "234m[567p]34678s55s+2s",
+        "234m567x",
+    ] {
+        let editor = set_and_read(&[first, PINFU_TANYAO]);
+        assert_eq!((pays(&editor), editor.undo), (WITH_SITUATION, None), "{first}");
+    }
+}
+
+#[test]
+fn another_hand_keeps_only_the_winds_until_that_is_undone() {
+    let mut editor = set_and_read(&["1199m2288p3377s44z", PINFU_TANYAO, PINFU_TANYAO]);
+    assert_eq!((pays(&editor), editor.draft.seat), (Payment::Ron(2000), Wind::West));
+    editor.edit(Edit::Undo);
+    editor.read(PINFU_TANYAO).unwrap();
+    assert_eq!((pays(&editor), editor.undo), (WITH_SITUATION, None));
+}
+
+#[test]
+fn a_word_that_is_deleted_from_the_text_no_longer_counts() {
+    let mut editor = edited(typed(&format!("{PINFU_TANYAO} tsumo riichi")), [Edit::Honba(1)]);
+    assert_eq!(pays(&editor), WITH_SITUATION);
+    editor.read(PINFU_TANYAO).unwrap();
+    assert_eq!(pays(&editor), Payment::Ron(2300));
+}
+
+#[test]
+fn clearing_can_be_undone_until_the_next_change() {
+    let full = edited(set_and_read(&[PINFU_TANYAO]), [Edit::Add(kind("1m"))]);
+    let cleared = edited(full.clone(), [Edit::Clear, Edit::Clear, Edit::Aim(Target::Hand)]);
+    assert_eq!((cleared.draft.missing(), cleared.draft.honba), (14, 0));
+    assert_eq!(edited(cleared.clone(), [Edit::Undo]), full);
+    assert_eq!(edited(cleared, [Edit::Add(kind("1m"))]).undo, None);
 }
 
 fn under(preset: Preset, editor: Editor) -> Editor {

@@ -54,6 +54,11 @@ pub(super) fn EnteredHand(EditorProps { editor, onedit }: &EditorProps) -> Html 
         <>
             <div class="entered-facts">
                 <p class="grow">{text.list(&facts(&text, draft))}</p>
+                if editor.undo.is_some() {
+                    <button type="button" class="undo" onclick={onedit.reform(|_| Edit::Undo)}>
+                        <span>{t!(text, "calculator-undo")}</span>
+                    </button>
+                }
                 if draft.has_winning_tile() {
                     <button type="button" aria-pressed={is_choosing.to_string()} onclick={toggle_choosing}>
                         <span>{t!(text, "change-winning-tile")}</span>

@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use super::rules::RulesLink;
 use super::run::HandDetails;
-use crate::calculator::{Draft, Edit, Editor, Misread, Remarks, Worth};
+use crate::calculator::{Draft, Edit, Editor, Misread, Remarks, Undo, Worth};
 use crate::coach::Practice;
 use crate::text::t;
 use crate::ui::components::{Button, ButtonKind, IconName, Page, Screen, TextForm, TopBar};
@@ -117,6 +117,9 @@ pub(crate) fn CalculatorPage(props: &CalculatorPageProps) -> Html {
             </Page>
         };
     }
+    let started_afresh =
+        matches!(editor.undo, Some(Undo::NewHand(_))).then(|| t!(text, "calculator-new-hand"));
+    let notes: Vec<String> = started_afresh.into_iter().chain(text.remark(calculator.remarks)).collect();
     html! {
         <Screen name="calculator" class="calculator">
             <TopBar title={t!(text, "calculator")}>
@@ -138,7 +141,7 @@ pub(crate) fn CalculatorPage(props: &CalculatorPageProps) -> Html {
                         help={t!(text, "notation-help")}
                         {onsubmit}
                     />
-                    <p class="note" role="status">{text.remark(calculator.remarks)}</p>
+                    <p class="note" role="status">{text.sentences(&notes)}</p>
                 </>
                 <SituationChoices {editor} onedit={&onedit} />
             </div>
