@@ -10,7 +10,7 @@ use crate::drill::Phase;
 use crate::exercises::{ExerciseKind, Task};
 use crate::mahjong::{Preset, Switch};
 use crate::play::{self, Target};
-use crate::questions::Topic;
+use crate::questions::{Topic, TopicGroup};
 use crate::scoring::{Cell, Limit};
 use crate::settings::{Hint, Level, Toggle};
 use crate::store::testing::{Phone, Tab, entries_of, raw_backup};
@@ -106,8 +106,19 @@ fn grading_the_old_answers_again_gives_the_statistics_that_the_first_release_com
     let (regraded, summarised) =
         (Phone::holding(answers_alone).open(), Phone::holding(with_oldest_dropped()).open());
     let (regraded, summarised) = (regraded.store.progress(), summarised.store.progress());
-    assert_eq!((&regraded.aided, &regraded.unaided), (&summarised.aided, &summarised.unaided));
-    assert_eq!(regraded.confusions(), summarised.confusions());
+    // The first release held the slip in an accepted call against the player.
+    let groups = TopicGroup::ALL.iter().filter(|&&group| group != TopicGroup::Slips);
+    let topics = Vec::from_iter(groups.flat_map(|group| group.topics()));
+    for (regraded, summarised) in
+        [(&regraded.aided, &summarised.aided), (&regraded.unaided, &summarised.unaided)]
+    {
+        assert_eq!(regraded.periods(), summarised.periods());
+        for &topic in &topics {
+            assert_eq!(regraded.of(topic), summarised.of(topic), "{topic}");
+        }
+    }
+    let confusions = regraded.confusions();
+    assert!(!confusions.is_empty() && confusions.iter().all(|it| summarised.confusions().contains(it)));
     // The passed step asked the limits, and its answers are among those dropped.
     let tries = |progress: &Progress| -> u64 {
         Limit::ALL
