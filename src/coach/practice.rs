@@ -92,6 +92,7 @@ impl Practice {
         let ten_hands = RunConfig::new(ExerciseKind::Payment, Format::TEN, settings, seed);
         let config = match *self {
             Self::Ordinary { exercise, format } => chosen(exercise, format, settings, seed),
+            Self::Themed { exercise, themes, .. } if !themes.suit(exercise, settings.rules) => return None,
             Self::Themed { exercise, format, themes } => {
                 RunConfig { plan: themes.plan(), ..chosen(exercise, format, settings, seed) }
             }

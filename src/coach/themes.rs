@@ -1,13 +1,31 @@
 //! Which themes go with which exercise, and the hands that they ask for.
 
+use std::collections::BTreeSet;
+
 use crate::exercises::{ExerciseKind, Scope};
-use crate::mahjong::Win;
+use crate::mahjong::{Ruleset, TableRules, Win};
 use crate::questions::{BATCH, Plan, QuestionSpec, Tag, Topic};
+use crate::scoring::{Cell, Winner};
 use crate::settings::{Subject, Themes};
 
+/// With fewer answers than this to be had, a run is learnt by heart in its first questions.
+const FEWEST_ANSWERS: usize = 3;
+
+impl Subject {
+    /// Whether a table of so many players has such hands. Kans and honba can come up at any table.
+    pub fn occurs_under(self, rules: TableRules) -> bool {
+        !matches!(self, Self::Yaku(yaku) if !yaku.occurs_with(rules.players()))
+    }
+}
+
 impl Themes {
-    /// Whether the exercise can be dealt with these themes, and they would show in its questions.
-    pub fn suit(self, exercise: ExerciseKind) -> bool {
+    /// These themes, without a subject that was chosen under other rules and does not occur under these.
+    pub fn under(self, rules: TableRules) -> Self {
+        Self { subject: self.subject.filter(|subject| subject.occurs_under(rules)), ..self }
+    }
+
+    /// Whether the exercise can be dealt with these themes, they would show in it, and its answers would vary.
+    pub fn suit(self, exercise: ExerciseKind, rules: TableRules) -> bool {
         let profile = exercise.profile();
         let shows = match self.subject {
             Some(Subject::Kans | Subject::Yaku(_)) => profile.tiles,
@@ -15,7 +33,29 @@ impl Themes {
             Some(Subject::Honba) => profile.scope != Scope::OneStep || exercise == ExerciseKind::Overtake,
             Some(Subject::HighFu | Subject::Row(_)) | None => true,
         };
-        shows && self.specs().iter().all(|spec| exercise.admits(spec))
+        let varies = match self.subject {
+            Some(Subject::Row(fu)) => self.answers_in_row(fu, exercise, rules.scoring()) >= FEWEST_ANSWERS,
+            _ => true,
+        };
+        shows && varies && self.under(rules) == self && self.specs().iter().all(|spec| exercise.admits(spec))
+    }
+
+    /// How many answers the exercise has among the hands of one row. The higher the row, the fewer han it has.
+    fn answers_in_row(self, fu: u8, exercise: ExerciseKind, rules: Ruleset) -> usize {
+        let (mut counts, mut payments) = (BTreeSet::new(), BTreeSet::new());
+        for han in Cell::HAN {
+            let cell = Cell::Counted { han, fu };
+            for (dealer, win) in
+                [true, false].into_iter().flat_map(|dealer| [(dealer, Win::Ron), (dealer, Win::Tsumo)])
+            {
+                let on_theme = (dealer || !self.dealer) && (win == Win::Tsumo || !self.tsumo);
+                if on_theme && cell.occurs(win, rules) && cell.value().limit(rules).is_none() {
+                    counts.insert(han);
+                    payments.insert(Winner { dealer, win }.is_paid(cell.value().base_points(rules)));
+                }
+            }
+        }
+        if matches!(exercise, ExerciseKind::Han | ExerciseKind::Dora) { counts.len() } else { payments.len() }
     }
 
     pub(super) fn plan(self) -> Plan {

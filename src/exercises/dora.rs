@@ -83,6 +83,10 @@ impl Exercise for CountDora {
         Ok(Self { question: question? })
     }
 
+    fn answers_alike(one: &Question, other: &Question) -> bool {
+        one.scored().dora().total() == other.scored().dora().total()
+    }
+
     fn input(&self, (): &mut (), input: Input) -> Option<u8> {
         Self::OPTIONS.into_iter().find(|&dora| input == Input::Choose(dora.into()))
     }

@@ -30,6 +30,11 @@ pub(crate) trait Exercise: Clone + Debug + PartialEq {
         true
     }
 
+    /// Whether two hands come to the same answer, which a run on a theme or a topic then avoids.
+    fn answers_alike(one: &Question, other: &Question) -> bool {
+        one.scored().payment_before_honba() == other.scored().payment_before_honba()
+    }
+
     /// Edits the draft, and returns the answer once it is given.
     fn input(&self, draft: &mut Self::Draft, input: Input) -> Option<Self::Answer>;
 
@@ -221,7 +226,7 @@ pub(super) fn deal_batch<E: Exercise>(
     let mut dice = Dice::new(!seed);
     let mut lots: Vec<usize> = (0..BATCH).collect();
     dice.shuffle(&mut lots);
-    Dealer::new(services, rules, seed, plan).batch(count.min(BATCH), |hands| {
+    Dealer::new(services, rules, seed, plan).varying(E::answers_alike).batch(count.min(BATCH), |hands| {
         E::deal(&mut Deal {
             hands,
             engine: &*services.engine,

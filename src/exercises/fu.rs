@@ -53,8 +53,15 @@ impl Exercise for CountFu {
     }
 
     fn admits(spec: &QuestionSpec) -> bool {
-        // Pinfu and seven pairs fix the fu, and a full flush is past caring about them.
-        spec.fu.is_none() && !matches!(spec.yaku, Some(Yaku::Pinfu | Yaku::Chiitoitsu | Yaku::Chinitsu))
+        use Yaku::*;
+        // These yaku fix the fu, or leave so few hands below five han that nearly all have the same.
+        let gives_it_away =
+            matches!(spec.yaku, Some(Pinfu | Chiitoitsu | Chinitsu | Honroutou | Shousangen | Ryanpeikou));
+        spec.fu.is_none() && !gives_it_away
+    }
+
+    fn answers_alike(one: &Question, other: &Question) -> bool {
+        one.scored().fu() == other.scored().fu()
     }
 
     fn input(&self, (): &mut (), input: Input) -> Option<u8> {

@@ -174,6 +174,10 @@ impl PartFu {
     }
 }
 
+fn names_a_part(spec: &QuestionSpec) -> bool {
+    spec.slip.is_some() || matches!(spec.tag, Some(Tag::ClosedKan | Tag::OpenKan | Tag::AddedKan))
+}
+
 impl Exercise for PartFu {
     type Draft = ();
     type Answer = u8;
@@ -184,7 +188,9 @@ impl Exercise for PartFu {
 
     fn deal(deal: &mut Deal<'_, '_>) -> Result<Self, Unmet> {
         let wants_kan = deal.lot >= WISHES.len() - 2 && deal.rules.has(Switch::ClosedKans);
-        if let Some(spec) = deal.hands.next_spec().or(wants_kan.then(|| Topic::Slip(Slip::KanFu).spec())) {
+        let spec = deal.hands.next_spec().or(wants_kan.then(|| Topic::Slip(Slip::KanFu).spec()));
+        // Most themes say nothing of the part, and their hands are lit like any others.
+        if let Some(spec) = spec.filter(names_a_part) {
             let wanted = |part: &Self| part.suits(spec);
             let question = deal.hands.hand_preferring(spec, &|it| Self::has_part(it, &wanted))?;
             return Self::draw(&question, deal.dice, &wanted);
@@ -196,9 +202,15 @@ impl Exercise for PartFu {
     }
 
     fn admits(spec: &QuestionSpec) -> bool {
-        // In pinfu and seven pairs no part is worth anything, and a full flush is past caring.
+        // In pinfu and seven pairs no part is worth anything, ryanpeikou has no triplet, and a full flush is
+        // past caring.
         !matches!(spec.fu, Some(20 | 25))
-            && !matches!(spec.yaku, Some(Yaku::Pinfu | Yaku::Chiitoitsu | Yaku::Chinitsu))
+            && !matches!(spec.yaku, Some(Yaku::Pinfu | Yaku::Chiitoitsu | Yaku::Ryanpeikou | Yaku::Chinitsu))
+    }
+
+    /// The answer depends on the part that is lit.
+    fn answers_alike(_: &Question, _: &Question) -> bool {
+        false
     }
 
     fn input(&self, (): &mut (), input: Input) -> Option<u8> {

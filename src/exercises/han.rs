@@ -62,6 +62,10 @@ impl Exercise for CountHan {
         Self::new(deal.hand_inviting(&FAVOURED, &Self::can_ask)?).ok_or(Unmet)
     }
 
+    fn answers_alike(one: &Question, other: &Question) -> bool {
+        one.scored().han() == other.scored().han()
+    }
+
     fn input(&self, (): &mut (), input: Input) -> Option<u8> {
         Self::OPTIONS.into_iter().find(|&han| input == Input::Choose(han.into()))
     }

@@ -122,6 +122,10 @@ impl Exercise for PickYaku {
         spec.yaku.is_none()
     }
 
+    fn answers_alike(one: &Question, other: &Question) -> bool {
+        one.scored().yaku_set() == other.scored().yaku_set()
+    }
+
     /// Every hand has a yaku, so none is no answer.
     fn input(&self, picked: &mut EnumSet<Yaku>, input: Input) -> Option<EnumSet<Yaku>> {
         let options = self.options();

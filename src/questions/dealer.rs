@@ -2,8 +2,6 @@
 
 use std::collections::VecDeque;
 
-use enumset::EnumSet;
-
 use super::candidate::Habits;
 use super::coverage::Coverage;
 use super::{Dice, Mix, Plan, Question, QuestionSpec, Rejections, Request, Services, Unmet, featured};
@@ -13,13 +11,16 @@ use crate::mahjong::{Riichi, Switch, TableRules};
 pub(crate) const BATCH: usize = 10;
 /// How many unsuitable hands show that a hand which is only wished for does not go with the exercise.
 const PATIENCE_FOR_EXTRAS: u32 = 60;
-/// The same for a favoured hand, which no spec helps to find.
-#[cfg(feature = "app")]
+/// The same for a favoured hand or one with another answer, which no spec helps to find.
 const PATIENCE_FOR_FAVOURED: u32 = 200;
 /// The first row that is rare or out of reach without kans.
 const NEEDS_KANS: u8 = 60;
+/// How many required hands of a batch may have one answer, while others can be found.
+const MOST_ALIKE: usize = 4;
 
 type Suits<'a> = &'a dyn Fn(&Question) -> bool;
+/// Says whether two hands have the same answer.
+type Alike = fn(&Question, &Question) -> bool;
 
 /// The seed of a run's batch, counted from 0.
 pub(crate) fn batch_seed(seed: u64, batch: u64) -> u64 {
@@ -42,6 +43,9 @@ pub(crate) struct Dealer<'a> {
     coverage: Coverage,
     /// The required spec that was met last. A drill repeats one, so what that showed is not found out again.
     last_met: Option<Met>,
+    alike: Alike,
+    /// The specs for which no hand with a further answer has turned up.
+    exhausted: Vec<QuestionSpec>,
     rejections: Rejections,
 }
 
@@ -71,8 +75,16 @@ impl<'a> Dealer<'a> {
             dealt: Vec::new(),
             coverage: Coverage::default(),
             last_met: None,
+            alike: |_, _| false,
+            exhausted: Vec::new(),
             rejections: Rejections::new(),
         }
+    }
+
+    /// Keeps the answers to the required hands varied, as far as their specs allow.
+    #[cfg(feature = "app")]
+    pub fn varying(self, alike: Alike) -> Self {
+        Self { alike, ..self }
     }
 
     /// Deals `count` questions of any kind, and shuffles them so that the planned ones do not come first.
@@ -149,13 +161,16 @@ impl<'a> Dealer<'a> {
     /// The plan's next hand, and one that is `favoured` if such a hand soon turns up.
     #[cfg(feature = "app")]
     pub fn hand_favouring(&mut self, favoured: Suits<'_>, suits: Suits<'_>) -> Result<Question, Unmet> {
-        let required = self.next_spec();
+        let (required, is_fresh) = (self.next_spec(), self.freshness());
         let fits = |coverage: &Coverage, question: &Question| {
-            (required.is_some() || coverage.has_room_for(question)) && favoured(question)
+            let varies =
+                if required.is_some() { is_fresh(question) } else { coverage.has_room_for(question) };
+            varies && favoured(question)
         };
         let spec = required.unwrap_or_default();
         if self.composed
-            && let Ok(question) = self.generate(self.rules, spec, self.habits(), PATIENCE_FOR_FAVOURED, &fits)
+            && let Some(&rules) = self.widths(spec).first()
+            && let Ok(question) = self.generate(rules, spec, self.habits(), PATIENCE_FOR_FAVOURED, &fits)
         {
             self.required.pop_front();
             return Ok(self.note(question));
@@ -187,6 +202,7 @@ impl<'a> Dealer<'a> {
             let quiet = self.coverage.has_enough_riichi() && !needed_riichi;
             match self.hand_meeting(spec, Habits { quiet, ..Habits::HUMAN }, u32::MAX, suits) {
                 Ok(question) => {
+                    let question = self.fresher_hand(&question, spec, suits).unwrap_or(question);
                     let needs_riichi = needed_riichi || (quiet && question.hand().riichi() != Riichi::None);
                     self.last_met = Some(Met { spec, needs_riichi });
                     return Ok(Some(question));
@@ -199,6 +215,26 @@ impl<'a> Dealer<'a> {
             }
         }
         Ok(None)
+    }
+
+    /// Says whether the batch has room for a hand's answer.
+    fn freshness(&self) -> impl Fn(&Question) -> bool + use<> {
+        let (dealt, alike) = (self.dealt.clone(), self.alike);
+        move |question| dealt.iter().filter(|dealt| alike(dealt, question)).count() < MOST_ALIKE
+    }
+
+    /// A hand to take the place of one whose answer the batch has had often enough.
+    fn fresher_hand(&mut self, hand: &Question, spec: QuestionSpec, suits: Suits<'_>) -> Option<Question> {
+        let is_fresh = self.freshness();
+        // A drill on one cell is meant to repeat its answer.
+        if is_fresh(hand) || spec.han.is_some() || spec.limit.is_some() || self.exhausted.contains(&spec) {
+            return None;
+        }
+        let rules = *self.widths(spec).first()?;
+        let fits = |_: &Coverage, question: &Question| is_fresh(question) && suits(question);
+        let fresher = self.generate(rules, spec, Habits::HUMAN, PATIENCE_FOR_FAVOURED, &fits).ok();
+        self.exhausted.extend(fresher.is_none().then_some(spec));
+        fresher
     }
 
     fn featured_hand(&mut self, suits: Suits<'_>) -> Option<Question> {
@@ -228,8 +264,6 @@ impl<'a> Dealer<'a> {
             .or_else(|Unmet| self.hand_meeting(any, Habits::HUMAN, u32::MAX, suits))
     }
 
-    /// Where the player's rules deal no such hand, it is dealt with kans or with every situation. It scores
-    /// the same under all three.
     fn hand_meeting(
         &mut self,
         spec: QuestionSpec,
@@ -237,18 +271,26 @@ impl<'a> Dealer<'a> {
         patience: u32,
         suits: Suits<'_>,
     ) -> Result<Question, Unmet> {
+        let suits = |_: &Coverage, question: &Question| suits(question);
+        let mut widths = self.widths(spec).into_iter();
+        widths.find_map(|rules| self.generate(rules, spec, habits, patience, &suits).ok()).ok_or(Unmet)
+    }
+
+    /// The rules to try in turn. Where the player's own deal no such hand, it is dealt with the honba or the kans
+    /// that it needs, or with every situation. It scores the same under all of them.
+    fn widths(&self, spec: QuestionSpec) -> Vec<TableRules> {
+        let with = |more| TableRules(self.rules.0 | more);
+        let with_honba = with(Switch::Honba.into());
+        let needs_honba = !spec.is_switched_on(self.rules) && spec.is_switched_on(with_honba);
         let situations = Switch::ALL.iter().copied().filter(|switch| !switch.changes_score()).collect();
-        let mut widths = [EnumSet::empty(), Switch::KANS | Switch::KanDora, situations]
-            .map(|more| TableRules(self.rules.0 | more))
-            .to_vec();
+        let own = if needs_honba { with_honba } else { self.rules };
+        let mut widths = vec![own, with(Switch::KANS | Switch::KanDora), with(situations)];
         widths.dedup();
         // Failing takes time, so rules that plainly cannot meet the spec are not tried.
-        widths.retain(|rules| spec.fu.is_none_or(|fu| fu < NEEDS_KANS) || rules.has(Switch::ClosedKans));
-        let suits = |_: &Coverage, question: &Question| suits(question);
+        let reaches_the_fu =
+            |rules: &TableRules| spec.fu.is_none_or(|fu| fu < NEEDS_KANS) || rules.has(Switch::ClosedKans);
+        widths.retain(|rules| reaches_the_fu(rules) && spec.is_switched_on(*rules));
         widths
-            .into_iter()
-            .find_map(|rules| self.generate(rules, spec, habits, patience, &suits).ok())
-            .ok_or(Unmet)
     }
 
     fn generate(

@@ -1,7 +1,7 @@
 use crate::coach::{Practice, Progress};
-use crate::drill::FormatKind;
 use crate::drill::testing::{dealt, questions};
-use crate::exercises::ExerciseKind;
+use crate::drill::{FormatKind, Run};
+use crate::exercises::{ExerciseKind, Task};
 use crate::mahjong::{Preset, Win};
 use crate::questions::{Question, Services};
 use crate::scoring::{Shape, Yaku};
@@ -20,16 +20,34 @@ fn has(question: &Question, Themes { dealer, tsumo, subject }: Themes) -> bool {
     on_subject && (!dealer || hand.is_dealer()) && (!tsumo || hand.win() == Win::Tsumo)
 }
 
-/// Deals every `stride`th combination that is offered, and fails on any hand that is off its themes.
+/// How many questions have the commonest answer.
+fn most_alike(run: &Run) -> usize {
+    let answer = |task: &Task| {
+        let scored = task.question().unwrap().scored();
+        match task {
+            Task::Fu(_) => scored.fu().to_string(),
+            Task::Han(_) => scored.han().to_string(),
+            Task::Dora(_) => scored.dora().total().to_string(),
+            Task::Yaku(_) => format!("{:?}", scored.yaku_set()),
+            Task::FuPart(attempt) => attempt.exercise.key().to_string(),
+            _ => format!("{:?}", scored.payment()),
+        }
+    };
+    let answers = Vec::from_iter(run.turns().iter().map(|turn| answer(&turn.task)));
+    answers.iter().map(|one| answers.iter().filter(|other| one == *other).count()).max().unwrap()
+}
+
+/// Deals every `stride`th combination that is offered, and fails on a hand that is off its themes, or a run with
+/// one answer.
 fn deal_offered(stride: usize) {
     let mut offered = Vec::new();
     for &preset in Preset::ALL {
         for (dealer, tsumo) in [(true, true), (false, false), (true, false), (false, true)] {
             for subject in Subject::all().map(Some).chain([None]) {
                 let themes = Themes { dealer, tsumo, subject };
-                let exercises = ExerciseKind::ALL
-                    .iter()
-                    .filter(|&&exercise| themes.suit(exercise) && exercise != ExerciseKind::Overtake);
+                let exercises = ExerciseKind::ALL.iter().filter(|&&exercise| {
+                    themes.suit(exercise, preset.rules()) && exercise != ExerciseKind::Overtake
+                });
                 offered.extend(exercises.map(|&exercise| (preset, exercise, themes)));
             }
         }
@@ -38,11 +56,13 @@ fn deal_offered(stride: usize) {
         let practice = Practice::chosen(exercise, FormatKind::Ten, themes);
         let settings = settings(preset, Level::Standard);
         let run = practice.deal(&Services::standard(), settings, &Progress::default(), TODAY, seed);
-        let on_theme = run.map(|run| questions(&run).filter(|question| has(question, themes)).count());
-        if on_theme != Some(10) {
-            println!("{preset:?} {exercise:?} {themes:?}: {on_theme:?}");
+        let on_theme = run.iter().flat_map(questions).filter(|question| has(question, themes)).count();
+        let alike = run.as_ref().map(most_alike);
+        let fails = on_theme != 10 || alike == Some(10);
+        if fails {
+            println!("{preset:?} {exercise:?} {themes:?}: {on_theme} on theme, {alike:?} alike");
         }
-        on_theme != Some(10)
+        fails
     });
     assert_eq!(failing.count(), 0, "of {}", offered.len().div_ceil(stride));
 }
@@ -60,7 +80,9 @@ fn every_offered_combination_deals_under_every_preset() {
 
 #[test]
 fn a_theme_is_not_offered_where_it_would_not_show_or_would_give_the_answer() {
-    let suits = |subject, exercise| Themes { subject: Some(subject), ..Themes::default() }.suit(exercise);
+    let suits = |subject, exercise| {
+        Themes { subject: Some(subject), ..Themes::default() }.suit(exercise, Preset::Basic.rules())
+    };
     assert!(Subject::all().all(|subject| suits(subject, ExerciseKind::Payment)));
     assert!(suits(Subject::Row(40), ExerciseKind::Table) && !suits(Subject::Row(40), ExerciseKind::Fu));
     assert!(!suits(Subject::Yaku(Yaku::Tanyao), ExerciseKind::Table));
@@ -74,4 +96,36 @@ fn a_themed_run_sets_no_best() {
         practice.ranks(&dealt(&practice, Settings::default(), 1))
     };
     assert_eq!([ranks(Themes::default()), ranks(Themes { tsumo: true, ..Themes::default() })], [true, false]);
+}
+
+#[test]
+fn a_theme_never_changes_the_number_of_players() {
+    let sanshoku = Themes { dealer: true, tsumo: false, subject: Some(Subject::Yaku(Yaku::SanshokuDoujun)) };
+    let three = settings(Preset::TenhouThree, Level::Standard);
+    assert_eq!(sanshoku.under(Preset::Tenhou.rules()), sanshoku);
+    assert_eq!(sanshoku.under(three.rules), Themes { subject: None, ..sanshoku });
+    // A result offers to play its themes again, after the rules may have changed.
+    let again = Practice::chosen(ExerciseKind::Payment, FormatKind::Ten, sanshoku);
+    assert_eq!(again.deal(&Services::standard(), three, &Progress::default(), TODAY, 1), None);
+}
+
+#[test]
+fn a_row_with_too_few_payments_is_not_offered() {
+    // A dealer's tsumo has one cell at 110 fu, 3600 all. At 40 fu it has three.
+    let offered = |fu| {
+        let themes = Themes { dealer: true, tsumo: true, subject: Some(Subject::Row(fu)) };
+        themes.suit(ExerciseKind::Table, Preset::Basic.rules())
+    };
+    assert_eq!([offered(110), offered(40)], [false, true]);
+}
+
+#[test]
+fn no_answer_fills_a_run_on_a_theme() {
+    for (exercise, yaku) in [(ExerciseKind::Fu, Yaku::Toitoi), (ExerciseKind::FuPart, Yaku::Tanyao)] {
+        let themes = Themes { subject: Some(Subject::Yaku(yaku)), ..Themes::default() };
+        for seed in 0..5 {
+            let run = dealt(&Practice::chosen(exercise, FormatKind::Ten, themes), Settings::default(), seed);
+            assert!(most_alike(&run) <= 6, "{exercise:?} with seed {seed}: {}", most_alike(&run));
+        }
+    }
 }

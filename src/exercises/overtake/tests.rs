@@ -176,8 +176,11 @@ fn a_saved_table_that_cannot_be_is_refused() {
 #[test]
 fn themes_and_survival_shape_the_questions() {
     let themes = Themes { dealer: true, tsumo: true, subject: Some(Subject::Honba) };
-    assert!(themes.suit(ExerciseKind::Overtake));
-    assert!(!Themes { subject: Some(Subject::HighFu), ..themes }.suit(ExerciseKind::Overtake));
+    assert!(themes.suit(ExerciseKind::Overtake, TableRules::default()));
+    assert!(
+        !Themes { subject: Some(Subject::HighFu), ..themes }
+            .suit(ExerciseKind::Overtake, TableRules::default())
+    );
     let run =
         dealt(&Practice::chosen(ExerciseKind::Overtake, FormatKind::Ten, themes), Settings::default(), 1);
     let on_theme =

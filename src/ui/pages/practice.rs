@@ -55,11 +55,12 @@ pub(crate) fn PracticePage() -> Html {
     }
 }
 
-/// Every theme is on the page, so that any of them takes one tap.
+/// Every theme that the rules allow is on the page, so that any of them takes one tap.
 #[component]
 fn ThemeChoice() -> Html {
     let (text, settings) = (use_text(), use_settings());
-    let themes = settings.themes;
+    let themes = settings.themes.under(settings.rules);
+    let set_aside = settings.themes.subject.filter(|_| themes != settings.themes);
     let choosing = |themes: Themes| settings.change(move |settings| Settings { themes, ..settings });
     let subject = |subject: Subject| {
         html! {
@@ -68,7 +69,9 @@ fn ThemeChoice() -> Html {
             </Chip>
         }
     };
-    let (yaku, others): (Vec<_>, Vec<_>) = Subject::all().partition(|it| matches!(it, Subject::Yaku(_)));
+    let (yaku, others): (Vec<_>, Vec<_>) = Subject::all()
+        .filter(|it| it.occurs_under(settings.rules))
+        .partition(|it| matches!(it, Subject::Yaku(_)));
     html! {
         <div class="themes" role="group" aria-labelledby="themes">
             <div class="themes-heading">
@@ -90,6 +93,9 @@ fn ThemeChoice() -> Html {
                 {for others.into_iter().map(&subject)}
             </div>
             <div class="theme-strip">{for yaku.into_iter().map(&subject)}</div>
+            if let Some(subject) = set_aside {
+                <p class="dim small">{t!(text, "theme-set-aside", theme = text.subject(subject))}</p>
+            }
         </div>
     }
 }
@@ -104,11 +110,11 @@ struct ExerciseCardProps {
 #[component]
 fn ExerciseCard(&ExerciseCardProps { kind, latest }: &ExerciseCardProps) -> Html {
     let (text, settings, start) = (use_text(), *use_settings(), use_start(Origin::Stays));
-    let Settings { format, themes, .. } = settings;
+    let (format, themes) = (settings.format, settings.themes.under(settings.rules));
     let config = RunConfig::new(kind, format.paced(kind.profile()), settings, 0);
     let best = use_watched_store().read(|store| store.achievements().best(&config));
     let best = best.filter(|&best| best > 0 && themes.is_empty());
-    let offered = themes.suit(kind);
+    let offered = themes.suit(kind, settings.rules);
     let figures: Vec<String> = text
         .pace(config.format)
         .into_iter()
