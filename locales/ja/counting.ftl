@@ -41,15 +41,15 @@ dora-none-shown = 表示牌なし
 
 ## The fu of one part
 
-rule-wide-wait = 両面・シャンポン待ちに符はつかない
-rule-narrow-wait = カンチャン・ペンチャン・単騎待ちは符がつく
-note-wait-at-most = 符のつく待ちですが、待ちの符は{ $fu }符までです。
+rule-wide-wait = 両面・シャンポン待ちに符は付かない
+rule-narrow-wait = カンチャン・ペンチャン・単騎待ちは符が付く
+note-wait-at-most = 符の付く待ちですが、待ちの符は{ $fu }符までです。
 rule-double-wind-pair = 自風かつ場風（このルールの連風牌）
-rule-seat-wind-pair = 自風の雀頭は符がつく
-rule-round-wind-pair = 場風の雀頭は符がつく
-rule-dragon-pair = 三元牌の雀頭は符がつく
+rule-seat-wind-pair = 自風の雀頭は符が付く
+rule-round-wind-pair = 場風の雀頭は符が付く
+rule-dragon-pair = 三元牌の雀頭は符が付く
 rule-guest-wind-pair = 自風でも場風でもないオタ風
-rule-number-pair = 数牌の雀頭に符はつかない
+rule-number-pair = 数牌の雀頭に符は付かない
 rule-triplet = 刻子の基本
 rule-kan = 槓子の基本
 rule-concealed = 鳴いていない
@@ -74,11 +74,11 @@ yaku-was-picked = 選んだ役です。
 yaku-ruled-out = { $yaku }は不成立：
 flaw-open = 鳴いています。
 flaw-not-shown = 卓にその表示がありません。
-flaw-ron = ロンあがりです。
-flaw-tsumo = ツモあがりです。
+flaw-ron = ロンアガリです。
+flaw-tsumo = ツモアガリです。
 flaw-replaced = { $yaku }とは複合しません。
 flaw-yakuman = 役満と通常役は複合しません。
-flaw-poorer-reading = 安くなる取り方でしかつきません。
+flaw-poorer-reading = 安くなる取り方でしか付きません。
 flaw-is-seven-pairs = 七対子の形です。
 flaw-not-seven-pairs = 7種類の対子ではありません。
 flaw-closed-wait = カンチャン待ちです。
@@ -87,7 +87,7 @@ flaw-wait = { $wait }です。
 flaw-value-pair = 雀頭の{ $tile }が役牌です。
 flaw-holds = { $tile }があります。
 flaw-group = { $group }があります。
-flaw-inside = { $group }に么九牌がありません。
+flaw-inside = { $group }に1・9・字牌がありません。
 flaw-second-suit = 数牌が2色以上あります。
 flaw-twin-runs =
     { $count ->

@@ -2,6 +2,8 @@
 
 # "yes" if players of this language may call yaku by their Japanese names, in the romaji-* messages; else "no".
 offers-romaji = no
+# "yes" if players name the fu before the han, as the han-and-fu message then does; else "no".
+fu-comes-first = yes
 # The language tags of the voices that may speak it, the best first, with spaces between.
 # Firefox for Android uses codes of three letters.
 voice-tags = ja jpn

@@ -3,7 +3,7 @@
 ## The name of each habit
 
 slip-dora-missed = ドラの見落とし
-slip-red-five-missed = 赤5の見落とし
+slip-red-five-missed = 赤ドラの見落とし
 slip-ura-missed = 裏ドラの見落とし
 slip-kita-missed = 抜きドラの見落とし
 slip-one-man-indicator = 表示牌の一萬の読み違い
@@ -76,11 +76,11 @@ ask-some-ura =
         [0] 裏ドラ{ $held }を見落としていませんか？
        *[other] 裏ドラは{ $held }翻分あります。{ $seen }翻と数えていませんか？
     }
-ask-red-five = 赤5を見落としていませんか？
+ask-red-five = 赤ドラを見落としていませんか？
 ask-some-red-fives =
     { $seen ->
-        [0] 赤5が{ $held }枚あります。見落としていませんか？
-       *[other] 赤5は{ $held }枚です。{ $seen }枚と数えていませんか？
+        [0] 赤ドラが{ $held }枚あります。見落としていませんか？
+       *[other] 赤ドラは{ $held }枚です。{ $seen }枚と数えていませんか？
     }
 ask-kita = 抜いた北を見落としましたか？1枚で1翻です。
 ask-some-kita =

@@ -31,13 +31,13 @@ left-out = 供託のリーチ棒、包（パオ）、ダブロン、流し満貫
 
 three-tiles = 二萬から八萬を除いた108枚を使います。チーと北家はありません。
 three-indicator = 表示牌が一萬ならドラは九萬、九萬なら一萬です。
-three-kita = 抜いた北は1枚1翻で、役にはなりません。門前も断么九も崩れません。表示牌が西なら、さらにドラとしても数えます。
-three-north-in-hand = 手の中の北は客風牌です。
-three-pull = 北を抜いたあとのツモにも嶺上開花がつきます。北抜きで一発とダブル立直は消え、抜いた北でのロンに槍槓はつきません。
+three-kita = 抜いた北は1枚1翻で、役にはなりません。門前もタンヤオも崩れません。表示牌が西なら、さらにドラとしても数えます。
+three-north-in-hand = 手の中の北はオタ風です。
+three-pull = 北を抜いたあとのツモにも嶺上開花が付きます。北抜きで一発とダブルリーチは消え、抜いた北でのロンに槍槓は付きません。
 three-tsumo = ツモの支払い額は同じで、払う人が一人減ります（ツモ損）。子の満貫は2000・4000で、合計6000点です。
 three-honba = 1本場につき、ロンは200点、ツモは各100点を加えます。
 red-fives-of-three = 筒子と索子に1枚ずつあり、1枚1翻です。
-rinshan-of-three = カンか北抜きのあとに引いた牌であがると1翻です。
+rinshan-of-three = カンか北抜きのあとに引いた牌でアガると1翻です。
 
 ## Each switch: its name, what it means when on and, if it changes a score, when off
 
@@ -87,7 +87,7 @@ when-on-ura = リーチのときだけ表示牌をめくります。
 switch-closed-kans = 暗槓
 when-on-closed-kans = 両端を伏せます。門前のままです。
 
-switch-open-kans = 大明槓
+switch-open-kans = 明槓
 when-on-open-kans = 1枚を横向きにします。
 
 switch-added-kans = 加槓
@@ -100,7 +100,7 @@ switch-kan-ura = カン裏
 when-on-kan-ura = 増えた表示牌にも裏ドラがあります。
 
 switch-late-kan-dora = 明槓のドラ後めくり
-when-on-late-kan-dora = 大明槓と加槓のカンドラは打牌後にめくります。
+when-on-late-kan-dora = 明槓と加槓のカンドラは打牌後にめくります。
 
 switch-rinshan = 嶺上開花
 when-on-rinshan = 嶺上牌でのアガリに1翻。

@@ -87,7 +87,7 @@ when-on-ura = 리치했을 때만 표시패를 엽니다.
 switch-closed-kans = 안깡
 when-on-closed-kans = 양 끝을 엎어 놓으며, 멘젠이 유지됩니다.
 
-switch-open-kans = 대명깡
+switch-open-kans = 밍깡
 when-on-open-kans = 한 장을 옆으로 눕힙니다.
 
 switch-added-kans = 가깡
@@ -100,7 +100,7 @@ switch-kan-ura = 깡 뒷도라
 when-on-kan-ura = 늘어난 표시패에도 뒷도라가 있습니다.
 
 switch-late-kan-dora = 깡도라 나중에 열기
-when-on-late-kan-dora = 대명깡과 가깡은 패를 버린 뒤에 표시패를 엽니다.
+when-on-late-kan-dora = 밍깡과 가깡은 패를 버린 뒤에 표시패를 엽니다.
 
 switch-rinshan = 영상개화
 when-on-rinshan = 깡을 하고 가져온 패로 화료하면 1판입니다.

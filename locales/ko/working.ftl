@@ -18,7 +18,7 @@ say-it = 말할 때 “{ $words }”
 
 ## Captions under the tiles
 
-caption-fu = { $reason } { $fu }
+caption-fu = { $reason } { $fu }부
 caption-open-ron = 후로 최소
 caption-dora =
     { $count ->

@@ -18,7 +18,7 @@ say-it = 报“{ $words }”
 
 ## Captions under the tiles
 
-caption-fu = { $reason } { $fu }
+caption-fu = { $reason } { $fu }符
 caption-open-ron = 副露保底
 caption-dora =
     { $count ->

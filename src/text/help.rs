@@ -17,7 +17,7 @@ pub(crate) struct HintChip {
 }
 
 impl Text {
-    /// One chip for each yaku, then the han, the fu and the dora, as far as `difficulty` shows them.
+    /// One chip for each yaku, then the han and the fu, then the dora, as far as `difficulty` shows them.
     pub fn hints(&self, question: &Question, difficulty: Difficulty) -> Vec<HintChip> {
         let scored = question.scored();
         let glossed = difficulty.level() == Some(Level::Intro) && self.romaji;
@@ -46,7 +46,12 @@ impl Text {
                 }
             }
         };
-        difficulty.hints.iter().flat_map(chips).collect()
+        let order = if self.fu_comes_first() {
+            [Hint::Yaku, Hint::Fu, Hint::Han, Hint::Dora]
+        } else {
+            [Hint::Yaku, Hint::Han, Hint::Fu, Hint::Dora]
+        };
+        order.into_iter().filter(|&hint| difficulty.hints.contains(hint)).flat_map(chips).collect()
     }
 
     /// Counts what the hand holds. Beside the han, it also says whether they are part of that number.

@@ -99,6 +99,11 @@ impl Text {
         t!(self, "offers-romaji") == "yes"
     }
 
+    /// Whether players of this language name the fu before the han.
+    pub fn fu_comes_first(&self) -> bool {
+        t!(self, "fu-comes-first") == "yes"
+    }
+
     /// What [`t!`] calls. A missing message shows as its id, and fails a test.
     pub fn message(&self, id: &str, arguments: Option<&FluentArgs<'_>>) -> String {
         let mut errors = Vec::new();

@@ -14,12 +14,12 @@ use crate::text::family_id;
 
 type Arguments = BTreeSet<String>;
 
-fn root() -> &'static Path {
+pub(super) fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
 /// The path from the root and the text of each such file, however deep.
-fn files(folder: &Path, extension: &str) -> Vec<(PathBuf, String)> {
+pub(super) fn files(folder: &Path, extension: &str) -> Vec<(PathBuf, String)> {
     let mut found = Vec::new();
     for path in fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path()) {
         if path.is_dir() {
@@ -32,7 +32,7 @@ fn files(folder: &Path, extension: &str) -> Vec<(PathBuf, String)> {
 }
 
 #[track_caller]
-fn expect_none(problems: impl IntoIterator<Item = String>) {
+pub(super) fn expect_none(problems: impl IntoIterator<Item = String>) {
     let problems = Vec::from_iter(problems);
     assert!(problems.is_empty(), "\n{}\n", problems.join("\n"));
 }

@@ -1,6 +1,7 @@
 mod claims;
 mod families;
 mod messages;
+mod terms;
 mod working;
 
 use super::*;

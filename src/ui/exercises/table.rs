@@ -56,6 +56,11 @@ fn value(text: &Text, question: &Question) -> Html {
         0 => fact("han", scored.han(), text.han(scored.han())),
         multiple => fact("han", multiple * Limit::Yakuman.han(), text.yakuman(multiple)),
     };
+    let count = match scored.needs_fu().then(|| fact("fu", scored.fu(), text.fu(scored.fu()))) {
+        Some(fu) if text.fu_comes_first() => html! { <>{ fu }{ " " }{ han }</> },
+        Some(fu) => html! { <>{ han }{ " " }{ fu }</> },
+        None => han,
+    };
     let dealer = hand.is_dealer();
     html! {
         <div class="value-card">
@@ -68,12 +73,7 @@ fn value(text: &Text, question: &Question) -> Html {
                     <span data-fact="players" data-value="3">{ t!(text, "three-players") }</span>
                 }
             </p>
-            <strong>
-                { han }
-                if scored.needs_fu() {
-                    { " " }{ fact("fu", scored.fu(), text.fu(scored.fu())) }
-                }
-            </strong>
+            <strong>{ count }</strong>
         </div>
     }
 }
