@@ -18,7 +18,7 @@ impl Store {
     /// Removes all of Zanku's entries, and nobody else's. The second copy goes too.
     pub fn erase(&mut self) {
         self.forget_if_erased();
-        let erased = self.profile_is_saved.then_some(self.profile);
+        let erased = self.saved_profile();
         self.erase_storage();
         self.erase_copy(erased);
     }
@@ -62,17 +62,22 @@ impl Store {
         if under_way {
             self.remove_everything();
         }
-        let erased = under_way || (self.profile_is_saved && stored != Some(ProfileEntry::Id(self.profile)));
+        let own = self.saved_profile();
+        let erased = under_way || own.is_some_and(|own| stored != Some(ProfileEntry::Id(own)));
         if erased {
             self.forget();
         }
         if under_way {
-            self.erase_copy(None);
+            self.erase_copy(own);
         }
         if let Some(ProfileEntry::Id(profile)) = stored {
             (self.profile, self.profile_is_saved) = (profile, true);
         }
         erased
+    }
+
+    fn saved_profile(&self) -> Option<ProfileId> {
+        self.profile_is_saved.then_some(self.profile)
     }
 
     fn remove_everything(&self) {

@@ -126,6 +126,18 @@ fn an_erase_that_was_cut_short_is_finished_in_the_copy_too() {
 }
 
 #[test]
+fn an_erase_that_another_tab_finishes_outlasts_a_kill_too() {
+    let (phone, mut copy) = (Phone::new(), SecondCopy::default());
+    let mut tab = copy.open(&phone);
+    tab.play_runs(1);
+    let before = phone.copy();
+    phone.open_to_die_after(1).store.erase();
+    tab.store.reload();
+    copy.follow(&tab);
+    assert_eq!(copy.open(&before).answers(), 0);
+}
+
+#[test]
 fn the_copy_mends_a_damaged_run_and_holds_what_full_storage_refused() {
     let (phone, mut copy) = (Phone::new(), SecondCopy::default());
     let mut tab = copy.open(&phone);
