@@ -38,6 +38,7 @@ impl Goal {
         places.filter_map(|place| Self::new(standings, seat, place)).filter(|it| it.gap().is_some()).collect()
     }
 
+    #[cfg(feature = "app")]
     pub fn standings(self) -> Standings {
         self.standings
     }

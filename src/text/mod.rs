@@ -100,6 +100,7 @@ impl Text {
     }
 
     /// Whether players of this language name the fu before the han.
+    #[cfg(feature = "app")]
     pub fn fu_comes_first(&self) -> bool {
         t!(self, "fu-comes-first") == "yes"
     }

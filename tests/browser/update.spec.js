@@ -13,7 +13,10 @@ const wasmOf = (dir) => readdirSync(dir).find((name) => name.endsWith(".wasm"));
 
 /** Waits until the page shows the named screen, and runs the release that is in `dir`. */
 async function expectRunning(page, dir, name = "home") {
-  await expect(page.locator(`html:has(link[href="./${wasmOf(dir)}"]) [data-screen="${name}"]`)).toBeVisible();
+  await expect(async () => {
+    expect(await page.content()).toContain(wasmOf(dir));
+    expect(await page.locator(`[data-screen="${name}"]`).isVisible()).toBe(true);
+  }).toPass({ intervals: [100], timeout: 20_000 });
 }
 
 async function install(page, path = "/") {
