@@ -26,6 +26,7 @@ function isStarting() {
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 function element(tag, properties) {
   return Object.assign(document.createElement(tag), properties);

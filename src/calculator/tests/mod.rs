@@ -1,4 +1,5 @@
 mod dialects;
+#[cfg(feature = "app")]
 mod round_trip;
 
 use super::*;
