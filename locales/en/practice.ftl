@@ -11,4 +11,4 @@ exercise-call = Check the call
 exercise-mark-call = “7700”
 exercise-about-call = Is it right?
 review-accepted = you accepted { $answer }
-theme-set-aside = { $theme } is off, because these rules have no such hand.
+theme-set-aside = { $theme } is off: these rules and themes have too few such hands.

@@ -11,4 +11,4 @@ exercise-call = 申告チェック
 exercise-mark-call = 「7700」
 exercise-about-call = その申告は正しい？
 review-accepted = { $answer }の申告を見逃し
-theme-set-aside = このルールでは{ $theme }ができないため、絞り込みから外しています。
+theme-set-aside = このルールと条件では該当する手が足りないため、{ $theme }を外しています。

@@ -11,4 +11,4 @@ exercise-call = 점수 검산
 exercise-mark-call = “7700”
 exercise-about-call = 이 점수가 맞을까?
 review-accepted = 인정한 점수 { $answer }
-theme-set-aside = 이 룰에서는 나올 수 없어 { $theme } 조건을 뺐습니다.
+theme-set-aside = 이 룰과 조건에서는 맞는 손패가 부족해 { $theme } 조건을 뺐습니다.

@@ -11,4 +11,4 @@ exercise-call = 核对报点
 exercise-mark-call = “7700”
 exercise-about-call = 报得对吗？
 review-accepted = 你认可了{ $answer }
-theme-set-aside = 当前规则下做不出{ $theme }，已不按它筛选。
+theme-set-aside = 当前规则和条件下这样的牌太少，已不按{ $theme }筛选。

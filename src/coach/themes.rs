@@ -11,17 +11,15 @@ use crate::settings::{Subject, Themes};
 /// With fewer answers than this to be had, a run is learnt by heart in its first questions.
 const FEWEST_ANSWERS: usize = 3;
 
-impl Subject {
-    /// Whether a table of so many players has such hands. Kans and honba can come up at any table.
-    pub fn occurs_under(self, rules: TableRules) -> bool {
-        !matches!(self, Self::Yaku(yaku) if !yaku.occurs_with(rules.players()))
-    }
-}
-
 impl Themes {
-    /// These themes, without a subject that was chosen under other rules and does not occur under these.
+    /// Whether this subject leaves something to play, beside the other themes and under these rules.
+    pub fn go_with(self, subject: Subject, rules: TableRules) -> bool {
+        Self { subject: Some(subject), ..self }.suit(ExerciseKind::Payment, rules)
+    }
+
+    /// These themes, without a subject that no longer goes with the rest.
     pub fn under(self, rules: TableRules) -> Self {
-        Self { subject: self.subject.filter(|subject| subject.occurs_under(rules)), ..self }
+        Self { subject: self.subject.filter(|&subject| self.go_with(subject, rules)), ..self }
     }
 
     /// Whether the exercise can be dealt with these themes, they would show in it, and its answers would vary.
@@ -37,7 +35,8 @@ impl Themes {
             Some(Subject::Row(fu)) => self.answers_in_row(fu, exercise, rules.scoring()) >= FEWEST_ANSWERS,
             _ => true,
         };
-        shows && varies && self.under(rules) == self && self.specs().iter().all(|spec| exercise.admits(spec))
+        let is_dealt = |spec: &QuestionSpec| spec.suits(rules.players()) && exercise.admits(spec);
+        shows && varies && self.specs().iter().all(is_dealt)
     }
 
     /// How many answers the exercise has among the hands of one row. The higher the row, the fewer han it has.

@@ -112,11 +112,11 @@ fn a_theme_never_changes_the_number_of_players() {
 #[test]
 fn a_row_with_too_few_payments_is_not_offered() {
     // A dealer's tsumo has one cell at 110 fu, 3600 all. At 40 fu it has three.
-    let offered = |fu| {
-        let themes = Themes { dealer: true, tsumo: true, subject: Some(Subject::Row(fu)) };
-        themes.suit(ExerciseKind::Table, Preset::Basic.rules())
-    };
-    assert_eq!([offered(110), offered(40)], [false, true]);
+    let (themes, rules) = (Themes { dealer: true, tsumo: true, subject: None }, Preset::Basic.rules());
+    assert_eq!([110, 40].map(|fu| themes.go_with(Subject::Row(fu), rules)), [false, true]);
+    let chosen = themes.with_toggled(Subject::Row(110));
+    assert!(ExerciseKind::ALL.iter().all(|&exercise| !chosen.suit(exercise, rules)));
+    assert_eq!(chosen.under(rules), themes);
 }
 
 #[test]

@@ -55,7 +55,7 @@ pub(crate) fn PracticePage() -> Html {
     }
 }
 
-/// Every theme that the rules allow is on the page, so that any of them takes one tap.
+/// Every theme that goes with the others and the rules is on the page, so that any of them takes one tap.
 #[component]
 fn ThemeChoice() -> Html {
     let (text, settings) = (use_text(), use_settings());
@@ -70,7 +70,7 @@ fn ThemeChoice() -> Html {
         }
     };
     let (yaku, others): (Vec<_>, Vec<_>) = Subject::all()
-        .filter(|it| it.occurs_under(settings.rules))
+        .filter(|&subject| themes.go_with(subject, settings.rules))
         .partition(|it| matches!(it, Subject::Yaku(_)));
     html! {
         <div class="themes" role="group" aria-labelledby="themes">

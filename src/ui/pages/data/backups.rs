@@ -10,11 +10,14 @@ use crate::text::t;
 use crate::ui::components::{Button, ButtonKind, IconName, Note, Section};
 use crate::ui::context::{use_device, use_text, use_watched_store};
 use crate::ui::platform::files::{self, Delivery, NotRead};
+use crate::ui::platform::page;
 
 #[component]
 pub(super) fn Backups() -> Html {
     let (text, store, device) = (use_text(), use_watched_store(), use_device());
     let (outcome, pasting, chooser) = (use_state(|| None::<Outcome>), use_state(|| false), use_node_ref());
+    // On a short screen the outcome is below the fold.
+    use_effect_with((*outcome).clone(), |_| page::reveal_marked());
 
     let note_backup = use_callback((store.clone(), device.clone()), |(), (store, device)| {
         store.write(|store| store.note_backup(device.time().today));
@@ -92,7 +95,7 @@ pub(super) fn Backups() -> Html {
             }
             <div role="status">
                 if let Some(outcome) = &*outcome {
-                    <p class={classes!("callout", outcome.tone())}>{outcome.words(&text)}</p>
+                    <p class={classes!("callout", outcome.tone())} data-reveal="">{outcome.words(&text)}</p>
                 }
             </div>
             if let Some(Outcome::ToCopy(backup)) = &*outcome {
