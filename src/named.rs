@@ -1,54 +1,40 @@
-//! Plain enums whose variants have fixed names in JSON, links and saved data.
+//! Plain enums whose variants have fixed names in JSON, addresses, messages and saved data.
 
-/// Declares an enum with `ALL`, `name` and `from_name`, usable in an `EnumSet` and serialized by name.
-///
-/// The names reach JSON, links and saved data: rename none.
-macro_rules! named {
-    ($(#[$meta:meta])* pub enum $enum:ident $variants:tt) => {
-        $crate::named::named!(@declare (no_ops) $(#[$meta])* pub enum $enum $variants);
-    };
-    // A stored set is a list of names, so it does not depend on the order of the variants.
-    ($(#[$meta:meta])* $vis:vis enum $enum:ident $variants:tt) => {
-        $crate::named::named!(@declare (no_ops, serialize_repr = "list") $(#[$meta])* $vis enum $enum $variants);
-    };
-    (@declare $set_options:tt $(#[$meta:meta])* $vis:vis enum $enum:ident {
-        $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)+
-    }) => {
-        $(#[$meta])*
-        #[derive(Debug, Hash, PartialOrd, Ord, enumset::EnumSetType)]
-        #[enumset $set_options]
-        $vis enum $enum {
-            $($(#[$variant_meta])* #[doc = concat!("\n\nNamed `", $name, "`.")] $variant,)+
-        }
+use strum::VariantArray;
 
+/// An enum that derives strum's `VariantArray` and `IntoStaticStr`. Rename no variant that is stored or linked.
+pub(crate) trait Named: VariantArray + Copy + Into<&'static str> {
+    /// Every variant, in the order declared.
+    const ALL: &'static [Self] = Self::VARIANTS;
+
+    fn name(self) -> &'static str {
+        self.into()
+    }
+
+    fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|variant| variant.name() == name)
+    }
+}
+
+impl<T: VariantArray + Copy + Into<&'static str>> Named for T {}
+
+/// Gives public enums the items of [`Named`] as their own, so that the library's users import no trait.
+macro_rules! public_names {
+    ($($enum:ty),+) => {$(
         impl $enum {
             /// Every variant, in the order declared.
-            $vis const ALL: &'static [Self] = &[$(Self::$variant),+];
-            const NAMES: &'static [&'static str] = &[$($name),+];
+            pub const ALL: &'static [Self] = <Self as $crate::named::Named>::ALL;
 
-            /// The name used in JSON, links and saved data.
-            $vis fn name(self) -> &'static str {
-                Self::NAMES[self as usize]
+            /// The name used in JSON.
+            pub fn name(self) -> &'static str {
+                self.into()
             }
 
             /// The variant with this [`name`](Self::name).
-            $vis fn from_name(name: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|variant| variant.name() == name)
+            pub fn from_name(name: &str) -> Option<Self> {
+                <Self as $crate::named::Named>::from_name(name)
             }
         }
-
-        impl serde::Serialize for $enum {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(self.name())
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $enum {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let name = <String as serde::Deserialize>::deserialize(deserializer)?;
-                Self::from_name(&name).ok_or_else(|| serde::de::Error::unknown_variant(&name, Self::NAMES))
-            }
-        }
-    };
+    )+};
 }
-pub(crate) use named;
+pub(crate) use public_names;

@@ -14,7 +14,7 @@ from pathlib import Path
 from model import ROWS, tally
 from wins import ROOT, deal, load, split
 
-WEIGHTS = ROOT / "src/questions/candidate/weights.rs"
+WEIGHTS = ROOT / "src/hands/dealing/candidate/weights.rs"
 ROW_TOTAL = 10_000
 LINE_WIDTH = 110
 # What never came up in play counts as this much of a win, so that it can still be dealt.

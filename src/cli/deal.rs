@@ -8,10 +8,11 @@ use serde::Serialize;
 use super::case::Case;
 use super::verdict::Verdict;
 use super::{Failure, help, number, one_of, write_json};
-use crate::mahjong::Preset;
-use crate::questions::{
+use crate::hands::dealing::{
     BATCH, Dealer, Mix, Plan, Rejection, Rejections, Services, Tag, Unmet, YakuSource, batch_seed,
 };
+use crate::mahjong::Preset;
+use crate::named::Named;
 
 #[derive(Serialize)]
 struct Line {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::case::CaseRules;
 use super::lenient::{Whole, or_default};
 use super::verdict::Pay;
+use crate::hands::overtake::{BadGap, Gap, Goal, MOST_FU, Standings, Table, Way, read_score};
 use crate::mahjong::{Players, Ruleset, Wind};
-use crate::overtake::{BadGap, Gap, Goal, MOST_FU, Standings, Table, Way, read_score};
 use crate::scoring::Cell;
 use crate::text::Text;
 

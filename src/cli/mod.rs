@@ -17,9 +17,9 @@ use std::process::ExitCode;
 
 use lexopt::prelude::*;
 
-use crate::calculator::read_tiles;
+use crate::hands::dealing::Services;
+use crate::hands::typed::read_tiles;
 use crate::mahjong::{Players, Wind};
-use crate::questions::Services;
 use crate::text::Text;
 
 const HELP: &str = include_str!("help.txt");

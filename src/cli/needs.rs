@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
+use crate::hands::overtake::{COMMON_FU, Gap, Goal, Need, Price, Standings, Way};
 use crate::mahjong::{Ruleset, Wind};
-use crate::overtake::{COMMON_FU, Gap, Goal, Need, Price, Standings, Way};
+use crate::named::Named;
 use crate::scoring::Payment;
 use crate::text::{Text, t};
 

@@ -10,8 +10,9 @@ use super::gap::{
 };
 use super::needs::Report;
 use super::{Failure, batch, help, number, one_of, players, wind, write_json};
+use crate::hands::overtake::{BadGap, Gap, Goal, MOST_FU, Standings, Table, read_score};
 use crate::mahjong::{Players, Preset, Ruleset, Wind};
-use crate::overtake::{BadGap, Gap, Goal, MOST_FU, Standings, Table, read_score};
+use crate::named::Named;
 use crate::text::{Text, t};
 
 /// The command line, as it was given.

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use crate::calculator::Wait;
-use crate::explain::Focus;
-use crate::questions::Question;
+use crate::hands::dealing::Question;
+use crate::hands::explain::Focus;
+use crate::hands::typed::Wait;
 use crate::text::{Text, t};
 
 pub(super) fn win(out: &mut impl Write, won: &Question) -> io::Result<()> {

@@ -9,9 +9,10 @@ use serde::Serialize;
 use super::case::Case;
 use super::verdict::Verdict;
 use super::{Failure, batch, help, number, one_of, report, wind, write_json};
-use crate::calculator::{Cause, Draft, Misread, Worth, read_tiles};
+use crate::hands::dealing::Chombo;
+use crate::hands::typed::{Cause, Draft, Misread, Worth, read_tiles};
 use crate::mahjong::{Fault, Flag, Preset, Riichi, Switch, Tile, Win};
-use crate::questions::Chombo;
+use crate::named::Named;
 use crate::scoring::MahjongEngine;
 use crate::text::{Text, t};
 

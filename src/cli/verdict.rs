@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::lenient::Whole;
+use crate::hands::slips::{Player, Slip, diagnose};
 use crate::mahjong::{Hand, Players};
 use crate::scoring::{FuReason, Outcome, Payment, Scored, Yaku};
-use crate::slips::{Player, Slip, diagnose};
 
 const SLIPS_OFFERED: usize = 3;
 

@@ -1,16 +1,34 @@
 //! What the table shows about a win, apart from its tiles.
 
-use super::Kind;
-use crate::named::named;
+use enumset::EnumSetType;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-named! {
-    /// A seat or a round. Whoever sits East is the dealer.
-    pub enum Wind {
-        East = "E",
-        South = "S",
-        West = "W",
-        North = "N",
-    }
+use super::Kind;
+use crate::named::public_names;
+
+/// A seat or a round. Whoever sits East is the dealer.
+#[derive(Debug, Hash, PartialOrd, Ord, EnumSetType, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[enumset(no_ops)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum Wind {
+    /// Named `E`.
+    #[strum(serialize = "E")]
+    #[serde(rename = "E")]
+    East,
+    /// Named `S`.
+    #[strum(serialize = "S")]
+    #[serde(rename = "S")]
+    South,
+    /// Named `W`.
+    #[strum(serialize = "W")]
+    #[serde(rename = "W")]
+    West,
+    /// Named `N`.
+    #[strum(serialize = "N")]
+    #[serde(rename = "N")]
+    North,
 }
 
 impl Wind {
@@ -20,46 +38,58 @@ impl Wind {
     }
 }
 
-named! {
-    /// Where the winning tile came from.
-    pub enum Win {
-        /// Another player.
-        Ron = "ron",
-        /// The wall.
-        Tsumo = "tsumo",
-    }
+/// Where the winning tile came from.
+#[derive(Debug, Hash, PartialOrd, Ord, EnumSetType, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[enumset(no_ops)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum Win {
+    /// Another player.
+    Ron,
+    /// The wall.
+    Tsumo,
 }
 
-named! {
-    /// What the winner declared.
-    pub enum Riichi {
-        None = "none",
-        Single = "riichi",
-        /// Riichi on the first turn.
-        Double = "double",
-    }
+/// What the winner declared.
+#[derive(Debug, Hash, PartialOrd, Ord, EnumSetType, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[enumset(no_ops)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum Riichi {
+    /// Named `none`.
+    None,
+    /// Named `riichi`.
+    #[strum(serialize = "riichi")]
+    #[serde(rename = "riichi")]
+    Single,
+    /// Riichi on the first turn.
+    Double,
 }
 
-named! {
-    /// A circumstance of the win that the tiles cannot show.
-    #[non_exhaustive]
-    pub enum Flag {
-        /// Within one turn of riichi.
-        Ippatsu = "ippatsu",
-        /// On the last tile of the wall.
-        Haitei = "haitei",
-        /// On the last discard.
-        Houtei = "houtei",
-        /// On the replacement tile after a kan or a pulled North.
-        Rinshan = "rinshan",
-        /// On a tile that another player added to a pon.
-        Chankan = "chankan",
-        /// The dealer's first fourteen tiles.
-        Tenhou = "tenhou",
-        /// A non-dealer's first draw.
-        Chiihou = "chiihou",
-    }
+/// A circumstance of the win that the tiles cannot show.
+#[non_exhaustive]
+#[derive(Debug, Hash, PartialOrd, Ord, EnumSetType, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[enumset(no_ops)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum Flag {
+    /// Within one turn of riichi.
+    Ippatsu,
+    /// On the last tile of the wall.
+    Haitei,
+    /// On the last discard.
+    Houtei,
+    /// On the replacement tile after a kan or a pulled North.
+    Rinshan,
+    /// On a tile that another player added to a pon.
+    Chankan,
+    /// The dealer's first fourteen tiles.
+    Tenhou,
+    /// A non-dealer's first draw.
+    Chiihou,
 }
+
+public_names!(Wind, Win, Riichi, Flag);
 
 impl Flag {
     /// The only way to win under this flag, if there is just one.

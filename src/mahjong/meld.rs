@@ -1,21 +1,36 @@
 use arrayvec::ArrayVec;
+use enumset::EnumSetType;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Kind, Tile};
-use crate::named::named;
+use crate::named::public_names;
 
-named! {
-    /// How a group came to lie on the table.
-    pub enum MeldKind {
-        Chi = "chi",
-        Pon = "pon",
-        /// A kan called from a discard.
-        OpenKan = "minkan",
-        /// A fourth tile added to a pon.
-        AddedKan = "kakan",
-        /// Four drawn tiles. The hand stays closed.
-        ClosedKan = "ankan",
-    }
+/// How a group came to lie on the table.
+#[derive(Debug, Hash, PartialOrd, Ord, EnumSetType, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[enumset(no_ops)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum MeldKind {
+    /// Named `chi`.
+    Chi,
+    /// Named `pon`.
+    Pon,
+    /// A kan called from a discard.
+    #[strum(serialize = "minkan")]
+    #[serde(rename = "minkan")]
+    OpenKan,
+    /// A fourth tile added to a pon.
+    #[strum(serialize = "kakan")]
+    #[serde(rename = "kakan")]
+    AddedKan,
+    /// Four drawn tiles. The hand stays closed.
+    #[strum(serialize = "ankan")]
+    #[serde(rename = "ankan")]
+    ClosedKan,
 }
+
+public_names!(MeldKind);
 
 impl MeldKind {
     pub(crate) fn is_kan(self) -> bool {
@@ -44,7 +59,6 @@ impl Call {
     }
 
     /// The meld whose lowest tile is `first`, if there is one. With `red`, a five in it is red.
-    #[cfg(feature = "app")]
     pub(crate) fn starting_at(kind: MeldKind, first: Kind, red: bool) -> Option<Self> {
         let step = u8::from(kind == MeldKind::Chi);
         if step == 1 && !first.starts_run() {

@@ -8,7 +8,6 @@ mod hand;
 mod meld;
 mod mpsz;
 mod players;
-#[cfg(feature = "app")]
 mod pose;
 mod rules;
 mod setup;
@@ -20,7 +19,6 @@ pub use hand::Hand;
 pub use meld::{Call, Meld, MeldKind};
 pub use mpsz::{NotationError, format_tiles, parse_tiles};
 pub use players::Players;
-#[cfg(feature = "app")]
 pub(crate) use pose::Pose;
 pub use rules::Ruleset;
 pub(crate) use rules::{Preset, Switch, TableRules};

@@ -1,9 +1,11 @@
 //! Every rule switch, in one place.
 
-use enumset::{EnumSet, enum_set};
+use enumset::{EnumSet, EnumSetType, enum_set};
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::Players;
-use crate::named::named;
+use crate::named::Named;
 
 /// The rules that change what a given hand pays. The default is the `basic` preset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,35 +38,39 @@ impl Default for Ruleset {
     }
 }
 
-named! {
-    /// One thing that tables differ on. Some change a score; the others only decide what is dealt.
-    pub(crate) enum Switch {
-        Kuitan = "kuitan",
-        Kiriage = "kiriage",
-        DoubleWindFourFu = "double_wind_fu",
-        Kazoe = "kazoe",
-        DoubleYakuman = "double_yakuman",
-        StackYakuman = "stack_yakuman",
-        RedFives = "red_fives",
-        Ippatsu = "ippatsu",
-        DoubleRiichi = "double_riichi",
-        Haitei = "haitei",
-        Houtei = "houtei",
-        Ura = "ura",
-        ClosedKans = "closed_kans",
-        OpenKans = "open_kans",
-        AddedKans = "added_kans",
-        /// Each kan, whoever makes it, turns another dora indicator.
-        KanDora = "kan_dora",
-        /// Those indicators have ura under them too.
-        KanUra = "kan_ura",
-        /// The indicator of an open or added kan turns only after the discard.
-        LateKanDora = "late_kan_dora",
-        Rinshan = "rinshan",
-        Chankan = "chankan",
-        Honba = "honba",
-        ThreePlayers = "three_players",
-    }
+/// One thing that tables differ on. Some change a score; the others only decide what is dealt.
+#[derive(Debug, PartialOrd, Ord, EnumSetType, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[enumset(no_ops, serialize_repr = "list")]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Switch {
+    Kuitan,
+    Kiriage,
+    #[strum(serialize = "double_wind_fu")]
+    #[serde(rename = "double_wind_fu")]
+    DoubleWindFourFu,
+    Kazoe,
+    DoubleYakuman,
+    StackYakuman,
+    RedFives,
+    Ippatsu,
+    DoubleRiichi,
+    Haitei,
+    Houtei,
+    Ura,
+    ClosedKans,
+    OpenKans,
+    AddedKans,
+    /// Each kan, whoever makes it, turns another dora indicator.
+    KanDora,
+    /// Those indicators have ura under them too.
+    KanUra,
+    /// The indicator of an open or added kan turns only after the discard.
+    LateKanDora,
+    Rinshan,
+    Chankan,
+    Honba,
+    ThreePlayers,
 }
 
 impl Switch {
@@ -77,18 +83,29 @@ impl Switch {
     }
 }
 
-named! {
-    /// A well-known set of rules.
-    pub(crate) enum Preset {
-        Basic = "basic",
-        Tenhou = "tenhou",
-        MahjongSoul = "mahjong-soul",
-        MLeague = "m-league",
-        Wrc = "wrc",
-        Ema = "ema",
-        TenhouThree = "tenhou-3p",
-        MahjongSoulThree = "mahjong-soul-3p",
-    }
+/// A well-known set of rules.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Preset {
+    Basic,
+    Tenhou,
+    #[strum(serialize = "mahjong-soul")]
+    #[serde(rename = "mahjong-soul")]
+    MahjongSoul,
+    #[strum(serialize = "m-league")]
+    #[serde(rename = "m-league")]
+    MLeague,
+    Wrc,
+    Ema,
+    #[strum(serialize = "tenhou-3p")]
+    #[serde(rename = "tenhou-3p")]
+    TenhouThree,
+    #[strum(serialize = "mahjong-soul-3p")]
+    #[serde(rename = "mahjong-soul-3p")]
+    MahjongSoulThree,
 }
 
 impl Preset {
@@ -140,13 +157,11 @@ impl TableRules {
         self.0.contains(switch)
     }
 
-    #[cfg(any(test, feature = "app"))]
     pub fn with(self, switch: Switch, on: bool) -> Self {
         Self(if on { self.0 | switch } else { self.0 - switch })
     }
 
     /// The preset that these rules are, or `None` for custom rules.
-    #[cfg(feature = "app")]
     pub fn preset(self) -> Option<Preset> {
         Preset::ALL.iter().copied().find(|preset| preset.rules() == self)
     }
@@ -156,7 +171,6 @@ impl TableRules {
     }
 
     /// The same rules at a table of so many players.
-    #[cfg(feature = "app")]
     pub fn seating(self, players: Players) -> Self {
         self.with(Switch::ThreePlayers, players == Players::Three)
     }

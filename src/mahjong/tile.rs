@@ -1,17 +1,37 @@
 use std::fmt;
 
-use super::Players;
-use crate::named::named;
+use enumset::EnumSetType;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-named! {
-    /// The three numbered suits, and the honours.
-    pub enum Suit {
-        Man = "m",
-        Pin = "p",
-        Sou = "s",
-        Honour = "z",
-    }
+use super::Players;
+use crate::named::public_names;
+
+/// The three numbered suits, and the honours.
+#[derive(Debug, Hash, PartialOrd, Ord, EnumSetType, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[enumset(no_ops)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum Suit {
+    /// Named `m`.
+    #[strum(serialize = "m")]
+    #[serde(rename = "m")]
+    Man,
+    /// Named `p`.
+    #[strum(serialize = "p")]
+    #[serde(rename = "p")]
+    Pin,
+    /// Named `s`.
+    #[strum(serialize = "s")]
+    #[serde(rename = "s")]
+    Sou,
+    /// Named `z`.
+    #[strum(serialize = "z")]
+    #[serde(rename = "z")]
+    Honour,
 }
+
+public_names!(Suit);
 
 /// One of the 34 faces. A red five is of the same kind as a plain one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,19 +69,17 @@ impl Kind {
     }
 
     /// The dora that this kind points to as an indicator: 9 wraps to 1, North to East, red to white.
-    ///
-    /// This is for four players. See [`dora_with`](Self::dora_with).
-    pub fn dora(self) -> Self {
+    /// Three players have no 2 man, so for them 1 man points to 9 man.
+    pub fn dora_with(self, players: Players) -> Self {
         const NEXT: [u8; Kind::COUNT] = [
             1, 2, 3, 4, 5, 6, 7, 8, 0, 10, 11, 12, 13, 14, 15, 16, 17, 9, 19, 20, 21, 22, 23, 24, 25, 26, 18,
             28, 29, 30, 27, 32, 33, 31,
         ];
-        Self(NEXT[self.index()])
-    }
-
-    /// The same at a table of so many players. Three have no 2 man, so 1 man points to 9 man.
-    pub fn dora_with(self, players: Players) -> Self {
-        if (self, players) == (Self::MAN_ONE, Players::Three) { Self::MAN_NINE } else { self.dora() }
+        if (self, players) == (Self::MAN_ONE, Players::Three) {
+            Self::MAN_NINE
+        } else {
+            Self(NEXT[self.index()])
+        }
     }
 
     pub(crate) const fn index(self) -> usize {
@@ -158,12 +176,14 @@ impl fmt::Debug for Kind {
 
 #[cfg(test)]
 mod tests {
+    use super::Players;
     use crate::mahjong::{Tile, format_tiles, parse_tiles};
 
     #[test]
     fn indicators_point_to_the_next_tile_and_wrap() {
         let indicators = parse_tiles("1234056789m123456789p123456789s1234567z").unwrap();
-        let dora: Vec<Tile> = indicators.iter().map(|tile| tile.kind().dora().into()).collect();
+        let dora: Vec<Tile> =
+            indicators.iter().map(|tile| tile.kind().dora_with(Players::Four).into()).collect();
         assert_eq!(format_tiles(&dora), "2345667891m234567891p234567891s2341675z");
     }
 }

@@ -16,7 +16,6 @@ impl Cell {
     /// The columns. From five han the fu no longer matter.
     pub const HAN: [u8; 4] = [1, 2, 3, 4];
 
-    #[cfg(feature = "app")]
     pub fn of(scored: &super::Scored) -> Self {
         Self::at(scored.value(), scored.rules())
     }

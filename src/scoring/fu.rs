@@ -1,28 +1,42 @@
 //! Itemises the fu of a reading.
 
 use arrayvec::ArrayVec;
+use enumset::EnumSetType;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::reading::{Exposure, Form, Group, Reading, Shape, Wait};
 use crate::mahjong::{Hand, Kind, Ruleset, Win};
-use crate::named::named;
+use crate::named::public_names;
 
-named! {
-    /// What earned some fu.
-    #[non_exhaustive]
-    pub enum FuReason {
-        Base = "base",
-        ClosedRon = "closed_ron",
-        Tsumo = "tsumo",
-        Wait = "wait",
-        Pair = "pair",
-        Triplet = "triplet",
-        Kan = "kan",
-        /// An open ron that earns nothing else gets 2 fu, which makes it 30.
-        OpenPinfu = "open_pinfu",
-        /// Seven pairs is 25 fu and nothing more.
-        SevenPairs = "seven_pairs",
-    }
+/// What earned some fu.
+#[non_exhaustive]
+#[derive(Debug, Hash, PartialOrd, Ord, EnumSetType, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[enumset(no_ops)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum FuReason {
+    /// Named `base`.
+    Base,
+    /// Named `closed_ron`.
+    ClosedRon,
+    /// Named `tsumo`.
+    Tsumo,
+    /// Named `wait`.
+    Wait,
+    /// Named `pair`.
+    Pair,
+    /// Named `triplet`.
+    Triplet,
+    /// Named `kan`.
+    Kan,
+    /// An open ron that earns nothing else gets 2 fu, which makes it 30.
+    OpenPinfu,
+    /// Seven pairs is 25 fu and nothing more.
+    SevenPairs,
 }
+
+public_names!(FuReason);
 
 /// One line of the fu count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -29,7 +29,6 @@ pub(crate) use cell::Cell;
 pub use checked::FalseWin;
 pub(crate) use engine::each_scored;
 pub use engine::{Engine, MahjongEngine, Outcome};
-#[cfg(feature = "app")]
 pub(crate) use fu::wait_fu;
 pub use fu::{FuItem, FuReason};
 pub(crate) use fu::{group_fu, round_fu};

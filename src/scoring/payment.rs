@@ -1,18 +1,31 @@
 //! From han and fu to the declaration.
 
-use crate::mahjong::{Hand, Players, Ruleset, Win};
-use crate::named::named;
+use enumset::EnumSetType;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-named! {
-    /// A fixed price for a big hand.
-    pub enum Limit {
-        Mangan = "mangan",
-        Haneman = "haneman",
-        Baiman = "baiman",
-        Sanbaiman = "sanbaiman",
-        Yakuman = "yakuman",
-    }
+use crate::mahjong::{Hand, Players, Ruleset, Win};
+use crate::named::public_names;
+
+/// A fixed price for a big hand.
+#[derive(Debug, Hash, PartialOrd, Ord, EnumSetType, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[enumset(no_ops)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum Limit {
+    /// Named `mangan`.
+    Mangan,
+    /// Named `haneman`.
+    Haneman,
+    /// Named `baiman`.
+    Baiman,
+    /// Named `sanbaiman`.
+    Sanbaiman,
+    /// Named `yakuman`.
+    Yakuman,
 }
+
+public_names!(Limit);
 
 impl Limit {
     pub(crate) fn base_points(self) -> u32 {
@@ -77,7 +90,6 @@ impl Winner {
     }
 
     /// The declaration that these amounts make. Only a non-dealer's tsumo uses the second.
-    #[cfg(feature = "app")]
     pub fn says(self, [first, second]: [u32; 2]) -> Payment {
         match self {
             Self { win: Win::Ron, .. } => Payment::Ron(first),
@@ -114,11 +126,6 @@ pub enum Payment {
 }
 
 impl Payment {
-    /// What the winner receives in all, with four players.
-    pub fn total(self) -> u32 {
-        self.total_with(Players::Four)
-    }
-
     /// What the winner receives in all. With three players a tsumo has the same shares from one payer fewer.
     ///
     /// ```
@@ -138,7 +145,6 @@ impl Payment {
     }
 
     /// The reverse of [`Winner::says`].
-    #[cfg(feature = "app")]
     pub(crate) fn amounts(self) -> [u32; 2] {
         match self {
             Self::Ron(points) | Self::All(points) => [points, 0],

@@ -2,7 +2,7 @@ use enumset::EnumSet;
 
 use super::fu::FuItems;
 use super::{FuItem, Limit, Payment, Reading, Value, Winner, Yaku};
-use crate::mahjong::{Hand, Ruleset, Tile};
+use crate::mahjong::{Hand, Players, Ruleset, Tile};
 
 /// Han that count only once a hand has a yaku.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -137,6 +137,6 @@ impl Scored {
 
     /// Of several readings the one that pays most counts; then a true yakuman, then most han, then most fu.
     pub(crate) fn rank(&self) -> (u32, u8, u8, u8) {
-        (self.payment.total(), self.value.yakuman, self.value.han, self.value.fu)
+        (self.payment.total_with(Players::Four), self.value.yakuman, self.value.han, self.value.fu)
     }
 }

@@ -1,61 +1,112 @@
 //! The yaku and what each is worth.
 
-use enumset::{EnumSet, enum_set};
+use enumset::{EnumSet, EnumSetType, enum_set};
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::mahjong::{Players, Ruleset};
-use crate::named::named;
+use crate::named::public_names;
 
-named! {
-    /// A scoring pattern or circumstance. Dora is not one.
-    #[non_exhaustive]
-    pub enum Yaku {
-        Riichi = "riichi",
-        DoubleRiichi = "double_riichi",
-        Ippatsu = "ippatsu",
-        MenzenTsumo = "menzen_tsumo",
-        Haitei = "haitei",
-        Houtei = "houtei",
-        Rinshan = "rinshan",
-        Chankan = "chankan",
-        Pinfu = "pinfu",
-        Tanyao = "tanyao",
-        Iipeikou = "iipeikou",
-        Jikaze = "jikaze",
-        Bakaze = "bakaze",
-        Haku = "haku",
-        Hatsu = "hatsu",
-        Chun = "chun",
-        Chiitoitsu = "chiitoitsu",
-        SanshokuDoujun = "sanshoku_doujun",
-        Ittsu = "ittsu",
-        Chanta = "chanta",
-        Toitoi = "toitoi",
-        Sanankou = "sanankou",
-        SanshokuDoukou = "sanshoku_doukou",
-        Sankantsu = "sankantsu",
-        Honroutou = "honroutou",
-        Shousangen = "shousangen",
-        Honitsu = "honitsu",
-        Junchan = "junchan",
-        Ryanpeikou = "ryanpeikou",
-        Chinitsu = "chinitsu",
-        Kokushi = "kokushi",
-        KokushiJuusanmen = "kokushi_juusanmen",
-        Suuankou = "suuankou",
-        SuuankouTanki = "suuankou_tanki",
-        Daisangen = "daisangen",
-        Shousuushii = "shousuushii",
-        Daisuushii = "daisuushii",
-        Tsuuiisou = "tsuuiisou",
-        Chinroutou = "chinroutou",
-        Ryuuiisou = "ryuuiisou",
-        Chuuren = "chuuren",
-        JunseiChuuren = "junsei_chuuren",
-        Suukantsu = "suukantsu",
-        Tenhou = "tenhou",
-        Chiihou = "chiihou",
-    }
+/// A scoring pattern or circumstance. Dora is not one.
+#[non_exhaustive]
+#[derive(Debug, Hash, PartialOrd, Ord, EnumSetType, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[enumset(no_ops, serialize_repr = "list")]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum Yaku {
+    /// Named `riichi`.
+    Riichi,
+    /// Named `double_riichi`.
+    DoubleRiichi,
+    /// Named `ippatsu`.
+    Ippatsu,
+    /// Named `menzen_tsumo`.
+    MenzenTsumo,
+    /// Named `haitei`.
+    Haitei,
+    /// Named `houtei`.
+    Houtei,
+    /// Named `rinshan`.
+    Rinshan,
+    /// Named `chankan`.
+    Chankan,
+    /// Named `pinfu`.
+    Pinfu,
+    /// Named `tanyao`.
+    Tanyao,
+    /// Named `iipeikou`.
+    Iipeikou,
+    /// Named `jikaze`.
+    Jikaze,
+    /// Named `bakaze`.
+    Bakaze,
+    /// Named `haku`.
+    Haku,
+    /// Named `hatsu`.
+    Hatsu,
+    /// Named `chun`.
+    Chun,
+    /// Named `chiitoitsu`.
+    Chiitoitsu,
+    /// Named `sanshoku_doujun`.
+    SanshokuDoujun,
+    /// Named `ittsu`.
+    Ittsu,
+    /// Named `chanta`.
+    Chanta,
+    /// Named `toitoi`.
+    Toitoi,
+    /// Named `sanankou`.
+    Sanankou,
+    /// Named `sanshoku_doukou`.
+    SanshokuDoukou,
+    /// Named `sankantsu`.
+    Sankantsu,
+    /// Named `honroutou`.
+    Honroutou,
+    /// Named `shousangen`.
+    Shousangen,
+    /// Named `honitsu`.
+    Honitsu,
+    /// Named `junchan`.
+    Junchan,
+    /// Named `ryanpeikou`.
+    Ryanpeikou,
+    /// Named `chinitsu`.
+    Chinitsu,
+    /// Named `kokushi`.
+    Kokushi,
+    /// Named `kokushi_juusanmen`.
+    KokushiJuusanmen,
+    /// Named `suuankou`.
+    Suuankou,
+    /// Named `suuankou_tanki`.
+    SuuankouTanki,
+    /// Named `daisangen`.
+    Daisangen,
+    /// Named `shousuushii`.
+    Shousuushii,
+    /// Named `daisuushii`.
+    Daisuushii,
+    /// Named `tsuuiisou`.
+    Tsuuiisou,
+    /// Named `chinroutou`.
+    Chinroutou,
+    /// Named `ryuuiisou`.
+    Ryuuiisou,
+    /// Named `chuuren`.
+    Chuuren,
+    /// Named `junsei_chuuren`.
+    JunseiChuuren,
+    /// Named `suukantsu`.
+    Suukantsu,
+    /// Named `tenhou`.
+    Tenhou,
+    /// Named `chiihou`.
+    Chiihou,
 }
+
+public_names!(Yaku);
 
 use Yaku::*;
 
@@ -111,7 +162,6 @@ impl Yaku {
         (self, players) != (SanshokuDoujun, Players::Three)
     }
 
-    #[cfg(feature = "app")]
     pub(crate) fn needs_closed_hand(self, rules: Ruleset) -> bool {
         Self::CLOSED_ONLY.contains(self) || (self == Tanyao && !rules.kuitan)
     }

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use fluent_bundle::{FluentBundle, FluentResource};
 
-use crate::settings::Language;
+use crate::language::Language;
+use crate::named::Named;
 
 /// Cheap to clone and to compare.
 #[derive(Clone)]

@@ -1,7 +1,7 @@
 //! Why a hand cannot be.
 
 use super::{Text, t};
-use crate::calculator::Misfit;
+use crate::hands::typed::Misfit;
 use crate::mahjong::{Fault, Impossible, Kind};
 
 impl Text {

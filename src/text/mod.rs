@@ -1,53 +1,26 @@
 //! Puts things into the player's language. The sentences are Fluent messages in `locales/LANGUAGE/*.ftl`.
 
+#[cfg(feature = "app")]
+mod app;
 mod catalog;
-#[cfg(feature = "app")]
-mod chain;
-#[cfg(feature = "app")]
-mod coach;
-#[cfg(feature = "app")]
-mod counting;
-#[cfg(feature = "app")]
-mod declaration;
 mod faults;
-#[cfg(feature = "app")]
-mod formats;
-#[cfg(feature = "app")]
-mod glossary;
-#[cfg(feature = "app")]
-mod help;
-#[cfg(feature = "app")]
-mod lessons;
-#[cfg(feature = "app")]
-mod lookup;
 mod overtake;
-#[cfg(feature = "app")]
-mod overtake_help;
 mod problems;
-#[cfg(feature = "app")]
-mod rules;
 mod score;
-#[cfg(feature = "app")]
-mod situation;
-#[cfg(feature = "app")]
-mod slips;
 mod table;
-#[cfg(all(test, feature = "app"))]
-mod tests;
+#[cfg(test)]
+pub(crate) mod testing;
 mod yaku;
 
 use std::fmt;
 
 use fluent_bundle::FluentArgs;
 
-use crate::settings::Language;
+use crate::language::Language;
+
+#[cfg(feature = "app")]
+pub(crate) use app::{ChainLine, ChainPart, Definition, HintChip};
 pub(crate) use catalog::Catalog;
-#[cfg(feature = "app")]
-pub(crate) use chain::{ChainLine, ChainPart};
-#[cfg(feature = "app")]
-pub(crate) use help::HintChip;
-#[cfg(feature = "app")]
-pub(crate) use lookup::Definition;
 
 /// A message as a `String`: `t!(text, "next")`, or `t!(text, "han-amount", han = 3)`.
 ///
@@ -100,7 +73,6 @@ impl Text {
     }
 
     /// Whether players of this language name the fu before the han.
-    #[cfg(feature = "app")]
     pub fn fu_comes_first(&self) -> bool {
         t!(self, "fu-comes-first") == "yes"
     }
@@ -126,10 +98,7 @@ impl Text {
         let join = |first, second| t!(self, "join-sentences", first = first, second = second);
         sentences.iter().cloned().reduce(join).unwrap_or_default()
     }
-}
 
-#[cfg(feature = "app")]
-impl Text {
     /// The tags of the voices that can speak this language, the best first.
     pub fn voice_tags(&self) -> Vec<String> {
         t!(self, "voice-tags").split_whitespace().map(str::to_owned).collect()

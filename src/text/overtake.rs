@@ -1,8 +1,8 @@
 //! Gaps, and the wins that close them.
 
 use super::{Text, t};
+use crate::hands::overtake::{BadScore, Gap, Goal, Lead, Need, Price, Standings, Swing, Way};
 use crate::mahjong::{Ruleset, Wind};
-use crate::overtake::{BadScore, Gap, Goal, Lead, Need, Price, Standings, Swing, Way};
 use crate::scoring::{Cell, Limit, Payment, Value};
 
 impl Text {
@@ -114,8 +114,8 @@ impl Text {
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn bad_gap(&self, bad: crate::overtake::BadGap) -> String {
-        use crate::overtake::BadGap;
+    pub fn bad_gap(&self, bad: crate::hands::overtake::BadGap) -> String {
+        use crate::hands::overtake::BadGap;
         match bad {
             BadGap::OwnRival => t!(self, "bad-gap-own-rival"),
             BadGap::EmptySeat => t!(self, "bad-gap-empty-seat"),

@@ -1,9 +1,9 @@
 //! What is wrong with typed notation, or with declaring a hand.
 
 use super::{Text, t};
-use crate::calculator::{Cause, LONGEST_NOTATION, Misread, Remarks};
+use crate::hands::dealing::Chombo;
+use crate::hands::typed::{Cause, LONGEST_NOTATION, Misread, Remarks};
 use crate::mahjong::format_tiles;
-use crate::questions::Chombo;
 
 impl Text {
     /// What the writer of a hand should be told of how it was read.

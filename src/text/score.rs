@@ -17,7 +17,6 @@ impl Text {
         t!(self, "han-amount", han = han)
     }
 
-    #[cfg(feature = "app")]
     pub fn fu(&self, fu: u8) -> String {
         t!(self, "fu-amount", fu = fu)
     }
@@ -36,7 +35,6 @@ impl Text {
     }
 
     /// The limit's name in a table, where it stands for every hand that is paid so much.
-    #[cfg(feature = "app")]
     pub fn limit_under(&self, limit: Limit, rules: crate::mahjong::Ruleset) -> String {
         match limit {
             Limit::Yakuman if rules.has_yonbaiman() => t!(self, "yonbaiman-or-yakuman"),

@@ -1,7 +1,7 @@
 //! What each source of han is called.
 
 use super::{Text, t};
-use crate::explain::Focus;
+use crate::hands::explain::Focus;
 use crate::scoring::Yaku;
 
 impl Text {

@@ -9,8 +9,9 @@ use super::components::{Tab, TabBar};
 use super::context::{Environment, Providers, use_device, use_history_entry, use_settings, use_text};
 use super::pages::*;
 use super::platform::{page, window};
-use crate::links::{Address, Route};
-use crate::settings::{Theme, Toggle};
+use crate::named::Named;
+use crate::trainer::links::{Address, Route};
+use crate::trainer::settings::{Theme, Toggle};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct AppProps {

@@ -19,10 +19,10 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
-use crate::links::{Route, RunLink};
-use crate::play;
-use crate::questions::Services;
-use crate::store::{MemoryStorage, Notice, Store};
+use crate::hands::dealing::Services;
+use crate::trainer::links::{Route, RunLink};
+use crate::trainer::play;
+use crate::trainer::store::{MemoryStorage, Notice, Store};
 use app::{App, AppProps};
 use context::{Device, Environment};
 use platform::history::{self, Arrival, HistoryEntry};

@@ -8,11 +8,12 @@ use yew::prelude::*;
 use super::app::CurrentPage;
 use super::context::{Device, Environment, Host, Installation, Offline, Providers, ProvidersProps, Voice};
 use super::platform::history::{Arrival, HistoryEntry, Memory};
-use crate::links::Address;
-use crate::questions::Services;
-use crate::settings::{Language, Settings};
-use crate::store::{MemoryStorage, Store};
+use crate::hands::dealing::Services;
+use crate::language::Language;
 use crate::text::{Catalog, Text};
+use crate::trainer::links::Address;
+use crate::trainer::settings::Settings;
+use crate::trainer::store::{MemoryStorage, Store};
 
 /// 25 December 2026.
 pub(crate) const TODAY: u32 = 20_812;

@@ -1,5 +1,5 @@
 // What only a browser shows of saving: its history, its real storage, its files and its other tabs.
-// The rules themselves are tested in src/store and src/play.
+// The rules themselves are tested in src/trainer/store and src/play.
 
 import { readFile } from "node:fs/promises";
 
@@ -111,7 +111,7 @@ test("the first release's data is there on opening, and damage in it is set asid
     for (const [name, entry] of Object.entries(entries)) localStorage.setItem(`zanku/${name}`, JSON.stringify(entry));
     localStorage.setItem("zanku/run/own", "<b>{cut");
   }, entries);
-  await page.goto("/#/drill");
+  await page.goto("/");
   await expect(toast(page)).toContainText("set aside");
   await expect(screen(page, "question")).toBeVisible();
   await expectOnRecord(page, 44);

@@ -27,7 +27,8 @@ fn hands_score_as_two_other_engines_agree() {
 
 #[test]
 fn only_the_one_man_points_elsewhere() {
-    let differing = Kind::all().filter(|kind| kind.dora_with(Players::Three) != kind.dora());
+    let differing =
+        Kind::all().filter(|kind| kind.dora_with(Players::Three) != kind.dora_with(Players::Four));
     assert_eq!(Vec::from_iter(differing), [kind("1m")]);
     assert_eq!(["1m", "9m"].map(|shown| kind(shown).dora_with(Players::Three)), [kind("9m"), kind("1m")]);
 }

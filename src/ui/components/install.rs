@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::{Button, ButtonKind, Card, IconButton, IconName, Row};
-use crate::links::Route;
-use crate::store::Store;
 use crate::text::t;
+use crate::trainer::links::Route;
+use crate::trainer::store::Store;
 use crate::ui::context::{
     Installation, use_device, use_is_persistent, use_navigator, use_text, use_watched_store, use_window_event,
 };

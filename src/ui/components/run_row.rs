@@ -5,10 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{Button, ButtonKind, Ring, Row};
-use crate::coach::Practice;
-use crate::links::{Route, RunLink};
-use crate::store::SavedRun;
 use crate::text::t;
+use crate::trainer::coach::Practice;
+use crate::trainer::links::{Route, RunLink};
+use crate::trainer::store::SavedRun;
 use crate::ui::context::{use_device, use_navigator, use_text};
 
 #[derive(PartialEq, Properties)]

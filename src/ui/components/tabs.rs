@@ -1,22 +1,23 @@
 //! The five tabs.
 
+use strum::{IntoStaticStr, VariantArray};
 use yew::prelude::*;
 
 use super::{Icon, IconName};
-use crate::links::{Address, Route};
-use crate::named::named;
+use crate::named::Named;
 use crate::text::t;
+use crate::trainer::links::{Address, Route};
 use crate::ui::context::{use_navigator, use_text};
 use crate::ui::platform::page;
 
-named! {
-    pub(crate) enum Tab {
-        Home = "home",
-        Learn = "learn",
-        Practice = "practice",
-        Tools = "tools",
-        Progress = "progress",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Tab {
+    Home,
+    Learn,
+    Practice,
+    Tools,
+    Progress,
 }
 
 impl Tab {

@@ -4,15 +4,15 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use strum::{IntoStaticStr, VariantArray};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::use_provided;
-use crate::drill::Moment;
-use crate::named::named;
-use crate::settings::Language;
-use crate::store::Time;
+use crate::language::Language;
 use crate::text::Text;
+use crate::trainer::run::Moment;
+use crate::trainer::store::Time;
 use crate::ui::platform::storage;
 
 /// The browser, or a test's stand-in for it.
@@ -58,13 +58,13 @@ pub(crate) enum Installation {
     ByHand,
 }
 
-named! {
-    /// Whether the app would open without a connection. web/update.js keeps this on `<html>`.
-    pub(crate) enum Offline {
-        Ready = "ready",
-        Pending = "pending",
-        Unavailable = "unavailable",
-    }
+/// Whether the app would open without a connection. web/update.js keeps this on `<html>`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Offline {
+    Ready,
+    Pending,
+    Unavailable,
 }
 
 #[derive(Clone)]

@@ -7,8 +7,8 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::{use_device, use_provided, use_settings};
-use crate::settings::Toggle;
 use crate::text::{Catalog, Text};
+use crate::trainer::settings::Toggle;
 use crate::ui::platform::messages;
 
 /// Whether the chosen language could not be fetched, so that the one before it is still shown.

@@ -29,7 +29,7 @@ pub(crate) use start::{Origin, use_carry_on, use_start};
 pub(crate) use store::{SharedStore, StoreHandle, use_store, use_watched_store};
 
 use super::platform::history::HistoryEntry;
-use crate::questions::Services;
+use crate::hands::dealing::Services;
 use crate::text::Catalog;
 
 /// All that the app is given from outside: by the browser at start-up, or by a test.

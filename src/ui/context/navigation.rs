@@ -9,8 +9,8 @@ use serde::de::DeserializeOwned;
 use yew::prelude::*;
 
 use super::{use_provided, use_window_event};
-use crate::links::{Address, Route};
-use crate::store::RunId;
+use crate::trainer::links::{Address, Route};
+use crate::trainer::store::RunId;
 use crate::ui::platform::history::{self, Arrival, HistoryEntry, Memory};
 use crate::ui::platform::page;
 

@@ -4,7 +4,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{use_provided, use_store, use_watched_store};
-use crate::store::Store;
+use crate::trainer::store::Store;
 use crate::ui::components::WrapperProps;
 use crate::ui::platform::second_copy;
 

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use yew::prelude::*;
 
 use super::use_provided;
-use crate::settings::Settings;
+use crate::trainer::settings::Settings;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct SettingsHandle {

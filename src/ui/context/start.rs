@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use super::{use_device, use_navigator, use_notifier, use_store, use_text};
-use crate::coach::Practice;
-use crate::links::{Route, RunLink};
-use crate::play;
-use crate::store::{RunId, Store, Time};
 use crate::text::t;
+use crate::trainer::coach::Practice;
+use crate::trainer::links::{Route, RunLink};
+use crate::trainer::play;
+use crate::trainer::store::{RunId, Store, Time};
 
 /// What becomes of the page that a run is started from.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -9,9 +9,9 @@ use yew::prelude::*;
 
 use super::settings::SettingsProvider;
 use super::{use_navigator, use_notifier, use_provided, use_text, use_window_event};
-use crate::links::Route;
-use crate::store::{Notice, Store};
 use crate::text::t;
+use crate::trainer::links::Route;
+use crate::trainer::store::{Notice, Store};
 use crate::ui::platform;
 
 /// The app's one store.

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::payment::{keypad, review_payment, summarise_payment};
 use super::{ExerciseView, Review, Scene, Summary};
-use crate::exercises::{Attempt, CheckCall, Input, Key};
 use crate::text::{Text, t};
+use crate::trainer::exercises::{Attempt, CheckCall, Input, Key};
 use crate::ui::components::table::{ChainView, Controls, Keystroke, ShowMe, use_keystrokes};
 use crate::ui::context::use_text;
 

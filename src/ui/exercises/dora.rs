@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::working::{TallyLine, tally, told};
 use super::{ExerciseView, Review, Scene, Summary};
-use crate::exercises::{Attempt, CountDora, Input, Step};
-use crate::explain::{Chain, Focus, Part, Term};
+use crate::hands::explain::{Chain, Focus, Part, Term};
+use crate::hands::slips::Diagnosis;
 use crate::mahjong::{Players, Tile};
-use crate::slips::Diagnosis;
 use crate::text::{Text, t};
+use crate::trainer::exercises::{Attempt, CountDora, Input, Step};
 use crate::ui::components::table::{Choice, Choices, Controls, TermButton, explained_table};
 
 impl ExerciseView for Attempt<CountDora> {

@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::{ExerciseView, Review, Scene, Summary};
-use crate::exercises::{Attempt, CountFu, Input};
-use crate::explain::Link;
-use crate::slips::Diagnosis;
+use crate::hands::explain::Link;
+use crate::hands::slips::Diagnosis;
 use crate::text::{Text, t};
+use crate::trainer::exercises::{Attempt, CountFu, Input};
 use crate::ui::components::table::{ChainView, Choice, Choices, Controls};
 
 impl ExerciseView for Attempt<CountFu> {

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::working::{TallyLine, tally, told};
 use super::{ExerciseView, Review, Scene, Summary};
-use crate::exercises::{Attempt, Input, PartFu, Step};
 use crate::text::{Text, t};
+use crate::trainer::exercises::{Attempt, Input, PartFu, Step};
 use crate::ui::components::table::{Choice, Choices, Controls, DealtHand, Felt, Situation};
 
 impl ExerciseView for Attempt<PartFu> {

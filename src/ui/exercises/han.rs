@@ -5,10 +5,10 @@ use yew::prelude::*;
 
 use super::working::told;
 use super::{ExerciseView, Review, Scene, Summary};
-use crate::exercises::{Attempt, CountHan, Input, Step};
-use crate::explain::{Chain, Link};
-use crate::slips::Diagnosis;
+use crate::hands::explain::{Chain, Link};
+use crate::hands::slips::Diagnosis;
 use crate::text::{Text, t};
+use crate::trainer::exercises::{Attempt, CountHan, Input, Step};
 use crate::ui::components::table::{ChainView, Choice, Choices, Controls, explained_table};
 
 impl ExerciseView for Attempt<CountHan> {

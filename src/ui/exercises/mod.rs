@@ -22,13 +22,13 @@ mod yaku;
 use yew::prelude::*;
 
 use super::components::table::{Controls, Help, explained_table};
-use crate::drill::{RunConfig, Turn};
-use crate::exercises::Task;
-use crate::explain::Chain;
-use crate::questions::{Question, Services};
+use crate::hands::dealing::{Question, Services};
+use crate::hands::explain::Chain;
+use crate::hands::slips::{Diagnosis, Slip};
 use crate::scoring::FuReason;
-use crate::slips::{Diagnosis, Slip};
 use crate::text::{Text, t};
+use crate::trainer::exercises::Task;
+use crate::trainer::run::{RunConfig, Turn};
 
 pub(crate) fn view(task: &Task) -> &dyn ExerciseView {
     match task {

@@ -4,11 +4,12 @@ use yew::prelude::*;
 
 use super::working::{TallyLine, tally, told};
 use super::{ExerciseView, Review, Scene, Summary};
-use crate::exercises::{Attempt, Overtake, Step};
-use crate::explain::Term;
+use crate::hands::explain::Term;
+use crate::hands::overtake::Table;
 use crate::mahjong::{Players, Wind};
-use crate::overtake::Table;
+use crate::named::Named;
 use crate::text::{Text, t};
+use crate::trainer::exercises::{Attempt, Overtake, Step};
 use crate::ui::components::table::{Controls, Felt, Keypad, Scoreboard, TermButton};
 
 impl ExerciseView for Attempt<Overtake> {

@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use super::{ExerciseView, Review, Scene, Summary};
-use crate::exercises::{Attempt, Entry, FullHand};
-use crate::explain::{TableRow, presets_paying};
-use crate::questions::Question;
-use crate::slips::Diagnosis;
+use crate::hands::dealing::Question;
+use crate::hands::explain::{TableRow, presets_paying};
+use crate::hands::slips::Diagnosis;
 use crate::text::Text;
+use crate::trainer::exercises::{Attempt, Entry, FullHand};
 use crate::ui::components::table::{ChainView, Controls, Keypad, TableRowView};
 
 /// How many further causes the details offer.

@@ -7,10 +7,11 @@ use super::payment::{keypad, review_payment, summarise_payment};
 use super::working::{step_view, told};
 use super::yaku::{reasons, yaku_picks};
 use super::{ExerciseView, Review, Scene, Summary, fu};
-use crate::exercises::{Asked, Attempt, Exercise, Replies, Step, StepByStep};
-use crate::explain::Link;
-use crate::slips::{Diagnosis, Slip};
+use crate::hands::explain::Link;
+use crate::hands::slips::{Diagnosis, Slip};
+use crate::named::Named;
 use crate::text::{Text, t};
+use crate::trainer::exercises::{Asked, Attempt, Exercise, Replies, Step, StepByStep};
 use crate::ui::components::table::{ChainView, Controls};
 use crate::ui::components::{Icon, IconName};
 

@@ -4,13 +4,13 @@ use yew::prelude::*;
 
 use super::payment::{keypad, review_payment, summarise_payment};
 use super::{ExerciseView, Review, Scene, Summary};
-use crate::exercises::{Attempt, TableLookup};
-use crate::explain::TableRow;
+use crate::hands::dealing::Question;
+use crate::hands::explain::TableRow;
+use crate::hands::slips::Diagnosis;
 use crate::mahjong::Players;
-use crate::questions::Question;
 use crate::scoring::Limit;
-use crate::slips::Diagnosis;
 use crate::text::{Text, t};
+use crate::trainer::exercises::{Attempt, TableLookup};
 use crate::ui::components::table::{Controls, Felt, TableRowView};
 
 impl ExerciseView for Attempt<TableLookup> {

@@ -2,19 +2,21 @@ use enumset::EnumSet;
 use yew::prelude::*;
 
 use super::{ExerciseView, Scene, view};
-use crate::drill::testing::keys_for;
-use crate::drill::{Event, Format, Moment, Run, RunConfig};
-use crate::exercises::{
+use crate::hands::dealing::{Question, Services};
+use crate::hands::explain::TableRow;
+use crate::hands::testing::{hands, question};
+use crate::language::Language;
+use crate::mahjong::{Hand, Players, Preset, Tile};
+use crate::named::Named;
+use crate::scoring::{Cell, Engine, Payment};
+use crate::text::Text;
+use crate::trainer::exercises::{
     Attempt, Change, CheckCall, Exercise, ExerciseKind, FuPart, FullHand, Input, Key, Learner, PartFu,
     StepByStep, TableLookup, Task, WhatIf,
 };
-use crate::explain::TableRow;
-use crate::mahjong::{Hand, Preset, Tile};
-use crate::questions::{Question, Services};
-use crate::scoring::{Cell, Engine, Payment};
-use crate::settings::{Language, Level, Settings, Twist};
-use crate::testing::{hands, question, settings};
-use crate::text::Text;
+use crate::trainer::run::testing::{keys_for, settings};
+use crate::trainer::run::{Event, Format, Moment, Run, RunConfig};
+use crate::trainer::settings::{Level, Settings, Twist};
 use crate::ui::components::table::Controls;
 use crate::ui::testing::render;
 
@@ -125,7 +127,8 @@ fn every_level_shows_all_that_the_table_would() {
 #[test]
 fn a_ready_hand_is_drawn_alike_whichever_win_it_was_dealt_from() {
     let ready = |won: Question| {
-        let outline = crate::exercises::Outline { hands: vec![won.hand().clone()], numbers: Vec::new() };
+        let outline =
+            crate::trainer::exercises::Outline { hands: vec![won.hand().clone()], numbers: Vec::new() };
         let task =
             Task::restore(ExerciseKind::Tenpai, &outline, &crate::scoring::Engine, Preset::Basic.rules());
         drawn(&run_of(task.unwrap(), settings(Preset::Basic, Level::Intro)))
@@ -143,7 +146,10 @@ fn a_question_without_hints_is_drawn_alike_whatever_it_pays() {
     let plain = question("234m567p3467855s +2s", "riichi 1m");
     let rounded =
         Question::accept(&*services.engine, plain.hand().clone(), Preset::MLeague.rules().scoring()).unwrap();
-    assert_eq!([&plain, &rounded].map(|question| question.scored().payment().total()), [7700, 8000]);
+    assert_eq!(
+        [&plain, &rounded].map(|question| question.scored().payment().total_with(Players::Four)),
+        [7700, 8000]
+    );
     assert_eq!(drawn(&full_hand(plain, Level::Standard)), drawn(&full_hand(rounded, Level::Standard)));
 }
 
@@ -264,9 +270,9 @@ fn a_count_of_han_that_no_slip_explains_is_followed_by_the_right_sum() {
 
 #[test]
 fn an_overtake_shows_every_score_and_then_the_swing_and_the_scores_afterwards() {
-    let standings = crate::overtake::Standings::new(&[31_000, 25_200, 22_800, 20_000], 1, 1).unwrap();
-    let (seat, way) = (crate::mahjong::Wind::South, crate::overtake::Way::Direct);
-    let asked = crate::exercises::Overtake::new(standings, seat, way, Default::default()).unwrap();
+    let standings = crate::hands::overtake::Standings::new(&[31_000, 25_200, 22_800, 20_000], 1, 1).unwrap();
+    let (seat, way) = (crate::mahjong::Wind::South, crate::hands::overtake::Way::Direct);
+    let asked = crate::trainer::exercises::Overtake::new(standings, seat, way, Default::default()).unwrap();
     let answered = |digits| {
         let mut run = run_of(asked.clone(), Settings::default());
         declare(&mut run, digits);

@@ -4,12 +4,12 @@ use yew::prelude::*;
 
 use super::payment::{keypad, summarise_payment};
 use super::{ExerciseView, Review, Scene, Summary};
-use crate::exercises::{Attempt, Change, Movement, WhatIf};
-use crate::explain::Chain;
+use crate::hands::explain::Chain;
+use crate::hands::slips::{Diagnosis, Slip};
 use crate::mahjong::{Hand, Riichi, Win};
 use crate::scoring::{FuReason, Scored};
-use crate::slips::{Diagnosis, Slip};
 use crate::text::{Text, t};
+use crate::trainer::exercises::{Attempt, Change, Movement, WhatIf};
 use crate::ui::components::table::{ChainView, Controls, DealtHand, Felt, Situation, explained_table};
 
 impl ExerciseView for Attempt<WhatIf> {

@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use super::Scene;
-use crate::exercises::Step;
-use crate::explain::{Regrouped, Term};
+use crate::hands::dealing::Question;
+use crate::hands::explain::{Regrouped, Term};
 use crate::mahjong::Tile;
-use crate::questions::Question;
 use crate::text::{Text, t};
+use crate::trainer::exercises::Step;
 use crate::ui::components::table::{DealtHand, TermButton, TileRow, TileView, table};
 
 impl Scene<'_> {

@@ -5,11 +5,11 @@ use yew::prelude::*;
 
 use super::working::told;
 use super::{ExerciseView, Review, Scene, Summary};
-use crate::exercises::{Attempt, PickYaku, Step};
-use crate::explain::{NearMiss, Term};
+use crate::hands::explain::{NearMiss, Term};
+use crate::hands::slips::Diagnosis;
 use crate::scoring::Yaku;
-use crate::slips::Diagnosis;
 use crate::text::{Text, t};
+use crate::trainer::exercises::{Attempt, PickYaku, Step};
 use crate::ui::components::table::{Controls, Pick, Picks, TermButton, explained_table};
 use crate::ui::components::{Icon, IconName};
 

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::links::{BadLink, Route};
 use crate::text::{Text, t};
+use crate::trainer::links::{BadLink, Route};
 use crate::ui::components::{Button, ButtonKind, Icon, IconName, Page};
 use crate::ui::context::{use_navigator, use_text};
 

@@ -3,7 +3,8 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::explain::{Chapter, Nickname, Term};
+use crate::hands::explain::{Chapter, Nickname, Term};
+use crate::named::Named;
 use crate::text::{Definition, t};
 use crate::ui::components::table::TermExample;
 use crate::ui::components::{Icon, IconName, Note, Page, Section};
@@ -87,9 +88,11 @@ fn GlossaryEntry(GlossaryEntryProps { definition, term, marked }: &GlossaryEntry
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::language::Language;
     use crate::mahjong::Preset;
-    use crate::settings::{Language, Settings};
+    use crate::named::Named;
     use crate::text::Text;
+    use crate::trainer::settings::Settings;
     use crate::ui::testing::{Harness, words};
 
     fn page(preset: Preset, fragment: &str) -> String {

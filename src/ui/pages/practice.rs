@@ -2,13 +2,14 @@
 
 use yew::prelude::*;
 
-use crate::coach::Practice;
-use crate::drill::{FormatKind, RunConfig};
-use crate::exercises::ExerciseKind;
-use crate::links::{Route, RunLink};
 use crate::mahjong::Win;
-use crate::settings::{Settings, Subject, Themes};
+use crate::named::Named;
 use crate::text::t;
+use crate::trainer::coach::Practice;
+use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::links::{Route, RunLink};
+use crate::trainer::run::{FormatKind, RunConfig};
+use crate::trainer::settings::{Settings, Subject, Themes};
 use crate::ui::components::{Button, ButtonKind, Chip, IconName, Row, Segmented, TabPage};
 use crate::ui::context::{Origin, use_navigator, use_settings, use_start, use_text, use_watched_store};
 

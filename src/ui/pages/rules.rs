@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::links::Route;
 use crate::mahjong::{Preset, Switch as Rule, TableRules};
-use crate::settings::Settings;
+use crate::named::Named;
 use crate::text::t;
+use crate::trainer::links::Route;
+use crate::trainer::settings::Settings;
 use crate::ui::components::{Button, ButtonKind, Card, Chips, List, Note, Page, Section, Switch};
 use crate::ui::context::{use_navigator, use_settings, use_text};
 
@@ -90,6 +91,7 @@ pub(super) fn RulesLink() -> Html {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::named::Named;
     use crate::ui::testing::Harness;
 
     fn page(settings: Settings) -> String {

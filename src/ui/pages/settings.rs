@@ -3,9 +3,11 @@
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use crate::links::Route;
-use crate::settings::{Difficulty, Hint, Language, Level, Settings, Theme, Toggle, Twist};
+use crate::language::Language;
+use crate::named::Named;
 use crate::text::t;
+use crate::trainer::links::Route;
+use crate::trainer::settings::{Difficulty, Hint, Level, Settings, Theme, Toggle, Twist};
 use crate::ui::components::{IconName, List, Note, Page, Row, Section, Segmented, Switch};
 use crate::ui::context::{Voice, use_device, use_language_failed, use_navigator, use_settings, use_text};
 use crate::ui::platform::device;

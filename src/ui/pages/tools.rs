@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use super::bad_link::why_link_is_bad;
-use crate::calculator::yaku_example;
-use crate::links::{Address, Reference, Route};
+use crate::hands::typed::yaku_example;
 use crate::mahjong::parse_tiles;
 use crate::scoring::Yaku;
 use crate::text::t;
+use crate::trainer::links::{Address, Reference, Route};
 use crate::ui::components::table::{HandStrip, TileRow};
 use crate::ui::components::{Icon, IconName, List, Note, Row, Section, TabPage, TextForm};
 use crate::ui::context::{use_navigator, use_services, use_settings, use_text};

@@ -7,7 +7,8 @@ use web_sys::{KeyboardEvent, SpeechSynthesis, SpeechSynthesisUtterance, SpeechSy
 use yew::Callback;
 
 use super::{call, find, ios_standalone, lookup, storage, window};
-use crate::settings::{Language, tag_is_within};
+use crate::language::{Language, tag_is_within};
+use crate::named::Named;
 use crate::text::Text;
 use crate::ui::context::{Host, Installation, Offline, Voice};
 

@@ -4,7 +4,8 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use crate::settings::Language;
+use crate::language::Language;
+use crate::named::Named;
 use crate::text::Catalog;
 
 #[wasm_bindgen]

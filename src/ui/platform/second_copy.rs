@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use idb::{Database, DatabaseEvent, Error, Factory, ObjectStoreParams, TransactionMode};
 use wasm_bindgen::JsValue;
 
-use crate::store::CopyChanges;
+use crate::trainer::store::CopyChanges;
 
 const DATABASE: &str = "zanku";
 const ENTRIES: &str = "entries";

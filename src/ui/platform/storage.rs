@@ -5,7 +5,7 @@ use js_sys::Object;
 use wasm_bindgen::JsValue;
 
 use super::{call, settled, window};
-use crate::store::{PREFIX, Refused, Storage};
+use crate::trainer::store::{PREFIX, Refused, Storage};
 
 /// The store needs each entry's text verbatim, so this goes through gloo's raw handle.
 struct Raw(web_sys::Storage);

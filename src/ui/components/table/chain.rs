@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use super::TermButton;
-use crate::explain::{Link, TableRow, Term};
+use crate::hands::explain::{Link, TableRow, Term};
+use crate::named::Named;
 use crate::text::{ChainLine, ChainPart, Text, t};
 use crate::ui::components::{Icon, IconName, prose};
 use crate::ui::context::use_text;

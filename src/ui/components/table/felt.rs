@@ -5,11 +5,11 @@ use yew::prelude::*;
 use super::layout::{Shape, closed_rows};
 use super::room::Room;
 use super::{MeldView, TermButton, TileView};
-use crate::exercises::LitTiles;
-use crate::explain::Term;
+use crate::hands::explain::Term;
 use crate::mahjong::{Flag, Hand, Kind, Players, Riichi, Tile, Win};
 use crate::scoring::Yaku;
 use crate::text::{Text, t};
+use crate::trainer::exercises::LitTiles;
 use crate::ui::context::use_text;
 
 /// Face-down tiles fill the dead wall up to this length.

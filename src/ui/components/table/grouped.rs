@@ -7,11 +7,11 @@ use super::layout::Shape;
 use super::room::Room;
 use super::tile::meld_group;
 use super::{TermButton, TileView, table, use_open_term};
-use crate::explain::{Block, Chain, Focus, Part, Regrouped, Term};
+use crate::hands::dealing::Question;
+use crate::hands::explain::{Block, Chain, Focus, Part, Regrouped, Term};
+use crate::hands::slips::Diagnosis;
 use crate::mahjong::Hand;
-use crate::questions::Question;
 use crate::scoring::{FuReason, Scored};
-use crate::slips::Diagnosis;
 use crate::ui::context::use_text;
 
 /// Thirteen orphans is one block, which is drawn in halves so that it can wrap.

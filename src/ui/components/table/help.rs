@@ -4,12 +4,13 @@ use enumset::EnumSet;
 use yew::prelude::*;
 
 use super::{ChainView, TableRowView, TermButton};
-use crate::exercises::Step;
-use crate::explain::{Chain, Link, TableRow};
-use crate::questions::Question;
-use crate::settings::{Difficulty, Hint};
-use crate::slips::Diagnosis;
+use crate::hands::dealing::Question;
+use crate::hands::explain::{Chain, Link, TableRow};
+use crate::hands::slips::Diagnosis;
+use crate::named::Named;
 use crate::text::HintChip;
+use crate::trainer::exercises::Step;
+use crate::trainer::settings::{Difficulty, Hint};
 use crate::ui::components::prose;
 use crate::ui::context::use_text;
 

@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::keys::{Keystroke, ShowMe, keep_focus, use_keystrokes};
-use crate::exercises::{Confirm, Entry, Input, Key};
 use crate::mahjong::{Players, Win};
 use crate::scoring::Winner;
 use crate::text::t;
+use crate::trainer::exercises::{Confirm, Entry, Input, Key};
 use crate::ui::components::{Icon, IconName};
 use crate::ui::context::use_text;
 

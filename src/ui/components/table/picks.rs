@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::Controls;
 use super::keys::{Keystroke, ShowMe, keep_focus, use_keystrokes};
-use crate::exercises::Input;
 use crate::text::t;
+use crate::trainer::exercises::Input;
 use crate::ui::context::use_text;
 
 #[derive(Clone, PartialEq)]

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::TileView;
+use crate::hands::overtake::Standings;
 use crate::mahjong::{Tile, Wind};
-use crate::overtake::Standings;
 use crate::text::t;
 use crate::ui::context::use_text;
 

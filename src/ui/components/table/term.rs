@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::{Aside, TileRow};
-use crate::explain::Term;
-use crate::links::Route;
+use crate::hands::explain::Term;
 use crate::mahjong::{Players, Ruleset};
 use crate::text::t;
+use crate::trainer::links::Route;
 use crate::ui::components::{Icon, IconName};
 use crate::ui::context::{use_navigator, use_text};
 

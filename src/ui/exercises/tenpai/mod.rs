@@ -7,9 +7,9 @@ use yew::prelude::*;
 
 use super::payment::keypad;
 use super::{ExerciseView, Review, Scene, Summary};
-use crate::exercises::{Attempt, Extreme, Step, Tenpai, TenpaiDraft};
 use crate::mahjong::{Hand, Kind, Riichi, Switch, Tile, Win};
 use crate::text::{Text, t};
+use crate::trainer::exercises::{Attempt, Extreme, Step, Tenpai, TenpaiDraft};
 use crate::ui::components::table::{Controls, DealtHand, Felt, Situation, TileView};
 use crate::ui::components::{Icon, IconName};
 use picker::WaitPicker;

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::exercises::{Input, Tenpai};
 use crate::mahjong::{Kind, Players, Suit, Tile};
 use crate::text::t;
+use crate::trainer::exercises::{Input, Tenpai};
 use crate::ui::components::table::{Controls, Keystroke, ShowMe, TileView, use_keystrokes};
 use crate::ui::context::use_text;
 

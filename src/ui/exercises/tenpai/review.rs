@@ -3,12 +3,12 @@
 use yew::prelude::*;
 
 use super::{name_of, wait_tiles};
-use crate::exercises::{Extreme, Tenpai, TenpaiAnswer, WaitingTile};
+use crate::hands::dealing::Question;
+use crate::hands::slips::Diagnosis;
 use crate::mahjong::{Kind, Win};
-use crate::questions::Question;
 use crate::scoring::{Cell, FuReason, Payment};
-use crate::slips::Diagnosis;
 use crate::text::{Text, t};
+use crate::trainer::exercises::{Extreme, Tenpai, TenpaiAnswer, WaitingTile};
 use crate::ui::components::table::explained_table;
 use crate::ui::exercises::{Review, Scene, Summary};
 

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::EditorProps;
-use crate::calculator::{Draft, Edit, Target};
+use crate::hands::typed::{Draft, Edit, Target};
 use crate::mahjong::{Kind, Meld, Players, Riichi, Tile};
 use crate::text::{Text, t};
 use crate::ui::components::table::{MeldView, TileView};

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::EditorProps;
-use crate::calculator::{Edit, Target};
+use crate::hands::typed::{Edit, Target};
 use crate::mahjong::{Kind, MeldKind, Players, Suit, Tile};
 use crate::text::t;
 use crate::ui::components::table::TileView;

@@ -13,9 +13,9 @@ use yew::prelude::*;
 
 use super::rules::RulesLink;
 use super::run::HandDetails;
-use crate::calculator::{Draft, Edit, Editor, Misread, Remarks, Undo, Worth};
-use crate::coach::Practice;
+use crate::hands::typed::{Draft, Edit, Editor, Misread, Remarks, Undo, Worth};
 use crate::text::t;
+use crate::trainer::coach::Practice;
 use crate::ui::components::{Button, ButtonKind, IconName, Page, Screen, TextForm, TopBar};
 use crate::ui::context::{Origin, use_device, use_services, use_settings, use_start, use_text};
 use crate::ui::platform::storage;

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::calculator::{Editor, Target, Wait, Worth};
-use crate::links::Route;
+use crate::hands::dealing::Question;
+use crate::hands::typed::{Editor, Target, Wait, Worth};
 use crate::mahjong::Win;
-use crate::questions::Question;
 use crate::text::{Text, t};
+use crate::trainer::links::Route;
 use crate::ui::components::table::TileView;
 use crate::ui::components::{Button, ButtonKind};
 use crate::ui::context::{Navigator, use_navigator, use_text};

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::EditorProps;
-use crate::calculator::Edit;
+use crate::hands::typed::Edit;
 use crate::mahjong::{Flag, Players, Riichi, Win, Wind};
 use crate::text::t;
 use crate::ui::components::{Chip, Segmented, Stepper};

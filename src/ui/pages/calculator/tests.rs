@@ -1,6 +1,6 @@
 use super::*;
 use crate::mahjong::{Preset, Riichi};
-use crate::settings::Settings;
+use crate::trainer::settings::Settings;
 use crate::ui::testing::{Harness, Phone};
 
 fn reloaded_at(fragment: &str, notation: &str) -> String {

@@ -5,8 +5,8 @@ use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::outcome::{LARGEST_MEGABYTES, Outcome};
-use crate::store::{BadBackup, LARGEST_BACKUP, Store};
 use crate::text::t;
+use crate::trainer::store::{BadBackup, LARGEST_BACKUP, Store};
 use crate::ui::components::{Button, ButtonKind, IconName, Note, Section};
 use crate::ui::context::{use_device, use_text, use_watched_store};
 use crate::ui::platform::files::{self, Delivery, NotRead};

@@ -5,8 +5,8 @@ mod outcome;
 
 use yew::prelude::*;
 
-use crate::store::{KEPT_WHOLE, Store};
 use crate::text::t;
+use crate::trainer::store::{KEPT_WHOLE, Store};
 use crate::ui::components::{Button, ButtonKind, IconName, InstallOffer, List, Page, Row, Section};
 use crate::ui::context::{
     Offline, use_device, use_is_persistent, use_store, use_text, use_watched_store, use_window_event,
@@ -119,8 +119,8 @@ fn Erasing(ErasingProps { erased }: &ErasingProps) -> Html {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::Practice;
-    use crate::play::testing::{empty_store, played};
+    use crate::trainer::coach::Practice;
+    use crate::trainer::play::testing::{empty_store, played};
     use crate::ui::context::Installation;
     use crate::ui::testing::{Harness, Phone};
 

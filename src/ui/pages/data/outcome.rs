@@ -2,9 +2,10 @@
 
 use enumset::EnumSet;
 
-use crate::settings::Setting;
-use crate::store::{BadBackup, Imported, LARGEST_BACKUP};
+use crate::named::Named;
 use crate::text::{Text, t};
+use crate::trainer::settings::Setting;
+use crate::trainer::store::{BadBackup, Imported, LARGEST_BACKUP};
 use crate::ui::platform::files::Delivery;
 
 pub(super) const LARGEST_MEGABYTES: usize = LARGEST_BACKUP / 1_000_000;
@@ -81,7 +82,7 @@ fn imported(text: &Text, Imported { answers, set_aside, settings }: Imported) ->
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::settings::Merged;
+    use crate::trainer::settings::Merged;
 
     #[test]
     fn an_import_owns_up_to_what_it_set_aside_and_what_it_left() {

@@ -8,12 +8,12 @@ mod welcome;
 
 use yew::prelude::*;
 
-use crate::coach::{Practice, Week};
-use crate::drill::{Format, RunConfig};
-use crate::exercises::ExerciseKind;
-use crate::links::Route;
-use crate::play::Agenda;
 use crate::text::t;
+use crate::trainer::coach::{Practice, Week};
+use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::links::Route;
+use crate::trainer::play::Agenda;
+use crate::trainer::run::{Format, RunConfig};
 use crate::ui::components::{
     BackupReminder, Button, ButtonKind, Hero, Icon, IconButton, IconName, RunRow, TabPage,
 };

@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::coach::Practice;
-use crate::course::Lesson;
-use crate::play::Agenda;
+use crate::named::Named;
 use crate::text::t;
+use crate::trainer::coach::Practice;
+use crate::trainer::course::Lesson;
+use crate::trainer::play::Agenda;
 use crate::ui::components::{Button, ButtonKind, Row};
 use crate::ui::context::{Origin, use_carry_on, use_settings, use_start, use_text, use_watched_store};
 

@@ -1,8 +1,8 @@
-use crate::coach::Practice;
-use crate::drill::FormatKind;
-use crate::exercises::ExerciseKind;
-use crate::play::testing::{empty_store, played};
-use crate::store::testing::Phone;
+use crate::trainer::coach::Practice;
+use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::play::testing::{empty_store, played};
+use crate::trainer::run::FormatKind;
+use crate::trainer::store::testing::Phone;
 use crate::ui::testing::Harness;
 
 #[test]

@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::coach::{Practice, Week};
-use crate::course::Lesson;
-use crate::play::{Agenda, StepState};
+use crate::named::Named;
 use crate::text::{Text, t};
+use crate::trainer::coach::{Practice, Week};
+use crate::trainer::course::Lesson;
+use crate::trainer::play::{Agenda, StepState};
 use crate::ui::components::{Button, ButtonKind, Icon, IconName};
 use crate::ui::context::{Origin, use_carry_on, use_start, use_text};
 

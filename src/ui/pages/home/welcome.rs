@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::Masthead;
-use crate::calculator::zanku_example;
-use crate::coach::Practice;
-use crate::course::Lesson;
+use crate::hands::typed::zanku_example;
 use crate::text::t;
+use crate::trainer::coach::Practice;
+use crate::trainer::course::Lesson;
 use crate::ui::components::table::HandStrip;
 use crate::ui::components::{Button, ButtonKind, Hero, TabPage};
 use crate::ui::context::{Origin, use_carry_on, use_services, use_start, use_text};

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::figures::Figures;
-use crate::course::Lesson;
-use crate::links::Route;
-use crate::store::SavedRun;
 use crate::text::t;
+use crate::trainer::course::Lesson;
+use crate::trainer::links::Route;
+use crate::trainer::store::SavedRun;
 use crate::ui::components::table::{Keystroke, TermButton, use_keystrokes};
 use crate::ui::components::{Button, ButtonKind, IconButton, IconName, Screen};
 use crate::ui::context::{use_navigator, use_services, use_store, use_text};

@@ -2,14 +2,14 @@
 
 use yew::prelude::*;
 
-use crate::course::{Card, Idea, ShownRow, ShownSet};
-use crate::exercises::Overtake;
-use crate::explain::{Chain, Shortcut, Term};
+use crate::hands::dealing::Question;
+use crate::hands::explain::{Chain, Shortcut, Term};
+use crate::hands::slips::Diagnosis;
 use crate::mahjong::{Pose, Ruleset, TableRules, Tile, Win};
-use crate::questions::Question;
 use crate::scoring::{Cell, Winner, Yaku, wait_fu};
-use crate::slips::Diagnosis;
 use crate::text::{Text, t};
+use crate::trainer::course::{Card, Idea, ShownRow, ShownSet};
+use crate::trainer::exercises::Overtake;
 use crate::ui::components::table::{
     ChainView, Felt, GroupedHand, Scoreboard, Situation, TermExample, TileView,
 };

@@ -11,10 +11,10 @@ use yew::prelude::*;
 pub(super) use card::LessonCard;
 pub(super) use outcome::{NowKnown, lesson_remark};
 
-use crate::coach::Practice;
-use crate::course::{Lesson, Passed, Unit};
-use crate::links::Route;
 use crate::text::t;
+use crate::trainer::coach::Practice;
+use crate::trainer::course::{Lesson, Passed, Unit};
+use crate::trainer::links::Route;
 use crate::ui::components::{Icon, IconName, Note, Ring, Row, TabPage};
 use crate::ui::context::{Origin, use_carry_on, use_navigator, use_remembered, use_text, use_watched_store};
 

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::course::{Lesson, Passed};
-use crate::drill::Run;
-use crate::store::SavedRun;
 use crate::text::{Text, t};
+use crate::trainer::course::{Lesson, Passed};
+use crate::trainer::run::Run;
+use crate::trainer::store::SavedRun;
 use crate::ui::components::Section;
 use crate::ui::context::use_text;
 

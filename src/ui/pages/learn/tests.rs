@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::LearnPage;
-use crate::course::Lesson;
+use crate::trainer::course::Lesson;
 use crate::ui::testing::render;
 
 #[test]

@@ -10,8 +10,8 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::rules::RulesLink;
+use crate::hands::overtake::{Goal, ScoreSheet, SheetEdit};
 use crate::mahjong::Wind;
-use crate::overtake::{Goal, ScoreSheet, SheetEdit};
 use crate::text::t;
 use crate::ui::components::{Button, ButtonKind, Note, Page, Segmented, Stepper};
 use crate::ui::context::{use_device, use_settings, use_text};

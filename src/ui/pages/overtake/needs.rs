@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::hands::overtake::{COMMON_FU, Goal, Need};
 use crate::mahjong::{Ruleset, Wind};
-use crate::overtake::{COMMON_FU, Goal, Need};
 use crate::ui::components::Section;
 use crate::ui::components::table::{Felt, Scoreboard};
 use crate::ui::context::use_text;

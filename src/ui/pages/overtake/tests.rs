@@ -1,5 +1,5 @@
+use crate::hands::overtake::{ScoreSheet, SheetEdit};
 use crate::mahjong::Wind;
-use crate::overtake::{ScoreSheet, SheetEdit};
 use crate::ui::testing::{Harness, Phone, words};
 
 /// The words of the page after a reload.

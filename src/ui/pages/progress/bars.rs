@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::coach::{Practice, Tally};
-use crate::questions::{Topic, TopicGroup};
+use crate::hands::dealing::{Topic, TopicGroup};
+use crate::named::Named;
 use crate::text::t;
+use crate::trainer::coach::{Practice, Tally};
 use crate::ui::components::{Icon, IconName, List, Note, Section};
 use crate::ui::context::{Origin, use_remembered, use_start, use_text, use_watched_store};
 

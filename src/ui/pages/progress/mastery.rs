@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::coach::{Mastery, Practice};
-use crate::questions::Topic;
+use crate::hands::dealing::Topic;
+use crate::named::Named;
 use crate::scoring::{Cell, Limit};
 use crate::text::t;
+use crate::trainer::coach::{Mastery, Practice};
 use crate::ui::components::{Button, ButtonKind, Card, Note, Section};
 use crate::ui::context::{
     Origin, use_device, use_remembered, use_settings, use_start, use_text, use_watched_store,

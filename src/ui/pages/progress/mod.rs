@@ -8,8 +8,8 @@ mod trends;
 
 use yew::prelude::*;
 
-use crate::coach::Practice;
 use crate::text::t;
+use crate::trainer::coach::Practice;
 use crate::ui::components::{Button, ButtonKind, List, Note, Row, RunRow, Section, TabPage};
 use crate::ui::context::{Origin, use_remembered, use_start, use_text, use_watched_store};
 use bars::Breakdown;

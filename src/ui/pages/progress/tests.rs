@@ -1,5 +1,5 @@
-use crate::coach::Practice;
-use crate::play::testing::{empty_store, of_ten, played};
+use crate::trainer::coach::Practice;
+use crate::trainer::play::testing::{empty_store, of_ten, played};
 use crate::ui::testing::Harness;
 
 fn page_after(runs: usize) -> String {

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::coach::Tally;
 use crate::text::t;
+use crate::trainer::coach::Tally;
 use crate::ui::components::{Card, Note, Section, Segmented, Stats};
 use crate::ui::context::{use_device, use_remembered, use_text, use_watched_store};
 

@@ -2,15 +2,14 @@
 
 use yew::prelude::*;
 
-use crate::calculator::fu_examples;
-use crate::explain::Shortcut;
+use crate::hands::dealing::Question;
+use crate::hands::explain::Shortcut;
+use crate::hands::typed::fu_examples;
 use crate::mahjong::{Kind, MeldKind};
-use crate::questions::Question;
 use crate::scoring::{Exposure, Group, Shape, group_fu};
 use crate::text::{Text, t};
-use crate::ui::components::prose;
 use crate::ui::components::table::{Felt, GroupedHand};
-use crate::ui::components::{Card, Section};
+use crate::ui::components::{Card, Section, prose};
 use crate::ui::context::{use_services, use_settings, use_text};
 
 #[component]

@@ -9,12 +9,12 @@ mod yaku;
 use yew::prelude::*;
 
 use super::rules::RulesLink;
-use crate::coach::Practice;
-use crate::exercises::ExerciseKind;
-use crate::links::{Reference, Route};
 use crate::mahjong::Players;
 use crate::scoring::{Cell, Winner};
 use crate::text::t;
+use crate::trainer::coach::Practice;
+use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::links::{Reference, Route};
 use crate::ui::components::{Button, ButtonKind, Note, Page, Segmented};
 use crate::ui::context::{Origin, use_navigator, use_settings, use_start, use_text};
 

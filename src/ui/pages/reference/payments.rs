@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::links::Route;
 use crate::mahjong::{Players, Ruleset, Win};
 use crate::scoring::{Cell, Limit, Payment, Value, Winner};
 use crate::text::{Text, t};
+use crate::trainer::links::Route;
 use crate::ui::components::{Card, Note, Section, Segmented};
 use crate::ui::context::{use_navigator, use_settings, use_text};
 

@@ -1,5 +1,5 @@
 use crate::mahjong::Preset;
-use crate::settings::Settings;
+use crate::trainer::settings::Settings;
 use crate::ui::testing::{Harness, words};
 
 fn page(preset: Preset, fragment: &str) -> String {

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use yew::prelude::*;
 
-use crate::calculator::yaku_example;
-use crate::explain::{Block, Focus, Regrouped, Term};
+use crate::hands::dealing::Question;
+use crate::hands::explain::{Block, Focus, Regrouped, Term};
+use crate::hands::typed::yaku_example;
 use crate::mahjong::Pose;
-use crate::questions::Question;
 use crate::scoring::Yaku;
 use crate::text::t;
 use crate::ui::components::table::{CssProperty, TileView};

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::links::{Route, RunLink};
-use crate::store::SavedRun;
 use crate::text::t;
+use crate::trainer::links::{Route, RunLink};
+use crate::trainer::store::SavedRun;
 use crate::ui::components::{Button, ButtonKind, Row};
 use crate::ui::context::{Share, use_device, use_navigator, use_share, use_text, use_watched_store};
 

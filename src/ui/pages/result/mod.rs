@@ -12,11 +12,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::learn::{NowKnown, lesson_remark};
-use crate::coach::{Past, Practice, Standing};
-use crate::drill::{Format, Run, Turn};
-use crate::links::{Route, RunLink, run_code};
-use crate::store::SavedRun;
 use crate::text::{Text, t};
+use crate::trainer::coach::{Past, Practice, Standing};
+use crate::trainer::links::{Route, RunLink, run_code};
+use crate::trainer::run::{Format, Run, Turn};
+use crate::trainer::store::SavedRun;
 use crate::ui::components::{Hero, IconButton, IconName, Ring, Screen, Stats, use_run_title};
 use crate::ui::context::{Share, use_navigator, use_share, use_store, use_text};
 use daily::FirstAttempt;

@@ -5,13 +5,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{RunResultProps, first_misses};
-use crate::coach::{Onward, Practice};
-use crate::drill::Run;
-use crate::links::{Route, RunLink};
-use crate::play::{self, Agenda};
-use crate::questions::Topic;
-use crate::store::SavedRun;
+use crate::hands::dealing::Topic;
+use crate::named::Named;
 use crate::text::t;
+use crate::trainer::coach::{Onward, Practice};
+use crate::trainer::links::{Route, RunLink};
+use crate::trainer::play::{self, Agenda};
+use crate::trainer::run::Run;
+use crate::trainer::store::SavedRun;
 use crate::ui::components::{Actions, Button, ButtonKind, Row};
 use crate::ui::context::{
     Device, Origin, use_carry_on, use_device, use_navigator, use_start, use_store, use_text,

@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::RunResultProps;
 use super::onward::guarded;
-use crate::coach::Practice;
-use crate::course::{Placement, Unit};
 use crate::text::t;
+use crate::trainer::coach::Practice;
+use crate::trainer::course::{Placement, Unit};
 use crate::ui::components::{Button, ButtonKind, Hero, Icon, IconButton, IconName, List, Note, Row, Screen};
 use crate::ui::context::{Origin, use_carry_on, use_device, use_navigator, use_store, use_text};
 

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::{RunResultProps, first_misses};
-use crate::drill::Ending;
 use crate::text::t;
+use crate::trainer::run::Ending;
 use crate::ui::components::table::HandStrip;
 use crate::ui::components::{Icon, IconName, List, Section};
 use crate::ui::context::{use_navigator, use_remembered, use_text};

@@ -1,10 +1,10 @@
 use yew::prelude::*;
 
 use super::RunResult;
-use crate::coach::Practice;
-use crate::drill::FormatKind;
-use crate::exercises::ExerciseKind;
-use crate::play::testing::{empty_store, of_ten, played};
+use crate::trainer::coach::Practice;
+use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::play::testing::{empty_store, of_ten, played};
+use crate::trainer::run::FormatKind;
 use crate::ui::testing::Harness;
 
 /// The result of the last of several runs, with so many right in each.

@@ -3,10 +3,10 @@
 use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
-use crate::drill::{Advantage, Asking, Format, Millis, Phase};
 use crate::mahjong::TableRules;
-use crate::store::SavedRun;
 use crate::text::t;
+use crate::trainer::run::{Advantage, Asking, Format, Millis, Phase};
+use crate::trainer::store::SavedRun;
 use crate::ui::components::table::{Aside, CssProperty};
 use crate::ui::components::{IconButton, IconName};
 use crate::ui::context::{use_device, use_navigator, use_text};

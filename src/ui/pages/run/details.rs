@@ -6,17 +6,17 @@ use yew::prelude::*;
 
 use super::feedback::Feedback;
 use super::replay::use_replay;
-use crate::coach::Practice;
-use crate::drill::{Format, Run, RunConfig};
-use crate::exercises::{ExerciseKind, FullHand};
-use crate::explain::{Chain, Shortcut, TableRow, Term, losing_reading};
-use crate::links::{Route, RunLink, run_code};
+use crate::hands::dealing::Question;
+use crate::hands::explain::{Chain, Shortcut, TableRow, Term, losing_reading};
+use crate::hands::slips::Diagnosis;
 use crate::mahjong::Hand;
-use crate::questions::Question;
 use crate::scoring::{Cell, FuItem, FuReason, Scored};
-use crate::slips::Diagnosis;
-use crate::store::SavedRun;
 use crate::text::{Text, t};
+use crate::trainer::coach::Practice;
+use crate::trainer::exercises::{ExerciseKind, FullHand};
+use crate::trainer::links::{Route, RunLink, run_code};
+use crate::trainer::run::{Format, Run, RunConfig};
+use crate::trainer::store::SavedRun;
 use crate::ui::components::table::{
     ChainView, Felt, GroupedHand, TableRowView, TermButton, Terms, explained_table,
 };

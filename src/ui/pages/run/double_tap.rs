@@ -6,7 +6,7 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::drill::Millis;
+use crate::trainer::run::Millis;
 use crate::ui::context::use_device;
 use crate::ui::platform::window;
 

@@ -1,4 +1,4 @@
-//! Sends events to a run's reducer, [`Run::update`](crate::drill::Run::update), and carries out its effects.
+//! Sends events to a run's reducer, [`Run::update`](crate::trainer::run::Run::update), and carries out its effects.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -6,12 +6,12 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::drill::{Effect, Event};
-use crate::exercises::Input;
-use crate::links::Route;
-use crate::play::{self, Update};
-use crate::settings::Toggle;
-use crate::store::{RunId, SavedRun, Store};
+use crate::trainer::exercises::Input;
+use crate::trainer::links::Route;
+use crate::trainer::play::{self, Update};
+use crate::trainer::run::{Effect, Event};
+use crate::trainer::settings::Toggle;
+use crate::trainer::store::{RunId, SavedRun, Store};
 use crate::ui::context::{
     Device, Navigator, StoreHandle, use_device, use_navigator, use_recovered, use_store, use_window_event,
 };

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::guess::GuessNote;
-use crate::coach::Guess;
-use crate::drill::{Ending, Format, Points, Turn};
-use crate::settings::Toggle;
-use crate::store::SavedRun;
 use crate::text::{Text, t};
+use crate::trainer::coach::Guess;
+use crate::trainer::run::{Ending, Format, Points, Turn};
+use crate::trainer::settings::Toggle;
+use crate::trainer::store::SavedRun;
 use crate::ui::components::{Icon, IconName, prose};
 use crate::ui::context::{use_notifier, use_services, use_settings, use_text};
 use crate::ui::exercises::{Review, Scene, summary, view};

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::coach::Guess;
-use crate::play;
-use crate::store::SavedRun;
+use crate::named::Named;
 use crate::text::t;
+use crate::trainer::coach::Guess;
+use crate::trainer::play;
+use crate::trainer::store::SavedRun;
 use crate::ui::components::prose;
 use crate::ui::components::table::{Keystroke, use_keystrokes};
 use crate::ui::context::{use_device, use_text, use_watched_store};

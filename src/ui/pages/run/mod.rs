@@ -21,12 +21,12 @@ pub(crate) use details::HandDetails;
 use super::bad_link::{BadLinkPage, RunGonePage};
 use super::learn::LessonCard;
 use super::result::{PlacementResult, RunResult};
-use crate::coach::Practice;
-use crate::drill::{Event, Phase};
-use crate::links::{Route, RunLink};
-use crate::play::{self, NoRun, Target};
-use crate::store::SavedRun;
 use crate::text::t;
+use crate::trainer::coach::Practice;
+use crate::trainer::links::{Route, RunLink};
+use crate::trainer::play::{self, NoRun, Target};
+use crate::trainer::run::{Event, Phase};
+use crate::trainer::store::SavedRun;
 use crate::ui::components::table::{Keyboard, Terms};
 use crate::ui::context::{
     use_device, use_navigator, use_notifier, use_recovered, use_remembered_run, use_store, use_text,
@@ -87,7 +87,6 @@ pub(crate) fn RunPage(RunPageProps { link, hand }: &RunPageProps) -> Html {
 fn target(link: &RunLink, any_seed: impl FnOnce() -> u64) -> Target {
     match *link {
         RunLink::Latest => Target::Latest,
-        RunLink::LatestDrill => Target::LatestDrill,
         RunLink::Saved(id) => Target::Run(id),
         RunLink::Lesson(ref id) => Target::Lesson(id.clone()),
         RunLink::Daily => Target::Daily,

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::links::{Route, RunLink};
-use crate::play;
-use crate::store::SavedRun;
+use crate::trainer::links::{Route, RunLink};
+use crate::trainer::play;
+use crate::trainer::store::SavedRun;
 use crate::ui::context::{use_device, use_navigator, use_store};
 
 /// Opens the hand at `place` as a run of its own, if it can be replayed. Back returns to where the player was.

@@ -1,4 +1,5 @@
-use crate::exercises::ExerciseKind;
+use crate::named::Named;
+use crate::trainer::exercises::ExerciseKind;
 use crate::ui::testing::Harness;
 
 fn page_at(address: &str) -> String {

@@ -1,0 +1,174 @@
+//! Chooses the yaku that a hand goes for, before any tile is drawn.
+
+use enumset::{EnumSet, enum_set};
+
+use super::indicators::MOST_DORA;
+use super::{Sketch, weights};
+use crate::hands::dealing::Dice;
+use crate::mahjong::{Players, Riichi, Switch, TableRules, Win};
+use crate::scoring::Yaku::*;
+use crate::scoring::Yaku::{self};
+
+pub(super) const VALUE_TRIPLETS: [Yaku; 5] = [Jikaze, Bakaze, Haku, Hatsu, Chun];
+
+/// The three that players meet most often are listed twice.
+pub(super) const YAKUMAN_AIMS: [Yaku; 16] = [
+    Kokushi,
+    Kokushi,
+    Suuankou,
+    Suuankou,
+    Daisangen,
+    Daisangen,
+    KokushiJuusanmen,
+    SuuankouTanki,
+    Shousuushii,
+    Daisuushii,
+    Tsuuiisou,
+    Chinroutou,
+    Ryuuiisou,
+    Chuuren,
+    JunseiChuuren,
+    Suukantsu,
+];
+
+/// The columns of [`weights::PATTERN_CLOSED`] and [`weights::PATTERN_OPEN`]. One more stands for none.
+const PATTERNS: [Yaku; 15] = [
+    Chiitoitsu,
+    Chinitsu,
+    Honitsu,
+    Honroutou,
+    Toitoi,
+    Junchan,
+    Chanta,
+    Ryanpeikou,
+    Shousangen,
+    Sankantsu,
+    SanshokuDoukou,
+    Sanankou,
+    Ittsu,
+    SanshokuDoujun,
+    Iipeikou,
+];
+
+/// Yaku that say nothing of the tiles.
+const CIRCUMSTANCES: EnumSet<Yaku> =
+    enum_set!(Yaku::Riichi | DoubleRiichi | Ippatsu | MenzenTsumo | Haitei | Houtei | Rinshan | Chankan);
+/// Patterns that an open hand mostly backs with a value triplet.
+const WITH_HONOURS: EnumSet<Yaku> = enum_set!(Honitsu | Honroutou | Toitoi | Chanta);
+/// Patterns that leave no room for tanyao.
+const NOT_SIMPLE: EnumSet<Yaku> = enum_set!(Honitsu | Honroutou | Junchan | Chanta | Shousangen | Ittsu);
+/// How many times as often people go for honitsu and toitoi as the computer player did. Our judgement, not a measurement.
+const HUMAN_TASTE: u32 = 2;
+
+/// The sketch's aims and those that the winner adds, or `None` if they come to more than `han`.
+pub(super) fn draw(
+    dice: &mut Dice,
+    rules: TableRules,
+    sketch: &Sketch,
+    han: Option<u8>,
+) -> Option<EnumSet<Yaku>> {
+    let mut aims = sketch.aims - CIRCUMSTANCES;
+    if !aims.is_disjoint(Yaku::YAKUMAN) {
+        return Some(aims);
+    }
+    let has_pattern = PATTERNS.iter().any(|&pattern| aims.contains(pattern));
+    if !has_pattern || sketch.habits.adventurous && dice.one_in(2) {
+        aims |= pattern(dice, sketch);
+    }
+    if aims.is_disjoint(enum_set!(Tanyao | Jikaze | Bakaze | Haku | Hatsu | Chun | Shousangen)) {
+        aims |= staple(dice, rules, sketch, aims);
+    }
+    let leaves_room = (aims - Tanyao).is_subset(enum_set!(SanshokuDoujun | Ittsu | Iipeikou));
+    if !sketch.is_open() && leaves_room && dice.column(&weights::PINFU) == 1 {
+        aims |= Pinfu;
+    }
+    let closed_ron = !sketch.is_open() && sketch.win == Win::Ron;
+    if aims.is_empty() && closed_ron && sketch.riichi == Riichi::None {
+        aims |= if dice.one_in(4) { value_triplet(dice, sketch) } else { dice.pick(&[Pinfu, Pinfu, Tanyao]) };
+    }
+    match han {
+        Some(han) => worth(dice, rules, sketch, aims, han),
+        None => Some(aims),
+    }
+}
+
+/// Adds aims until dora can make up the rest of `han`.
+fn worth(
+    dice: &mut Dice,
+    rules: TableRules,
+    sketch: &Sketch,
+    mut aims: EnumSet<Yaku>,
+    han: u8,
+) -> Option<EnumSet<Yaku>> {
+    let indicators = if rules.has(Switch::KanDora) { 3 } else { 1 };
+    let dora = if sketch.habits.adventurous {
+        dice.below(indicators * u32::from(MOST_DORA) + 1) as u8
+    } else {
+        MOST_DORA
+    };
+    for _ in 0..3 {
+        let additions: &[Yaku] = match han.saturating_sub(han_of(aims, sketch, rules) + dora) {
+            0 => break,
+            1 | 2 => &[Tanyao, Pinfu, Iipeikou, Haku, Hatsu, Chun, SanshokuDoujun, Ittsu, Toitoi, Honitsu],
+            3 => &[Honitsu, Honitsu, Chinitsu, Junchan, Toitoi, Sanankou, SanshokuDoujun],
+            _ => &[Chinitsu, Chinitsu, Honitsu, Ryanpeikou, Toitoi, Sanankou],
+        };
+        aims |= dice.pick(additions);
+    }
+    let suits_calls = !sketch.is_open() || aims.is_disjoint(Yaku::CLOSED_ONLY);
+    (suits_calls && han_of(aims, sketch, rules) <= han).then_some(aims)
+}
+
+fn pattern(dice: &mut Dice, sketch: &Sketch) -> EnumSet<Yaku> {
+    let row = if sketch.is_open() { &sketch.rates().pattern_open } else { &sketch.rates().pattern_closed };
+    let weight = |column: usize| match PATTERNS.get(column) {
+        Some(&yaku) if sketch.is_open() && Yaku::CLOSED_ONLY.contains(yaku) => 0,
+        Some(yaku) if !yaku.occurs_with(sketch.players) => 0,
+        Some(_) if sketch.habits.adventurous => 1,
+        None if sketch.habits.adventurous => 4,
+        Some(Honitsu | Toitoi) if sketch.habits.human && sketch.players == Players::Four => {
+            HUMAN_TASTE * u32::from(row[column])
+        }
+        _ => row[column].into(),
+    };
+    let column = dice.weighted(row.len(), &weight);
+    column.and_then(|column| PATTERNS.get(column)).map_or(EnumSet::empty(), |&yaku| yaku.into())
+}
+
+/// Tanyao, one or two value triplets, or nothing. An open hand with no other aim takes one of them.
+fn staple(dice: &mut Dice, rules: TableRules, sketch: &Sketch, aims: EnumSet<Yaku>) -> EnumSet<Yaku> {
+    const NOTHING: usize = 0;
+    const TANYAO: usize = 1;
+    let row = match sketch.is_open() {
+        false => &sketch.rates().staple_closed,
+        true if aims.is_empty() => &sketch.rates().staple_open_alone,
+        true if aims.is_disjoint(WITH_HONOURS) => &weights::STAPLE_OPEN_PATTERN,
+        true => &sketch.rates().staple_open_honours,
+    };
+    let allowed = |column| match column {
+        NOTHING => !(sketch.is_open() && aims.is_empty()),
+        TANYAO => aims.is_disjoint(NOT_SIMPLE) && (rules.has(Switch::Kuitan) || !sketch.is_open()),
+        _ => aims.is_disjoint(enum_set!(Pinfu | Chiitoitsu | Chinitsu | Junchan | Ryanpeikou)),
+    };
+    match dice.column_where(row, &allowed).unwrap_or(NOTHING) {
+        TANYAO => Tanyao.into(),
+        column => (TANYAO..column).fold(EnumSet::empty(), |values, _| values | value_triplet(dice, sketch)),
+    }
+}
+
+fn value_triplet(dice: &mut Dice, sketch: &Sketch) -> Yaku {
+    // A double wind is one tile, and no likelier than a dragon.
+    dice.pick(&VALUE_TRIPLETS[usize::from(sketch.seat == sketch.round)..])
+}
+
+/// The least that a hand with these aims is worth.
+fn han_of(aims: EnumSet<Yaku>, sketch: &Sketch, rules: TableRules) -> u8 {
+    let open = sketch.is_open();
+    let aims = if aims.contains(Chinitsu) { aims - Honitsu } else { aims };
+    let circumstances = sketch.kita
+        + sketch.riichi as u8
+        + u8::from(sketch.ippatsu)
+        + u8::from(sketch.moment.is_some())
+        + u8::from(!open && sketch.win == Win::Tsumo);
+    aims.iter().fold(circumstances, |sum, yaku| sum + yaku.han(open, rules.scoring()))
+}

@@ -1,0 +1,258 @@
+//! What each group of a standard hand may be, given the yaku aimed at.
+
+use super::{Sketch, weights};
+use crate::hands::dealing::Dice;
+use crate::mahjong::{Flag, Kind, KindSet, MeldKind, Players, Riichi, Suit, Switch, TableRules, Win};
+use crate::scoring::{Shape, Wait, Yaku};
+
+pub(super) const SHAPES: [Shape; 4] = [Shape::Run, Shape::Triplet, Shape::Kan, Shape::Pair];
+const WAITS: [Wait; 5] = [Wait::TwoSided, Wait::Closed, Wait::Edge, Wait::TwoPairs, Wait::Single];
+const RUN_STARTS: KindSet = KindSet::ranks(&[1, 2, 3, 4, 5, 6, 7]);
+const OUTSIDE_RUNS: KindSet = KindSet::ranks(&[1, 7]);
+const NONE: KindSet = KindSet::EMPTY;
+const ANY: KindSet = KindSet::ALL;
+/// The slot of the pair, after those of the four groups.
+const PAIR: usize = 4;
+
+/// The place of one group.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Slot {
+    /// For each of [`SHAPES`], the lowest tiles that it may have here.
+    pub firsts: [KindSet; 4],
+    pub called: bool,
+    /// No tile of it may come from another player.
+    drawn: bool,
+    /// It is there to be a yakuhai.
+    pub value: bool,
+}
+
+impl Slot {
+    pub fn narrow(&mut self, firsts: [KindSet; 4]) {
+        for (own, allowed) in self.firsts.iter_mut().zip(firsts) {
+            *own = *own & allowed;
+        }
+    }
+
+    fn allows(&self, firsts: [KindSet; 4]) -> bool {
+        self.firsts.iter().zip(firsts).any(|(own, allowed)| own.meets(allowed))
+    }
+
+    /// Whether the winning tile may complete this group, from this wait.
+    fn can_win(&self, wait: Wait, sketch: &Sketch) -> bool {
+        let suits_outline = match wait {
+            Wait::TwoSided => true,
+            _ if sketch.aims.contains(Yaku::Pinfu) => false,
+            Wait::Closed | Wait::Edge => true,
+            // The other three copies of a robbed tile are in the pon.
+            _ if sketch.moment == Some(Flag::Chankan) => false,
+            Wait::TwoPairs => !sketch.aims.contains(Yaku::SuuankouTanki),
+            Wait::Single => !sketch.aims.contains(Yaku::Suuankou),
+        };
+        let ruled_out = self.called || self.drawn && sketch.win == Win::Ron;
+        suits_outline && !ruled_out && self.allows(completed_by(wait))
+    }
+}
+
+/// Four groups and a pair, and which of them the winning tile completes.
+pub(super) struct Frame {
+    pub slots: [Slot; 5],
+    pub wait: Wait,
+    pub winning: usize,
+    /// How many slots, from the first, a yaku has taken for itself.
+    claimed: usize,
+}
+
+/// The kinds that the aims leave to choose from. A flush is in `suit`.
+pub(super) fn palette(sketch: &Sketch, suit: Suit) -> KindSet {
+    let allowed = |yaku| match yaku {
+        Yaku::Tanyao => ANY.without(KindSet::TERMINALS_AND_HONOURS),
+        Yaku::Honitsu => KindSet::suit(suit) | KindSet::HONOURS,
+        Yaku::Chinitsu => KindSet::suit(suit),
+        Yaku::Junchan => ANY.without(KindSet::HONOURS),
+        Yaku::Honroutou => KindSet::TERMINALS_AND_HONOURS,
+        Yaku::Tsuuiisou => KindSet::HONOURS,
+        Yaku::Chinroutou => KindSet::TERMINALS,
+        Yaku::Ryuuiisou => KindSet::GREENS,
+        _ => ANY,
+    };
+    sketch.aims.iter().fold(sketch.players.kinds(), |palette, yaku| palette & allowed(yaku))
+}
+
+impl Frame {
+    pub fn draw(dice: &mut Dice, rules: TableRules, sketch: &Sketch, suit: Suit) -> Option<Self> {
+        let palette = palette(sketch, suit);
+        let runs = palette.starts_of_three(1) & RUN_STARTS;
+        let mut slots = [Slot { firsts: [runs, palette, palette, NONE], ..Slot::default() }; 5];
+        slots[PAIR].firsts = [NONE, NONE, NONE, palette];
+        let mut frame = Self { slots, wait: Wait::Single, winning: PAIR, claimed: 0 };
+
+        let mut values = NONE;
+        for yaku in sketch.aims {
+            values = values | sketch.value_kind(yaku).map_or(NONE, KindSet::of);
+            frame.restrict(yaku, sketch);
+        }
+        for kind in values.iter() {
+            frame.claim(alike(KindSet::of(kind)))?.value = true;
+        }
+        for yaku in sketch.aims {
+            frame.build(dice, yaku, suit, values.is_empty())?;
+        }
+        frame.call(dice, rules, sketch)?;
+        frame.choose_wait(dice, sketch)?;
+        Some(frame)
+    }
+
+    /// Applies a yaku that is a condition on all the groups, or on any few of them.
+    fn restrict(&mut self, yaku: Yaku, sketch: &Sketch) {
+        const ENDS: KindSet = KindSet::TERMINALS_AND_HONOURS;
+        let (slots, firsts) = match yaku {
+            Yaku::Pinfu => (0..5, [ANY, NONE, NONE, ANY.without(sketch.value_kinds())]),
+            Yaku::Chanta | Yaku::Junchan => (0..5, [OUTSIDE_RUNS, ENDS, ENDS, ENDS]),
+            Yaku::Toitoi | Yaku::Suuankou | Yaku::SuuankouTanki => (0..4, alike(ANY)),
+            Yaku::Sanankou => (1..4, alike(ANY)),
+            Yaku::Sankantsu => (0..3, [NONE, NONE, ANY, NONE]),
+            Yaku::Suukantsu => (0..4, [NONE, NONE, ANY, NONE]),
+            Yaku::Shousangen => (PAIR..5, [KindSet::DRAGONS; 4]),
+            Yaku::Shousuushii => (PAIR..5, [KindSet::WINDS; 4]),
+            _ => return,
+        };
+        for slot in &mut self.slots[slots] {
+            slot.narrow(firsts);
+            slot.drawn |= matches!(yaku, Yaku::Sanankou | Yaku::Suuankou | Yaku::SuuankouTanki);
+        }
+    }
+
+    /// Applies a yaku that is made of particular groups.
+    fn build(&mut self, dice: &mut Dice, yaku: Yaku, suit: Suit, lacks_honours: bool) -> Option<()> {
+        let man = KindSet::suit(Suit::Man);
+        match yaku {
+            Yaku::Iipeikou => self.claim_series(dice, Shape::Run, ANY, 2, 0),
+            Yaku::Ryanpeikou => (0..2).try_for_each(|_| self.claim_series(dice, Shape::Run, ANY, 2, 0)),
+            Yaku::SanshokuDoujun => self.claim_series(dice, Shape::Run, man, 3, 9),
+            Yaku::SanshokuDoukou => self.claim_series(dice, Shape::Triplet, man, 3, 9),
+            Yaku::Ittsu => {
+                self.claim_series(dice, Shape::Run, KindSet::suit(suit) & KindSet::ranks(&[1]), 3, 3)
+            }
+            Yaku::Shousangen => self.claim_honours(KindSet::DRAGONS, 2),
+            Yaku::Daisangen => self.claim_honours(KindSet::DRAGONS, 3),
+            Yaku::Shousuushii => self.claim_honours(KindSet::WINDS, 3),
+            Yaku::Daisuushii => self.claim_honours(KindSet::WINDS, 4),
+            // Without an honour these would be chinitsu and junchan.
+            Yaku::Honitsu | Yaku::Chanta if lacks_honours => {
+                let slot = if dice.one_in(3) { PAIR - 1 } else { PAIR };
+                self.slots[slot].narrow([KindSet::HONOURS; 4]);
+                Some(())
+            }
+            _ => Some(()),
+        }
+    }
+
+    fn claim(&mut self, firsts: [KindSet; 4]) -> Option<&mut Slot> {
+        let slot = self.slots[..PAIR].get_mut(self.claimed)?;
+        self.claimed += 1;
+        slot.narrow(firsts);
+        Some(slot)
+    }
+
+    /// Claims `count` groups of one shape: the first from `starts`, each of the others `step` kinds on.
+    fn claim_series(
+        &mut self,
+        dice: &mut Dice,
+        shape: Shape,
+        starts: KindSet,
+        count: u8,
+        step: u8,
+    ) -> Option<()> {
+        let [runs, triplets, kans, _] = self.slots.get(self.claimed)?.firsts;
+        let starts = starts & if shape == Shape::Run { runs } else { triplets | kans };
+        let weight = |first| if shape == Shape::Run { weights::RUN_HELD[run_class(first)].into() } else { 1 };
+        let start = dice.kind(starts, &weight)?;
+        for place in 0..count {
+            let first = KindSet::of(start.plus(place * step));
+            self.claim(if shape == Shape::Run { [first, NONE, NONE, NONE] } else { alike(first) })?;
+        }
+        Some(())
+    }
+
+    /// Makes the first `count` groups triplets of `kinds`. A yakuhai that is among them counts.
+    fn claim_honours(&mut self, kinds: KindSet, count: usize) -> Option<()> {
+        self.claimed = 0;
+        (0..count).try_for_each(|_| self.claim(alike(kinds)).map(|slot| slot.value = true))
+    }
+
+    /// Places the kan that was asked for and the calls, and rules out the kans that are not dealt.
+    fn call(&mut self, dice: &mut Dice, rules: TableRules, sketch: &Sketch) -> Option<()> {
+        let mut calls = sketch.calls;
+        if let Some(kan) = sketch.kan {
+            // Terminals and honours make the 32 fu kan, the one most worth practising.
+            let heavy = kan == MeldKind::ClosedKan && sketch.habits.human && dice.one_in(3);
+            let firsts = [NONE, NONE, if heavy { KindSet::TERMINALS_AND_HONOURS } else { ANY }, NONE];
+            let fits = |slot: &Slot| slot.allows(firsts) && !(slot.drawn && kan.is_open());
+            let place = dice.weighted(PAIR, &|slot| fits(&self.slots[slot]).into())?;
+            let slot = &mut self.slots[place];
+            slot.narrow(firsts);
+            (slot.called, slot.drawn) = (kan.is_open(), !kan.is_open());
+            calls = calls.checked_sub(kan.is_open().into())?;
+        }
+        let callable = if sketch.players == Players::Three { alike(ANY) } else { [ANY; 4] };
+        for _ in 0..calls {
+            let weight = |slot: usize| match self.slots[slot] {
+                slot @ Slot { called: false, drawn: false, value, .. } if slot.allows(callable) => {
+                    weights::VALUE_CALLED[usize::from(value)].into()
+                }
+                _ => 0,
+            };
+            let place = dice.weighted(PAIR, &weight)?;
+            self.slots[place].called = true;
+            self.slots[place].narrow(callable);
+        }
+        let first_turn = sketch.riichi == Riichi::Double && sketch.ippatsu;
+        let closed_kans = rules.has(Switch::ClosedKans) && !first_turn;
+        let open_kans = rules.has(Switch::OpenKans) || rules.has(Switch::AddedKans);
+        for slot in &mut self.slots {
+            if !(if slot.called { open_kans } else { closed_kans }) {
+                slot.firsts[Shape::Kan as usize] = NONE;
+            }
+        }
+        Some(())
+    }
+
+    fn choose_wait(&mut self, dice: &mut Dice, sketch: &Sketch) -> Option<()> {
+        let wins = |slot: &Slot, wait, value| slot.value == value && slot.can_win(wait, sketch);
+        let possible = |wait, value| self.slots.iter().any(|slot| wins(slot, wait, value));
+        // A value triplet that is still in hand has often just been completed, so that is settled first.
+        let any_wait = |column| WAITS.iter().any(|&wait| possible(wait, column == 1));
+        let value = dice.column_where(&weights::VALUE_WON, &any_wait)? == 1;
+        let row = match sketch.is_open() {
+            _ if sketch.habits.adventurous => &[1; 5],
+            true => &weights::WAIT_OPEN,
+            false => &weights::WAIT_CLOSED,
+        };
+        let wait = WAITS[dice.column_where(row, &|column| possible(WAITS[column], value))?];
+        self.winning =
+            dice.weighted(self.slots.len(), &|slot| wins(&self.slots[slot], wait, value).into())?;
+        self.slots[self.winning].narrow(completed_by(wait));
+        self.wait = wait;
+        Some(())
+    }
+}
+
+/// The groups that can come of a wait.
+fn completed_by(wait: Wait) -> [KindSet; 4] {
+    match wait {
+        Wait::TwoSided | Wait::Closed => [ANY, NONE, NONE, NONE],
+        Wait::Edge => [OUTSIDE_RUNS, NONE, NONE, NONE],
+        Wait::TwoPairs => [NONE, ANY, NONE, NONE],
+        Wait::Single => [NONE, NONE, NONE, ANY],
+    }
+}
+
+/// A triplet or kan of one of these kinds.
+const fn alike(kinds: KindSet) -> [KindSet; 4] {
+    [NONE, kinds, kinds, NONE]
+}
+
+/// The column of a run in a row of weights: 123 and 789 are the first, 456 is the last.
+pub(super) fn run_class(first: Kind) -> usize {
+    usize::from(3 - first.rank().abs_diff(4).min(3))
+}

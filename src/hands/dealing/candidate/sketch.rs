@@ -1,0 +1,191 @@
+//! Everything about a win but its tiles.
+
+use enumset::EnumSet;
+
+use super::{Constraints, Habits, Rates, aims, rates, weights};
+use crate::hands::dealing::{Dice, Tag};
+use crate::mahjong::{
+    Call, Flag, Kind, KindSet, MeldKind, Players, Riichi, Setup, Switch, TableRules, Tile, Win, Wind,
+};
+use crate::scoring::Yaku;
+
+const ROUNDS: &[Wind] = &[Wind::East, Wind::South];
+/// People leave about one closed hand in this many without riichi. Our judgement, not a measurement.
+const HUMAN_SKIPS_RIICHI: u32 = 5;
+
+/// The table, the way of winning, and what the winner went for.
+pub(super) struct Sketch {
+    pub players: Players,
+    pub round: Wind,
+    pub seat: Wind,
+    pub win: Win,
+    /// Melds taken from other players.
+    pub calls: usize,
+    pub riichi: Riichi,
+    pub ippatsu: bool,
+    /// Haitei, houtei, rinshan or chankan.
+    pub moment: Option<Flag>,
+    pub honba: u8,
+    /// Norths pulled aside.
+    pub kita: u8,
+    /// The yaku that the tiles are chosen for. Others may come of themselves.
+    pub aims: EnumSet<Yaku>,
+    pub fu: Option<u8>,
+    /// A kan that the hand must have.
+    pub kan: Option<MeldKind>,
+    pub habits: Habits,
+}
+
+impl Sketch {
+    pub fn draw(
+        dice: &mut Dice,
+        rules: TableRules,
+        constraints: &Constraints,
+        habits: Habits,
+    ) -> Option<Self> {
+        let (players, rates) = (rules.players(), Rates::of(rules.players()));
+        let calls = dice.column_where(&rates.calls, &|calls| constraints.open != Some(calls == 0))?;
+        let wins = if calls == 0 { &rates.win_closed } else { &rates.win_open };
+        let seats = if constraints.double_wind { ROUNDS } else { players.seats() };
+        let seat =
+            seats[dice.weighted(seats.len(), &|seat| (constraints.dealer != Some(seat > 0)).into())?];
+        let mut sketch = Self {
+            players,
+            round: if constraints.double_wind { seat } else { dice.pick(ROUNDS) },
+            seat,
+            win: constraints.win.unwrap_or(Win::ALL[dice.column(wins)]),
+            calls,
+            riichi: Riichi::None,
+            ippatsu: false,
+            moment: None,
+            honba: 0,
+            kita: 0,
+            aims: constraints.yaku,
+            fu: constraints.fu,
+            kan: constraints.kan,
+            habits,
+        };
+        if rules.has(Switch::Honba) {
+            sketch.honba =
+                dice.column_where(&weights::HONBA, &|honba| honba > 0 || !constraints.honba)? as u8;
+        }
+        sketch.choose_moment(dice, rules, constraints)?;
+        if calls == 0 {
+            sketch.declare_riichi(dice, rules, constraints)?;
+        }
+        if players == Players::Three {
+            sketch.pull_norths(dice, constraints)?;
+        }
+        if !constraints.situational {
+            sketch.aims = aims::draw(dice, rules, &sketch, constraints.han)?;
+        }
+        Some(sketch)
+    }
+
+    fn choose_moment(&mut self, dice: &mut Dice, rules: TableRules, constraints: &Constraints) -> Option<()> {
+        let (row, moments) = match self.win {
+            Win::Ron => (&weights::MOMENT_RON, [(Flag::Houtei, Tag::Houtei), (Flag::Chankan, Tag::Chankan)]),
+            Win::Tsumo => {
+                (&self.rates().moment_tsumo, [(Flag::Haitei, Tag::Haitei), (Flag::Rinshan, Tag::Rinshan)])
+            }
+        };
+        let wished = moments.iter().position(|&(flag, _)| constraints.yaku.contains(flag.into()));
+        let allowed = |column: usize| match moments.get(column) {
+            Some((_, tag)) => tag.is_dealt(rules) && wished.is_none_or(|wished| wished == column),
+            None => wished.is_none() && !constraints.situational,
+        };
+        // Played wins hold hardly any chankan, and a drill of these wins should.
+        let row = if constraints.situational { &[1; 3] } else { row };
+        self.moment = moments.get(dice.column_where(row, &allowed)?).map(|&(flag, _)| flag);
+        if self.moment == Some(Flag::Rinshan) && self.kan.is_none() && !self.draws_for_a_north(dice, rules) {
+            let kinds = [MeldKind::OpenKan, MeldKind::AddedKan, MeldKind::ClosedKan];
+            let switches = [Switch::OpenKans, Switch::AddedKans, Switch::ClosedKans];
+            let possible = |kan: usize| rules.has(switches[kan]) && (self.is_open() || !kinds[kan].is_open());
+            self.kan = Some(kinds[dice.column_where(&[1; 3], &possible)?]);
+        }
+        Some(())
+    }
+
+    /// Whether a rinshan tile comes of a pull, and not of a kan.
+    fn draws_for_a_north(&self, dice: &mut Dice, rules: TableRules) -> bool {
+        self.players == Players::Three
+            && (rules.0.is_disjoint(Switch::KANS) || dice.column(&rates::RINSHAN_AFTER) == 0)
+    }
+
+    fn pull_norths(&mut self, dice: &mut Dice, constraints: &Constraints) -> Option<()> {
+        let fewest = constraints.kita || self.moment == Some(Flag::Rinshan) && self.kan.is_none();
+        let first_turn = self.riichi == Riichi::Double && self.ippatsu;
+        // One han at least must come from a yaku.
+        let room = constraints.han.map_or(usize::MAX, |han| usize::from(han).saturating_sub(1));
+        let allowed = usize::from(fewest)..=if first_turn { 0 } else { room };
+        self.kita = dice.column_where(&rates::KITA, &|kita| allowed.contains(&kita))? as u8;
+        Some(())
+    }
+
+    fn declare_riichi(
+        &mut self,
+        dice: &mut Dice,
+        rules: TableRules,
+        constraints: &Constraints,
+    ) -> Option<()> {
+        // The biggest hands can hardly do without it, and a yakuman gains nothing by it.
+        let quiet = self.habits.quiet && constraints.han.is_none_or(|han| han < 8);
+        let skips = self.habits.human && dice.one_in(HUMAN_SKIPS_RIICHI);
+        let declares = constraints
+            .riichi
+            .or((quiet || skips || !constraints.yaku.is_disjoint(Yaku::YAKUMAN)).then_some(false));
+        let allowed = |column: usize| match Riichi::ALL[column] {
+            Riichi::None => declares != Some(true),
+            _ if declares == Some(false) => false,
+            Riichi::Single => !constraints.yaku.contains(Yaku::DoubleRiichi),
+            Riichi::Double => rules.has(Switch::DoubleRiichi) && !constraints.yaku.contains(Yaku::Riichi),
+        };
+        self.riichi = Riichi::ALL[dice.column_where(&self.rates().riichi, &allowed)?];
+
+        // After double riichi, ippatsu means that nobody has called or made a kan, and the wall is full.
+        let possible = rules.has(Switch::Ippatsu)
+            && match self.riichi {
+                Riichi::None => false,
+                Riichi::Single => !matches!(self.moment, Some(Flag::Houtei | Flag::Rinshan)),
+                Riichi::Double => self.moment.is_none() && self.kan.is_none() && !constraints.kan_dora,
+            };
+        let allowed =
+            |ippatsu| if ippatsu == 1 { possible } else { !constraints.yaku.contains(Yaku::Ippatsu) };
+        self.ippatsu = dice.column_where(&weights::IPPATSU, &allowed)? == 1;
+        Some(())
+    }
+
+    pub fn rates(&self) -> &'static Rates {
+        Rates::of(self.players)
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.calls > 0
+    }
+
+    /// The honours whose triplet is a yaku.
+    pub fn value_kinds(&self) -> KindSet {
+        KindSet::DRAGONS | KindSet::of(self.seat.kind()) | KindSet::of(self.round.kind())
+    }
+
+    /// The tile of a yakuhai.
+    pub fn value_kind(&self, yaku: Yaku) -> Option<Kind> {
+        let kinds = [self.seat.kind(), self.round.kind(), Kind::WHITE, Kind::GREEN, Kind::RED];
+        aims::VALUE_TRIPLETS.iter().position(|&value| value == yaku).map(|index| kinds[index])
+    }
+
+    /// These tiles, won as the sketch says.
+    pub fn setup(&self, concealed: Vec<Tile>, calls: Vec<Call>, win_tile: Tile) -> Setup {
+        let mut setup = Setup { calls, ..Setup::new(concealed, win_tile) };
+        (setup.round, setup.seat, setup.win) = (self.round, self.seat, self.win);
+        (setup.riichi, setup.honba) = (self.riichi, self.honba);
+        (setup.players, setup.kita) = (self.players, self.kita);
+        if self.ippatsu {
+            setup.flags.push(Flag::Ippatsu);
+        }
+        if let Some(flag) = self.moment {
+            setup.flags.push(flag);
+        }
+        setup
+    }
+}

@@ -1,0 +1,62 @@
+use super::weights;
+use crate::hands::dealing::Dice;
+use crate::mahjong::{Kind, KindSet, Switch, TableRules, Tile};
+
+const COPIES: u8 = 4;
+
+/// What is left of one set of 136 tiles, or of 108.
+pub(super) struct Wall {
+    left: [u8; Kind::COUNT],
+    kept: [u8; Kind::COUNT],
+    /// For each suit, whether one of the fives left is red.
+    red_left: [bool; 4],
+}
+
+impl Wall {
+    pub fn new(rules: TableRules) -> Self {
+        let mut wall = Self { left: [COPIES; _], kept: [0; _], red_left: [rules.has(Switch::RedFives); _] };
+        KindSet::ALL.without(rules.players().kinds()).iter().for_each(|kind| wall.exhaust(kind));
+        wall
+    }
+
+    /// Sets aside the winner's Norths, before any other tile is taken.
+    pub fn pull_norths(&mut self, count: u8) {
+        self.left[Kind::NORTH.index()] -= count;
+    }
+
+    pub fn left(&self, kind: Kind) -> u8 {
+        self.left[kind.index()]
+    }
+
+    /// The copies that are in the hand.
+    pub fn taken(&self, kind: Kind) -> u8 {
+        self.kept[kind.index()]
+    }
+
+    /// A tile for the hand. Players hold on to red fives.
+    pub fn keep(&mut self, dice: &mut Dice, kind: Kind) -> Option<Tile> {
+        self.kept[kind.index()] += 1;
+        self.take(dice, kind, weights::FIVE_KEPT)
+    }
+
+    /// A tile that nobody chose.
+    pub fn turn(&mut self, dice: &mut Dice, kind: Kind) -> Option<Tile> {
+        self.take(dice, kind, [1, 1])
+    }
+
+    /// Puts the other copies of a kind out of reach.
+    pub fn exhaust(&mut self, kind: Kind) {
+        self.left[kind.index()] = 0;
+    }
+
+    fn take(&mut self, dice: &mut Dice, kind: Kind, [plain, red]: [u16; 2]) -> Option<Tile> {
+        let others = self.left(kind).checked_sub(1)?;
+        self.left[kind.index()] = others;
+        let red_left = &mut self.red_left[kind.suit() as usize];
+        if kind.is_five() && *red_left && dice.column(&[plain * u16::from(others), red]) == 1 {
+            *red_left = false;
+            return Tile::red_five(kind.suit());
+        }
+        Some(kind.into())
+    }
+}

@@ -1,0 +1,127 @@
+//! Generate and filter: build a candidate, ask the engine, keep it or throw it away.
+
+use std::collections::BTreeMap;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::candidate::{Candidate, Habits};
+use super::{Chombo, Dice, Question, QuestionSpec};
+use crate::mahjong::{Hand, Setup, TableRules};
+use crate::scoring::MahjongEngine;
+
+/// Candidates for one question, before its spec counts as unmet.
+const ATTEMPTS: u32 = 8000;
+/// Candidates that follow the habits asked for. After these, every other one tries rare shapes too.
+const USUAL_ATTEMPTS: u32 = 100;
+/// Candidates that do without riichi when asked to, before riichi counts as needed.
+const QUIET_ATTEMPTS: u32 = 600;
+
+/// Anything that can deal a question to order.
+pub(crate) trait QuestionGenerator {
+    /// All chance comes from `dice`, so that a seed names its hands.
+    fn generate(
+        &self,
+        request: &Request<'_>,
+        dice: &mut Dice,
+        rejections: &mut Rejections,
+    ) -> Result<Question, Unmet>;
+}
+
+/// The order for one question.
+#[derive(Clone, Copy)]
+pub(crate) struct Request<'a> {
+    /// Decides what a candidate is worth.
+    pub engine: &'a dyn MahjongEngine,
+    pub rules: TableRules,
+    pub spec: QuestionSpec,
+    pub habits: Habits,
+    /// What the run and the exercise ask of a hand, beyond the spec.
+    pub suits: &'a dyn Fn(&Question) -> bool,
+    /// How many hands may meet the spec and fail to suit, before the request counts as unmet.
+    pub patience: u32,
+}
+
+/// How many candidates were thrown away for each reason.
+pub(crate) type Rejections = BTreeMap<Rejection, u64>;
+
+/// No hand under these rules meets the spec.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Unmet;
+
+/// Why a candidate was thrown away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Rejection {
+    /// The groups or the wait asked for do not fit together, or need tiles that are gone.
+    NoFit,
+    /// No game could have led to it.
+    Impossible,
+    NotWinning,
+    NoYaku,
+    OffSpec,
+    /// The run has this hand already, or enough of its kind.
+    OffRun,
+}
+
+/// Deals from one set of tiles.
+pub(super) struct Generator;
+
+impl QuestionGenerator for Generator {
+    fn generate(
+        &self,
+        request: &Request<'_>,
+        dice: &mut Dice,
+        rejections: &mut Rejections,
+    ) -> Result<Question, Unmet> {
+        if !request.spec.is_switched_on(request.rules) {
+            return Err(Unmet);
+        }
+        let mut patience = request.patience;
+        for attempt in 0..ATTEMPTS {
+            let habits = Habits {
+                adventurous: attempt >= USUAL_ATTEMPTS && attempt % 2 == 0,
+                quiet: request.habits.quiet && attempt < QUIET_ATTEMPTS,
+                ..request.habits
+            };
+            let reason = match build(request, habits, dice) {
+                Ok(question) if !request.spec.is_met_by(&question) => Rejection::OffSpec,
+                Ok(question) if !(request.suits)(&question) => {
+                    patience = patience.checked_sub(1).ok_or(Unmet)?;
+                    Rejection::OffRun
+                }
+                Ok(question) => return Ok(question),
+                Err(reason) => reason,
+            };
+            *rejections.entry(reason).or_default() += 1;
+        }
+        Err(Unmet)
+    }
+}
+
+fn build(request: &Request<'_>, habits: Habits, dice: &mut Dice) -> Result<Question, Rejection> {
+    let candidate = Candidate::draw(dice, request.rules, &request.spec, habits).ok_or(Rejection::NoFit)?;
+    // The indicators come last, so that they can make up the han that were asked for.
+    let dora = match candidate.han_wanted() {
+        Some(han) => {
+            let without_dora = judge(request, candidate.before_indicators())?.scored().han();
+            Some(han.checked_sub(without_dora).ok_or(Rejection::OffSpec)?)
+        }
+        None => None,
+    };
+    let setup = candidate.turn_indicators(dice, request.rules, dora).ok_or(Rejection::NoFit)?;
+    judge(request, &setup)
+}
+
+fn judge(request: &Request<'_>, setup: &Setup) -> Result<Question, Rejection> {
+    let hand = Hand::new(setup).map_err(|_| Rejection::Impossible)?;
+    Ok(Question::accept(request.engine, hand, request.rules.scoring())?)
+}
+
+impl From<Chombo> for Rejection {
+    fn from(chombo: Chombo) -> Self {
+        match chombo {
+            Chombo::NoYaku => Self::NoYaku,
+            Chombo::NotWinning => Self::NotWinning,
+        }
+    }
+}

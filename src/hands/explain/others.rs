@@ -1,0 +1,60 @@
+//! What the same tiles pay under another reading, or at another table.
+
+use crate::hands::dealing::Question;
+use crate::mahjong::{Flag, Hand, Preset, Switch, TableRules, Tile};
+use crate::named::Named;
+use crate::scoring::{MahjongEngine, Outcome, Payment, Scored, each_scored};
+
+/// Every reading of a hand that has a yaku.
+pub(super) fn readings(question: &Question) -> Vec<Scored> {
+    let mut readings = Vec::new();
+    each_scored(question.hand(), question.scored().rules(), &mut |reading| readings.extend(reading));
+    readings
+}
+
+/// The readings that pay as much as the one that counts, which is among them.
+pub(crate) fn equal_readings(question: &Question) -> Vec<Scored> {
+    let others = readings(question).into_iter().filter(|other| other != question.scored());
+    let equal = others.filter(|other| other.payment() == question.scored().payment());
+    [question.scored().clone()].into_iter().chain(equal).collect()
+}
+
+/// The best of the readings that lose to the one that counts.
+pub(crate) fn losing_reading(hand: &Hand, best: &Scored) -> Option<Scored> {
+    let mut readings = Vec::new();
+    each_scored(hand, best.rules(), &mut |other| readings.extend(other));
+    readings.into_iter().filter(|other| other.rank() < best.rank()).max_by_key(Scored::rank)
+}
+
+/// The presets under which this very table, dealt under `rules`, could be seen and would pay `answer`.
+pub(crate) fn presets_paying(
+    engine: &dyn MahjongEngine,
+    question: &Question,
+    rules: TableRules,
+    answer: Payment,
+) -> Vec<Preset> {
+    let pays = |preset: &Preset| {
+        let outcome = engine.score(question.hand(), preset.rules().scoring());
+        matches!(outcome, Outcome::Scored(scored) if scored.payment() == answer)
+    };
+    let presets = Preset::ALL.iter().copied();
+    presets.filter(pays).filter(|preset| looks_the_same(question, rules, preset.rules())).collect()
+}
+
+/// Whether a table with the `other` rules would show the same tiles, indicators and situation.
+fn looks_the_same(question: &Question, rules: TableRules, other: TableRules) -> bool {
+    let hand = question.hand();
+    let kans = || hand.melds().iter().map(|meld| meld.kind()).filter(|kind| kind.is_kan());
+    let in_sight = [hand.tiles().as_slice(), hand.dora_indicators(), hand.ura_indicators()].concat();
+    // A set with red fives has only three plain ones in each suit.
+    let tells_the_set =
+        |&five: &Tile| five.is_red() || in_sight.iter().filter(|&&tile| tile == five).count() == 4;
+    let must_agree = [
+        (Switch::ThreePlayers, true),
+        (Switch::RedFives, in_sight.iter().filter(|tile| tile.kind().is_five()).any(tells_the_set)),
+        (Switch::KanDora, kans().next().is_some()),
+        (Switch::LateKanDora, hand.has(Flag::Rinshan) && kans().any(|kind| kind.is_open())),
+    ];
+    question.tags().iter().all(|tag| tag.is_dealt(other))
+        && must_agree.iter().all(|&(switch, shows)| !shows || rules.has(switch) == other.has(switch))
+}

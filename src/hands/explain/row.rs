@@ -1,0 +1,110 @@
+//! The stretch of the score table around a hand's cell.
+
+use crate::hands::slips::{Diagnosis, Mistake, Slip};
+use crate::mahjong::Players;
+use crate::scoring::{Cell, Limit, Payment, Scored, Value, Winner};
+
+/// As many as fit across a phone.
+const MOST_CELLS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct TableRow {
+    pub winner: Winner,
+    /// The row's fu, or `None` for the row of limits.
+    pub fu: Option<u8>,
+    /// Cheapest first.
+    pub cells: Vec<RowCell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RowCell {
+    pub heading: Heading,
+    /// Before honba.
+    pub payment: Payment,
+    pub right: bool,
+    pub said: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Heading {
+    /// A column of the row's own fu.
+    Han(u8),
+    /// A limit, or a cell of another row.
+    Cell(Cell),
+    /// The highest limit, where counted han reach it under that name.
+    Yonbaiman,
+    /// Two or more of them.
+    Yakuman(u8),
+}
+
+impl TableRow {
+    pub fn new(scored: &Scored) -> Self {
+        Self::with_said(scored, None)
+    }
+
+    /// The row with both cells marked, if the answer looks like another cell of the table misread.
+    pub fn of_miss(scored: &Scored, diagnosis: &Diagnosis) -> Option<Self> {
+        let said = match *diagnosis {
+            Diagnosis::Pays(cell) | Diagnosis::PaysBeforeHonba(cell) => cell.value(),
+            Diagnosis::PaysYakuman(yakuman) => Value { yakuman, ..Cell::Limit(Limit::Yakuman).value() },
+            _ => match *diagnosis.mistakes().first()? {
+                Mistake { slip: Slip::NeighbourCell | Slip::LimitMisjudged, value, .. } => value,
+                Mistake { slip: Slip::Kiriage, .. } if scored.limit().is_none() => {
+                    Cell::Limit(Limit::Mangan).value()
+                }
+                _ => return None,
+            },
+        };
+        Some(Self::with_said(scored, Some(said)))
+    }
+
+    fn with_said(scored: &Scored, said: Option<Value>) -> Self {
+        let (rules, winner) = (scored.rules(), scored.winner());
+        let named = |value: Value| match Cell::at(value, rules) {
+            _ if value.yakuman > 1 => Heading::Yakuman(value.yakuman),
+            Cell::Limit(limit) if scored.names_yonbaiman(limit) => Heading::Yonbaiman,
+            cell => Heading::Cell(cell),
+        };
+        let cell = |heading, value: Value| RowCell {
+            heading,
+            payment: winner.is_paid(value.base_points(rules)),
+            right: false,
+            said: false,
+        };
+        let fu = Some(scored.fu()).filter(|fu| scored.needs_fu() && Cell::FU.contains(fu));
+        let heading = |value: Value| match fu {
+            Some(fu) if value.fu == fu && Cell::HAN.contains(&value.han) => Heading::Han(value.han),
+            _ => named(value),
+        };
+        let values: Vec<Value> = match fu {
+            Some(fu) => {
+                let occurs = |&han: &u8| Cell::Counted { han, fu }.occurs(winner.win, rules);
+                Cell::HAN.into_iter().filter(occurs).map(|han| Value::new(han, fu)).collect()
+            }
+            None => Limit::ALL.iter().map(|&limit| Cell::Limit(limit).value()).collect(),
+        };
+        let mut cells: Vec<RowCell> = values.into_iter().map(|value| cell(heading(value), value)).collect();
+        let mut place = |value: Value| {
+            cells.iter().position(|cell| cell.heading == heading(value)).unwrap_or_else(|| {
+                cells.push(cell(heading(value), value));
+                cells.len() - 1
+            })
+        };
+        let (right, said) = (place(scored.value()), said.map(place));
+        cells[right].right = true;
+        if let Some(said) = said {
+            cells[said].said = true;
+        }
+
+        // The marked cells stay, then those nearest to the right one.
+        let total = cells[right].payment.total_with(Players::Four);
+        let ratio = |other: u32| other.max(total) * 100 / other.min(total);
+        cells.sort_by_key(|cell| (!(cell.right || cell.said), ratio(cell.payment.total_with(Players::Four))));
+        cells.truncate(MOST_CELLS);
+        cells.sort_by_key(|cell| {
+            let han = if let Heading::Han(han) = cell.heading { han } else { u8::MAX };
+            (cell.payment.total_with(Players::Four), han)
+        });
+        Self { winner, fu, cells }
+    }
+}

@@ -1,0 +1,22 @@
+//! What a hand pays after one human mistake, and which mistakes explain a wrong answer.
+
+mod count;
+mod diagnose;
+mod fu;
+mod gap;
+mod han;
+mod rescore;
+mod slip;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use count::Miscounts;
+
+pub(crate) use diagnose::{Player, diagnose};
+pub(crate) use rescore::{Culprit, Mistake, yaku_that_matter};
+pub(crate) use slip::{Slip, Stage};
+pub(crate) use {
+    diagnose::{Diagnosis, unexplained},
+    rescore::mattering,
+};

@@ -1,0 +1,42 @@
+//! Reading a typed hand over the one that is there.
+
+use super::{Editor, Undo};
+use crate::hands::typed::{Draft, Misread, Remarks};
+use crate::mahjong::{Kind, Riichi, Win};
+
+/// A mended hand differs by one group at most.
+const MOST_MENDED_TILES: usize = 3;
+
+impl Editor {
+    /// Takes a typed hand, or changes nothing. What was set stays with the same hand, mended or not. Another hand
+    /// starts afresh, which can be undone.
+    pub fn read(&mut self, notation: &str) -> Result<Remarks, Misread> {
+        let (mut kept, mut afresh) = (self.draft.clone(), self.cleared());
+        let said = kept.read(notation)?;
+        afresh.read(notation)?;
+        // What the last text said goes when its word is deleted.
+        if said.win.is_none() && self.said.win == Some(kept.win) {
+            kept.win = Win::Ron;
+        }
+        if !said.riichi && self.said.riichi && kept.riichi == Riichi::Single {
+            kept.riichi = Riichi::None;
+        }
+        let (draft, undo) = if kept == self.draft {
+            (kept, self.undo.take())
+        } else if kept == afresh || is_mended(&self.draft, &kept) {
+            (kept, None)
+        } else {
+            (afresh, Some(Undo::NewHand(kept)))
+        };
+        *self = Self { said, undo, ..draft.into() };
+        Ok(said)
+    }
+}
+
+/// Whether two drafts are one hand but for a few tiles, tiles yet to come, or the letter of a suit.
+fn is_mended(old: &Draft, new: &Draft) -> bool {
+    let copies = |draft: &Draft, kind| draft.held().filter(|tile| tile.kind() == kind).count();
+    let shared: usize = Kind::all().map(|kind| copies(old, kind).min(copies(new, kind))).sum();
+    let ranks = |draft: &Draft| Vec::from_iter(draft.held().map(|tile| tile.kind().rank()));
+    shared + MOST_MENDED_TILES >= old.held().count().min(new.held().count()) || ranks(old) == ranks(new)
+}

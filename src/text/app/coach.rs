@@ -1,0 +1,82 @@
+//! Names for levels, kinds of run and topics.
+
+use crate::hands::dealing::Topic;
+use crate::named::Named;
+use crate::text::{Text, t};
+use crate::trainer::coach::Practice;
+use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::run::{FormatKind, Millis, RunConfig};
+use crate::trainer::settings::Difficulty;
+
+impl Text {
+    /// The level, or that the hints are the player's own choice.
+    pub fn level(&self, difficulty: Difficulty) -> String {
+        difficulty.level().map_or_else(|| t!(self, "level-custom"), |level| self.named("level", level.name()))
+    }
+
+    /// Labels that each stand alone, side by side.
+    pub fn labels(&self, labels: &[String]) -> String {
+        labels.join(" · ")
+    }
+
+    /// The name of a run.
+    pub fn practice(&self, practice: &Practice) -> String {
+        match *practice {
+            Practice::Ordinary { exercise, format } => self.chosen_run(exercise, format),
+            Practice::Themed { exercise, format, themes } => {
+                self.labels(&[self.chosen_run(exercise, format), self.themes(themes)])
+            }
+            Practice::Mend(topic) => self.topic(topic),
+            Practice::FollowUp(_) => t!(self, "practice-follow-up"),
+            Practice::Seeded { exercise, format, seed, .. } => self.labels(&[
+                self.chosen_run(exercise, format),
+                t!(self, "practice-seed", seed = seed.to_string()),
+            ]),
+            Practice::Daily(_) => t!(self, "practice-daily"),
+            Practice::WeakPoints => t!(self, "weak-points"),
+            Practice::Topic(topic) => self.topic(topic),
+            Practice::Lesson(lesson) => self.lesson(lesson),
+            Practice::Like(_) => t!(self, "practice-like"),
+            Practice::Shared(_) => t!(self, "practice-shared"),
+            Practice::Review => t!(self, "practice-review"),
+            Practice::Placement => t!(self, "find-my-level"),
+            Practice::Retry => t!(self, "practice-retry"),
+        }
+    }
+
+    fn chosen_run(&self, exercise: ExerciseKind, format: FormatKind) -> String {
+        let name = self.named("exercise", exercise.name());
+        match (exercise, format) {
+            (ExerciseKind::Payment, FormatKind::Ten) => t!(self, "practice-ten-hands"),
+            (_, FormatKind::Ten) => name,
+            _ => self.labels(&[name, self.named("format", format.name())]),
+        }
+    }
+
+    /// The rules of a run, and its level where that makes a difference.
+    pub fn conditions(&self, config: &RunConfig) -> String {
+        let level = config.exercise.profile().tiles.then(|| self.level(config.difficulty));
+        self.labels(&[self.rules(config.rules)].into_iter().chain(level).collect::<Vec<_>>())
+    }
+
+    pub fn topic(&self, topic: Topic) -> String {
+        match topic {
+            Topic::Fu(fu) => self.fu(fu),
+            Topic::Cell(cell) => self.cell(cell),
+            Topic::Win(win) => self.win(win),
+            Topic::Dealer(true) => t!(self, "topic-dealer"),
+            Topic::Dealer(false) => t!(self, "topic-non-dealer"),
+            Topic::Open(true) => t!(self, "topic-open"),
+            Topic::Open(false) => t!(self, "topic-closed"),
+            Topic::Source(source) => self.named("source", source.name()),
+            Topic::Tag(tag) => self.named("tag", tag.name()),
+            Topic::Slip(slip) => self.named("slip", slip.name()),
+            Topic::Yaku(yaku) => self.yaku(yaku),
+        }
+    }
+
+    /// To a tenth of a second.
+    pub fn seconds(&self, time: Millis) -> String {
+        t!(self, "seconds", seconds = format!("{:.1}", time as f64 / 1000.0))
+    }
+}

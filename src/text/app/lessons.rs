@@ -1,0 +1,152 @@
+//! The words of a lesson's cards, with the engine's numbers in them.
+
+use fluent_bundle::FluentArgs;
+
+use crate::hands::dealing::Question;
+use crate::hands::explain::Term;
+use crate::hands::overtake::{Table, Way};
+use crate::mahjong::{Switch, TableRules};
+use crate::named::Named;
+use crate::scoring::{Limit, Payment, Winner};
+use crate::text::{Text, t};
+use crate::trainer::course::{Card, Fact, Lesson, ShownRow};
+
+/// A stretch of a card's words. One with a term can be tapped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Phrase {
+    pub words: String,
+    pub term: Option<Term>,
+}
+
+impl Text {
+    pub fn lesson(&self, lesson: Lesson) -> String {
+        self.named("lesson", lesson.id())
+    }
+
+    /// "Lesson 14", or that it is a test.
+    pub fn lesson_label(&self, lesson: Lesson) -> String {
+        match lesson.number() {
+            Some(number) => t!(self, "numbered-lesson", number = number),
+            None => t!(self, "test-of-unit", number = lesson.unit().number()),
+        }
+    }
+
+    /// The first card goes by its lesson's title.
+    pub fn card_heading(&self, lesson: Lesson, card: &Card) -> String {
+        if lesson.cards().next() == Some(card) {
+            self.lesson(lesson)
+        } else {
+            self.named("heading", &card.id)
+        }
+    }
+
+    /// A message marks a term as `[words](term)`, or as `[](term)` to have the player's name for it.
+    pub fn card(&self, card: &Card, rules: TableRules, example: Option<&Question>) -> Vec<Phrase> {
+        let message = self.message(&format!("card-{}", card.id), Some(&self.numbers(card, rules, example)));
+        let (mut phrases, mut rest) = (Vec::new(), message.as_str());
+        while let Some((before, words, term, after)) = first_term(rest) {
+            let words = if words.is_empty() { self.term(term) } else { words.to_owned() };
+            phrases.extend([
+                Phrase { words: before.to_owned(), term: None },
+                Phrase { words, term: Some(term) },
+            ]);
+            rest = after;
+        }
+        phrases.push(Phrase { words: rest.to_owned(), term: None });
+        phrases
+    }
+
+    /// All that a card's message may name. docs/COURSE.md lists them.
+    fn numbers(&self, card: &Card, rules: TableRules, example: Option<&Question>) -> FluentArgs<'static> {
+        let mut numbers = FluentArgs::new();
+        let unbroken = |payment| self.payment(payment).replace(' ', "\u{a0}");
+        for &switch in Switch::ALL {
+            numbers.set(switch.name(), if rules.has(switch) { "on" } else { "off" });
+        }
+        if rules.scoring().has_yonbaiman() {
+            numbers.set(Switch::Kazoe.name(), "yonbaiman");
+        }
+        for &limit in Limit::ALL {
+            numbers.set(format!("{}_han", limit.name()), limit.han());
+        }
+        numbers.set("honba_ron", Payment::Ron(0).with_honba(1, rules.players()).amounts()[0]);
+        numbers.set("honba_each", Payment::All(0).with_honba(1, rules.players()).amounts()[0]);
+        let cells = card.rows.iter().flat_map(|row| row.cells().map(move |cell| (row, cell)));
+        for (place, (row, cell)) in (1..).zip(cells) {
+            let payment = row.payment(cell, rules.scoring());
+            numbers.set(format!("han{place}"), cell.value().han);
+            numbers.set(format!("fu{place}"), cell.value().fu);
+            numbers.set(format!("base{place}"), cell.value().raw_points());
+            numbers.set(format!("pay{place}"), unbroken(payment));
+            if let Payment::Split { child, dealer } = payment {
+                numbers.set(format!("child{place}"), child);
+                numbers.set(format!("dealer{place}"), dealer);
+            }
+        }
+        if let Some(question) = example {
+            let scored = question.scored();
+            numbers.set("han", scored.han());
+            numbers.set("fu", scored.fu());
+            numbers.set("sum", scored.fu_before_rounding());
+            numbers.set("plain", unbroken(scored.payment_before_honba()));
+            numbers.set("pays", unbroken(scored.payment()));
+            numbers.set("total", scored.payment().total_with(question.hand().players()));
+            numbers.set("said", self.spoken(question.hand(), scored));
+            for item in scored.fu_items() {
+                numbers.set(format!("{}_fu", item.reason.name()), item.fu);
+            }
+        }
+        if let Some(asked) = card.overtake(rules.scoring()) {
+            let (gap, swing) = (asked.gap, asked.gap.swing(asked.way, asked.key()));
+            numbers.set("gap", gap.points());
+            numbers.set("need", unbroken(asked.key()));
+            numbers.set("cheaper", asked.need.cheaper.map(unbroken));
+            numbers.set("swing", swing.total());
+            numbers.set("won", swing.won);
+            numbers.set("lost", swing.lost);
+            numbers.set("stick", Table::STICK);
+            for &way in Way::ALL {
+                let swing = gap.swing(way, gap.winner(way).is_paid(0));
+                numbers.set(format!("honba_by_{}", way.name()), swing.honba());
+            }
+        }
+        numbers
+    }
+
+    pub fn shown_row(&self, row: &ShownRow) -> String {
+        let winner = self.winner(row.winner());
+        let title = row.fu.map_or(winner.clone(), |fu| t!(self, "row-of-fu", winner = winner, fu = fu));
+        let preset = row.under.map(|preset| self.rules(preset.rules()));
+        self.labels(&Vec::from_iter([title].into_iter().chain(preset)))
+    }
+
+    /// The han that reach a limit and not the next. `None` where han do not reach it.
+    pub fn limit_span(&self, limit: Limit, rules: TableRules) -> Option<String> {
+        let reached = |limit: &&Limit| **limit != Limit::Yakuman || rules.has(Switch::Kazoe);
+        let from = Some(&limit).filter(reached)?.han();
+        Some(match Limit::ALL.get(limit as usize + 1).filter(reached).map(|next| next.han() - 1) {
+            Some(to) if to == from => self.han(from),
+            Some(to) => t!(self, "han-span", from = from, to = to),
+            None => t!(self, "han-from", han = from),
+        })
+    }
+
+    /// A payment or a yaku in a few words. An idea has no name.
+    pub fn fact(&self, fact: Fact) -> Option<String> {
+        match fact {
+            Fact::Payment { cell, dealer, win } => {
+                Some(self.labels(&[self.winner(Winner { dealer, win }), self.cell(cell)]))
+            }
+            Fact::Yaku(yaku) => Some(self.yaku(yaku)),
+            Fact::Idea(_) => None,
+        }
+    }
+}
+
+/// What comes before the first marked term, its words, the term, and what follows.
+fn first_term(message: &str) -> Option<(&str, &str, Term, &str)> {
+    let (before, rest) = message.split_once('[')?;
+    let (words, rest) = rest.split_once("](")?;
+    let (name, after) = rest.split_once(')')?;
+    Some((before, words, Term::from_name(name)?, after))
+}

@@ -1,0 +1,52 @@
+//! The families of messages that `Text::named` looks up, each with the names of its enum.
+
+use crate::hands::explain::Link;
+use crate::hands::slips::Slip;
+use crate::mahjong::{Flag, MeldKind, Preset, Riichi, Switch, Win, Wind};
+use crate::named::Named;
+use crate::scoring::{FuReason, Limit, Yaku};
+use crate::trainer::course::{Lesson, Unit};
+
+macro_rules! names {
+    ($enum:ty) => {
+        <$enum>::ALL.iter().map(|variant| variant.name()).collect()
+    };
+}
+
+pub fn names(family: &str) -> Option<Vec<&'static str>> {
+    Some(match family {
+        "exercise" | "exercise-about" | "exercise-mark" => names!(crate::trainer::exercises::ExerciseKind),
+        "lesson" => Lesson::all().map(Lesson::id).collect(),
+        "heading" => Lesson::all().flat_map(|lesson| lesson.cards().skip(1)).map(|card| &*card.id).collect(),
+        "unit" | "unit-about" => Unit::all().map(Unit::id).collect(),
+        "mastery" => names!(crate::trainer::coach::Mastery),
+        "topic-group" => names!(crate::hands::dealing::TopicGroup),
+        "weekday" => names!(crate::trainer::coach::Weekday),
+        "chapter" => names!(crate::hands::explain::Chapter),
+        "nickname" => names!(crate::hands::explain::Nickname),
+        "flag" => names!(Flag),
+        "follow-up" => names!(crate::trainer::coach::Count),
+        "format" | "format-about" => names!(crate::trainer::run::FormatKind),
+        "fu-reason" => names!(FuReason),
+        "hint" => names!(crate::trainer::settings::Hint),
+        "level" => names!(crate::trainer::settings::Level),
+        "limit" => names!(Limit),
+        "link" => names!(Link),
+        "meld" => names!(MeldKind),
+        "preset" => names!(Preset),
+        "riichi" => names!(Riichi),
+        "setting" => names!(crate::trainer::settings::Setting),
+        "slip" => names!(Slip),
+        "source" => names!(crate::hands::dealing::YakuSource),
+        "stage" => names!(crate::trainer::exercises::Asked),
+        "switch" | "when-on" => names!(Switch),
+        "tab" => names!(crate::ui::Tab),
+        "tag" => names!(crate::hands::dealing::Tag),
+        "twist" => names!(crate::trainer::settings::Twist),
+        "when-off" => Switch::ALL.iter().filter(|it| it.changes_score()).map(|it| it.name()).collect(),
+        "win" => names!(Win),
+        "wind" => names!(Wind),
+        "yaku" | "romaji" | "meaning" => names!(Yaku),
+        _ => return None,
+    })
+}

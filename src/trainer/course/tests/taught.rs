@@ -1,0 +1,137 @@
+//! A lesson asks only what has been taught.
+
+use std::ops::Range;
+use std::time::Instant;
+
+use super::learner::Learner;
+use super::{expect_none, lesson};
+use crate::hands::dealing::Services;
+use crate::hands::testing::question;
+use crate::mahjong::Preset;
+use crate::named::Named;
+use crate::trainer::course::{Knowledge, Lesson};
+use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::run::testing::send;
+use crate::trainer::run::{Event, Phase};
+
+/// In these a payment is always on a card before it is asked.
+const FIRST_LESSONS: usize = 10;
+
+/// Plays a lesson as the app shows it, and says what went wrong.
+fn play(learner: &mut Learner, lesson: Lesson, preset: Preset, seed: u64) -> Result<(), String> {
+    let place = format!("{lesson:?} under {preset:?} with seed {seed}");
+    let mut run =
+        lesson.deal(&Services::standard(), preset.rules(), seed).ok_or(format!("{place} is not dealt"))?;
+    send(&mut run, Event::Shown, 0);
+    let mut clock = (1..).map(|tick| 500 * tick);
+    while run.phase() != Phase::Result {
+        let mut events = vec![Event::Next];
+        if let Some(card) = run.card() {
+            learner.read(lesson.cards().nth(card).unwrap());
+        } else if run.phase() != Phase::Feedback {
+            let task = &run.current().task;
+            let inputs = learner
+                .answer(task)
+                .ok_or_else(|| format!("{place} asks the untaught {:?}", task.outline()))?;
+            events = inputs.into_iter().map(Event::Input).collect();
+        }
+        for (event, now) in events.into_iter().zip(&mut clock) {
+            send(&mut run, event, now);
+        }
+        if let Some(&miss) = run.misses().first() {
+            return Err(format!("{place} marks wrong {:?}", run.turns()[miss].task));
+        }
+    }
+    Ok(())
+}
+
+fn take_the_course(seeds: Range<u64>) {
+    let mut problems = Vec::new();
+    for (number, &preset) in (0..).zip(Preset::ALL) {
+        for seed in seeds.clone() {
+            let mut learner = Learner::new(preset.rules().scoring());
+            for lesson in Lesson::all() {
+                learner.reasons |= lesson.number() > Some(FIRST_LESSONS);
+                problems.extend(play(&mut learner, lesson, preset, 10 * seed + number).err());
+                lesson.cards().for_each(|card| learner.read(card));
+            }
+        }
+    }
+    expect_none(problems);
+}
+
+#[test]
+fn a_learner_who_knows_only_the_cards_gets_full_marks() {
+    take_the_course(0..3);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn a_learner_who_knows_only_the_cards_gets_full_marks_over_many_seeds() {
+    take_the_course(3..30);
+}
+
+#[test]
+fn a_learner_who_skips_a_lesson_fails_its_test() {
+    for id in [
+        "big-dealer",
+        "seven-pairs",
+        "flushes",
+        "kans",
+        "honba",
+        "gap-direct",
+        "gap-tsumo",
+        "gap-table",
+        "kita",
+        "two-payers",
+    ] {
+        let (skipped, mut learner) = (lesson(id), Learner::new(Preset::Basic.rules().scoring()));
+        learner.reasons = true;
+        let test = skipped.unit().test();
+        test.earlier()
+            .filter(|&other| other != skipped)
+            .flat_map(Lesson::cards)
+            .for_each(|card| learner.read(card));
+        assert!(play(&mut learner, test, Preset::Basic, 1).is_err(), "{id}");
+    }
+}
+
+#[test]
+fn the_whole_course_is_enough_for_any_hand_of_an_ordinary_run() {
+    let known = Knowledge::after(Lesson::all());
+    for (seed, &preset) in (0..).zip(Preset::ALL) {
+        for question in (0..5).flat_map(|run| crate::hands::testing::hands(preset, 10 * run + seed)) {
+            assert!(known.can_answer(ExerciseKind::Payment, &question), "{question:?}");
+        }
+    }
+}
+
+#[test]
+fn a_miss_leads_to_the_lesson_that_teaches_it() {
+    let teaching = |notation, table| {
+        Lesson::teaching(&crate::trainer::exercises::FullHand { question: question(notation, table) }.into())
+    };
+    assert_eq!(teaching("1144m2288p3377s3z3z", ""), Some(lesson("seven-pairs")));
+    assert_eq!(teaching("234m555p678s46s22p5s", ""), Some(lesson("closed-open")));
+    // 32 fu on a closed tsumo, where the pattern says 30.
+    assert_eq!(teaching("111m567p24678s55s+3s", "tsumo"), Some(lesson("adding-up")));
+}
+
+#[test]
+fn a_sample_holds_the_lessons_own_kinds_of_question() {
+    let tasks = lesson("forty").sample(&Services::standard(), Preset::Basic.rules(), 1, 3);
+    assert_eq!(Vec::from_iter(tasks.iter().map(|task| task.kind())), [ExerciseKind::Table; 3]);
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn how_long_each_lesson_takes_to_deal() {
+    for lesson in Lesson::all() {
+        let times = (0..).zip(Preset::ALL).map(|(seed, preset)| {
+            let start = Instant::now();
+            lesson.deal(&Services::standard(), preset.rules(), seed);
+            start.elapsed().as_millis()
+        });
+        println!("{lesson:?} {:?} ms", Vec::from_iter(times));
+    }
+}

@@ -1,0 +1,103 @@
+//! A winning hand in, its han out, in one tap.
+
+use std::ops::RangeInclusive;
+
+use enumset::EnumSet;
+
+use super::grade::tile_topics;
+use super::{Deal, Exercise, Grade, Input, Learner, Outline, Profile, Restoring, Scope, Step, ruled_out};
+use crate::hands::dealing::{Question, Topic, Unmet};
+use crate::hands::explain::equal_readings;
+use crate::hands::slips::{Culprit, Miscounts, Slip, Stage};
+use crate::scoring::{Value, Yaku};
+use crate::trainer::settings::Hint;
+
+/// These get a hand each in every ten.
+const FAVOURED: [Slip; 2] = [Slip::OpenHanNotReduced, Slip::DoraMissed];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct CountHan {
+    pub question: Question,
+}
+
+impl CountHan {
+    /// The last stands for that many or more, and for any yakuman.
+    pub const OPTIONS: RangeInclusive<u8> = 1..=Yaku::YAKUMAN_HAN;
+
+    pub fn new(question: Question) -> Option<Self> {
+        Self::can_ask(&question).then_some(Self { question })
+    }
+
+    /// Whether every reading that pays most has the same han.
+    pub(super) fn can_ask(question: &Question) -> bool {
+        let key = Self::option_for(question.scored().value());
+        equal_readings(question).iter().all(|reading| Self::option_for(reading.value()) == key)
+    }
+
+    pub(super) fn option_for(value: Value) -> u8 {
+        value.han.min(Yaku::YAKUMAN_HAN)
+    }
+
+    pub fn key(&self) -> u8 {
+        Self::option_for(self.question.scored().value())
+    }
+
+    /// The ways to miscount the han of a hand, for a player who was told this much.
+    pub fn miscounts(question: &Question, told: EnumSet<Hint>) -> Miscounts {
+        let possible = ruled_out(told).complement().iter();
+        let slips = possible.filter(|slip| matches!(slip.stage(), Stage::Yaku | Stage::Dora));
+        Miscounts::new(question.hand(), question.scored(), Self::option_for, slips)
+    }
+}
+
+impl Exercise for CountHan {
+    type Draft = ();
+    type Answer = u8;
+
+    /// A list of yaku would often be the answer.
+    const PROFILE: Profile =
+        Profile { scope: Scope::OneStep, hints: EnumSet::empty(), tiles: true, seconds: 6 };
+
+    fn deal(deal: &mut Deal<'_, '_>) -> Result<Self, Unmet> {
+        Self::new(deal.hand_inviting(&FAVOURED, &Self::can_ask)?).ok_or(Unmet)
+    }
+
+    fn answers_alike(one: &Question, other: &Question) -> bool {
+        one.scored().han() == other.scored().han()
+    }
+
+    fn input(&self, (): &mut (), input: Input) -> Option<u8> {
+        Self::OPTIONS.into_iter().find(|&han| input == Input::Choose(han.into()))
+    }
+
+    fn grade(&self, &said: &u8, learner: Learner<'_>) -> Grade {
+        let miscounts = Self::miscounts(&self.question, learner.hints);
+        let mut grade = Grade::of_count(self, &miscounts, said, learner);
+        for (culprit, count) in miscounts.ways_of(Slip::YakuMissed) {
+            if let Culprit::Yaku(yaku) = culprit {
+                grade.note(Topic::Yaku(yaku), count == said);
+            }
+        }
+        grade
+    }
+
+    fn working(&self, (): &()) -> Vec<Step> {
+        vec![Step::Yaku, Step::Indicators]
+    }
+
+    fn question(&self) -> Option<&Question> {
+        Some(&self.question)
+    }
+
+    fn topics(&self) -> Vec<Topic> {
+        tile_topics(&self.question)
+    }
+
+    fn outline(&self) -> Outline {
+        Outline::of(&self.question, [])
+    }
+
+    fn restore(from: Restoring<'_>) -> Option<Self> {
+        Self::new(from.lone_question()?)
+    }
+}

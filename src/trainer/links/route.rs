@@ -1,0 +1,246 @@
+//! What follows the `#`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::BadLink;
+use crate::hands::dealing::Topic;
+use crate::hands::explain::Term;
+use crate::mahjong::{Preset, Win};
+use crate::named::Named;
+use crate::scoring::{Cell, Scored, Winner};
+use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::run::FormatKind;
+use crate::trainer::settings::Level;
+use crate::trainer::store::RunId;
+
+/// The pages beside the score table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Reference {
+    Fu,
+    Yaku,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Route {
+    Home,
+    Learn,
+    Practice,
+    Tools,
+    Progress,
+    Run(RunLink),
+    Calculator,
+    /// What each place above takes, from the scores.
+    Overtake,
+    Table {
+        winner: Winner,
+        cell: Option<Cell>,
+    },
+    Reference(Reference),
+    /// The glossary, open at this term.
+    Glossary(Option<Term>),
+    Rules,
+    Settings,
+    Data,
+}
+
+/// The ways in which an address names a run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum RunLink {
+    /// The ordinary run that the player started last.
+    Latest,
+    Saved(RunId),
+    Daily,
+    /// The lesson with this id.
+    Lesson(String),
+    /// A run's hands, packed into a code.
+    Shared(String),
+    /// With no seed, the app picks one.
+    Play {
+        preset: Preset,
+        level: Level,
+        seed: Option<u64>,
+        exercise: ExerciseKind,
+        format: FormatKind,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Address {
+    pub route: Route,
+    /// The hand whose details cover the screen, counted from 0.
+    pub hand: Option<usize>,
+}
+
+impl Route {
+    pub const TABLE: Self = Self::Table { winner: Winner { dealer: false, win: Win::Ron }, cell: None };
+
+    /// The score table, open at the cell that this win is paid from.
+    pub fn cell_of(scored: &Scored) -> Self {
+        Self::Table { winner: scored.winner(), cell: Some(Cell::of(scored)) }
+    }
+}
+
+impl Route {
+    pub fn lesson(id: &str) -> Self {
+        Self::Run(RunLink::Lesson(id.to_owned()))
+    }
+}
+
+impl From<Route> for Address {
+    fn from(route: Route) -> Self {
+        Self { route, hand: None }
+    }
+}
+
+impl Address {
+    /// Reads a URL's fragment, with or without its `#`.
+    pub fn parse(fragment: &str) -> Result<Self, BadLink> {
+        let fragment = without_trailing_punctuation(fragment.trim_start_matches('#'));
+        // Chat apps add their own parameters, after an `&` even where there is no `?`.
+        let (path, query) = fragment.split_once(['?', '&']).unwrap_or((fragment, ""));
+        let (path, query) = (path.trim_matches('/'), Query(query));
+        let route = match path.split_once('/').unwrap_or((path, "")) {
+            ("", "") => Route::Home,
+            ("learn", "") => Route::Learn,
+            ("learn", lesson) => Route::lesson(lesson),
+            ("practice", "") => Route::Practice,
+            ("tools", "") => Route::Tools,
+            ("progress", "") => Route::Progress,
+            ("run", "") => Route::Run(RunLink::Latest),
+            ("run", id) => Route::Run(RunLink::Saved(id.parse().map_err(|_| BadLink::UnknownPage)?)),
+            ("daily", "") => Route::Run(RunLink::Daily),
+            ("s", code) => Route::Run(RunLink::Shared(code.to_owned())),
+            ("play", "") => Route::Run(RunLink::Play {
+                preset: query.read("rules", Preset::from_name)?.unwrap_or(Preset::Basic),
+                level: query.read("level", Level::from_name)?.unwrap_or(Level::Intro),
+                seed: query.read("seed", parsed)?,
+                exercise: query.read("exercise", ExerciseKind::from_name)?.unwrap_or(ExerciseKind::Payment),
+                format: query.read("format", FormatKind::from_name)?.unwrap_or(FormatKind::Ten),
+            }),
+            ("calculator", "") => Route::Calculator,
+            ("overtake", "") => Route::Overtake,
+            ("table", "") => Route::Table {
+                winner: Winner {
+                    dealer: query.read("dealer", parsed)?.unwrap_or(false),
+                    win: query.read("win", Win::from_name)?.unwrap_or(Win::Ron),
+                },
+                cell: query.read("at", |code| match parsed(code)? {
+                    Topic::Cell(cell) => Some(cell),
+                    _ => None,
+                })?,
+            },
+            ("table", name) => Route::Reference(Reference::from_name(name).ok_or(BadLink::UnknownPage)?),
+            ("glossary", "") => Route::Glossary(None),
+            ("glossary", name) => Route::Glossary(Some(Term::from_name(name).ok_or(BadLink::UnknownPage)?)),
+            ("rules", "") => Route::Rules,
+            ("settings", "") => Route::Settings,
+            ("data", "") => Route::Data,
+            _ => return Err(BadLink::UnknownPage),
+        };
+        Ok(Self { route, hand: query.read("hand", |number| parsed::<usize>(number)?.checked_sub(1))? })
+    }
+
+    /// Reads the first link in a pasted message, whichever host it names. `None` if there is no link to a page.
+    pub fn find_in(message: &str) -> Option<Result<Self, BadLink>> {
+        let link = &message[message.find("#/")?..];
+        link.split(|letter: char| !letter.is_ascii_graphic()).next().map(Self::parse)
+    }
+
+    /// Where going back leads when no page of ours lies behind.
+    pub fn parent(&self) -> Route {
+        match self.route {
+            _ if self.hand.is_some() && matches!(self.route, Route::Run(_) | Route::Calculator) => {
+                self.route.clone()
+            }
+            Route::Run(RunLink::Lesson(_)) => Route::Learn,
+            Route::Calculator
+            | Route::Overtake
+            | Route::Table { .. }
+            | Route::Reference(_)
+            | Route::Glossary(_) => Route::Tools,
+            _ => Route::Home,
+        }
+    }
+}
+
+/// The fragment, with its `#`.
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut query = Vec::new();
+        let path = match &self.route {
+            Route::Home => String::new(),
+            Route::Learn => "learn".into(),
+            Route::Run(RunLink::Lesson(lesson)) => format!("learn/{lesson}"),
+            Route::Practice => "practice".into(),
+            Route::Tools => "tools".into(),
+            Route::Progress => "progress".into(),
+            Route::Run(RunLink::Latest) => "run".into(),
+            Route::Run(RunLink::Saved(id)) => format!("run/{id}"),
+            Route::Run(RunLink::Daily) => "daily".into(),
+            Route::Run(RunLink::Shared(code)) => format!("s/{code}"),
+            Route::Run(RunLink::Play { preset, level, seed, exercise, format }) => {
+                query.push(format!("rules={}&level={}", preset.name(), level.name()));
+                query.extend(seed.map(|seed| format!("seed={seed}")));
+                if *exercise != ExerciseKind::Payment {
+                    query.push(format!("exercise={}", exercise.name()));
+                }
+                if *format != FormatKind::Ten {
+                    query.push(format!("format={}", format.name()));
+                }
+                "play".into()
+            }
+            Route::Calculator => "calculator".into(),
+            Route::Overtake => "overtake".into(),
+            Route::Table { winner, cell } => {
+                query.push(format!("dealer={}&win={}", winner.dealer, winner.win.name()));
+                query.extend(cell.map(|cell| format!("at={}", Topic::Cell(cell))));
+                "table".into()
+            }
+            Route::Reference(reference) => format!("table/{}", reference.name()),
+            Route::Glossary(None) => "glossary".into(),
+            Route::Glossary(Some(term)) => format!("glossary/{}", term.name()),
+            Route::Rules => "rules".into(),
+            Route::Settings => "settings".into(),
+            Route::Data => "data".into(),
+        };
+        query.extend(self.hand.map(|place| format!("hand={}", place + 1)));
+        write!(f, "#/{path}{}{}", if query.is_empty() { "" } else { "?" }, query.join("&"))
+    }
+}
+
+/// A link in a sentence is often opened with the `.`, `)`, `。` or space that followed it, percent-encoded or not.
+fn without_trailing_punctuation(fragment: &str) -> &str {
+    let can_end_link = |letter: char| letter.is_ascii_alphanumeric() || "-_=".contains(letter);
+    let mut link = fragment.trim_end_matches(|letter| !can_end_link(letter));
+    while let Some((rest, hex)) = link.rsplit_once('%')
+        && hex.len() == 2
+        && u8::from_str_radix(hex, 16).is_ok_and(|byte| !can_end_link(byte.into()))
+    {
+        link = rest.trim_end_matches(|letter| !can_end_link(letter));
+    }
+    // A page's name in another script is no punctuation after a link to Home.
+    let is_other_script = link.is_empty() && (fragment.contains('%') || !fragment.is_ascii());
+    if is_other_script { fragment } else { link }
+}
+
+fn parsed<T: FromStr>(value: &str) -> Option<T> {
+    value.parse().ok()
+}
+
+/// Unknown parameters are ignored.
+#[derive(Clone, Copy)]
+struct Query<'a>(&'a str);
+
+impl Query<'_> {
+    fn read<T>(self, name: &'static str, parse: fn(&str) -> Option<T>) -> Result<Option<T>, BadLink> {
+        let value = self.0.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+        value.map(|value| parse(value).ok_or(BadLink::Parameter(name))).transpose()
+    }
+}
+
+#[cfg(test)]
+mod tests;

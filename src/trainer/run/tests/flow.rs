@@ -1,0 +1,152 @@
+use enumset::EnumSet;
+
+use super::{closed_tsumo, reloaded, verdicts, zanku};
+use crate::hands::slips::Slip;
+use crate::hands::testing::{question, split};
+use crate::mahjong::Preset;
+use crate::scoring::Payment;
+use crate::trainer::coach::Practice;
+use crate::trainer::exercises::{Input, Key, Step};
+use crate::trainer::run::testing::settings;
+use crate::trainer::run::testing::*;
+use crate::trainer::run::{Effect, Ending, Event, Phase, Run, RunConfig, RunState};
+use crate::trainer::settings::{Difficulty, Hint, Level, Settings};
+
+#[test]
+fn a_run_goes_from_question_to_feedback_to_result_and_says_what_to_do() {
+    let mut run = run_of(Level::Standard, &[zanku(), zanku()]);
+    assert_eq!(send(&mut run, Event::Shown, 0), [Effect::Save]);
+    assert_eq!(send(&mut run, Event::Input(Input::Key(Key::Back)), 500), []);
+    let marked = |place, right| [Effect::Save, Effect::Marked { place, right }];
+    assert_eq!(declare(&mut run, Payment::Ron(3900), 1000), marked(0, true));
+    assert_eq!(send(&mut run, Event::Next, 2000), [Effect::Save]);
+    assert_eq!(declare(&mut run, Payment::Ron(2000), 3000), marked(1, false));
+    assert!(run.is_complete() && run.phase() == Phase::Feedback);
+    assert_eq!(send(&mut run, Event::Next, 4000), [Effect::Save, Effect::Finished]);
+    assert_eq!(declare(&mut run, Payment::Ron(3900), 5000), []);
+}
+
+#[test]
+fn each_form_of_answer_is_graded() {
+    let dealer_tsumo = question("234m11167p45699s+8p", "riichi tsumo dealer 3s");
+    for (question, right, wrong) in [
+        (zanku(), Payment::Ron(3900), Payment::Ron(4000)),
+        (dealer_tsumo, Payment::All(2000), Payment::All(6000)),
+        (closed_tsumo(), split(1000, 2000), split(2000, 1000)),
+    ] {
+        let mut run = run_of(Level::Standard, &[question.clone(), question]);
+        declare(&mut run, right, 0);
+        send(&mut run, Event::Next, 1000);
+        declare(&mut run, wrong, 2000);
+        assert_eq!(verdicts(&run), [true, false]);
+    }
+}
+
+#[test]
+fn a_double_tap_skips_no_feedback() {
+    let mut run = run_of(Level::Standard, &[zanku(), zanku()]);
+    declare(&mut run, Payment::Ron(3900), 1000);
+    send(&mut run, Event::Input(Input::Confirm), 1100);
+    send(&mut run, Event::Next, 1250);
+    assert_eq!((run.phase(), run.answered()), (Phase::Feedback, 1));
+    send(&mut run, Event::Next, 1300);
+    assert_eq!(run.place(), 1);
+}
+
+#[test]
+fn moving_on_unasked_skips_no_other_feedback_and_never_opens_the_result() {
+    let mut run = run_of(Level::Standard, &[zanku(), zanku()]);
+    declare(&mut run, Payment::Ron(3900), 1000);
+    send(&mut run, Event::AutoNext(0), 2200);
+    assert_eq!(run.place(), 1);
+    declare(&mut run, Payment::Ron(3900), 3000);
+    for place in [0, 1] {
+        assert_eq!(send(&mut run, Event::AutoNext(place), 4200), []);
+    }
+    assert_eq!(run.phase(), Phase::Feedback);
+}
+
+#[test]
+fn show_me_opens_the_working_a_step_at_a_time_and_the_answer_is_a_miss_with_no_slip() {
+    let mut run = run_of(Level::Standard, &[zanku()]);
+    for (now, step) in [(1000, Step::Han), (2000, Step::Fu), (3000, Step::Row)] {
+        assert_eq!(run.current().next_step(), Some(step));
+        send(&mut run, Event::Reveal, now);
+        assert_eq!(send(&mut run, Event::Reveal, now + 100), [], "a double tap opens one step");
+    }
+    send(&mut run, Event::Reveal, 4000);
+    let marking = run.current().marking.clone().unwrap();
+    assert_eq!((marking.ending, marking.grade.right), (Ending::Shown, false));
+    assert_eq!((marking.grade.slips, marking.grade.evidence), (vec![], vec![]));
+}
+
+#[test]
+fn a_step_that_was_shown_is_help_and_is_not_blamed() {
+    let mut run = run_of(Level::Standard, &[closed_tsumo()]);
+    send(&mut run, Event::Reveal, 0);
+    declare(&mut run, split(500, 1000), 1000);
+    let record = run.records().next().unwrap();
+    assert!(!record.is_unaided() && !record.grade.slips.contains(&Slip::DoraMissed));
+}
+
+#[test]
+fn the_clock_counts_only_while_a_question_is_in_view() {
+    let mut run = run_of(Level::Standard, &[zanku(), zanku()]);
+    for (event, now) in
+        [(Event::Shown, 1000), (Event::Shown, 2000), (Event::Hidden, 3000), (Event::Hidden, 9000)]
+    {
+        send(&mut run, event, now);
+    }
+    run = reloaded(&run);
+    send(&mut run, Event::Shown, 50_000);
+    declare(&mut run, Payment::Ron(3900), 51_000);
+    send(&mut run, Event::Shown, 60_000);
+    send(&mut run, Event::Next, 70_000);
+    declare(&mut run, Payment::Ron(3900), 74_000);
+    assert_eq!(run.markings().map(|marking| marking.time).collect::<Vec<_>>(), [3000, 4000]);
+    assert_eq!(run.median_time(), Some(3500));
+}
+
+#[test]
+fn a_state_that_no_run_can_be_in_is_refused() {
+    let mut run = run_of(Level::Standard, &[zanku(), zanku()]);
+    assert_eq!(Run::restore(RunState { phase: Phase::Feedback, ..run.snapshot() }), None);
+    assert_eq!(Run::restore(RunState { turns: Vec::new(), ..run.snapshot() }), None);
+    declare(&mut run, Payment::Ron(3900), 0);
+    let mut state = run.snapshot();
+    state.turns.reverse();
+    assert_eq!(Run::restore(state), None);
+}
+
+#[test]
+fn no_hint_changes_a_hand_and_a_shuffle_hides_no_tile() {
+    let standard = settings(Preset::Tenhou, Level::Standard);
+    for seed in 0..5 {
+        let plain = dealt(&Practice::TEN_HANDS, standard, seed);
+        for hints in (0..16).map(EnumSet::<Hint>::from_u32) {
+            let difficulty = Difficulty { hints, ..standard.difficulty };
+            let hinted = dealt(&Practice::TEN_HANDS, Settings { difficulty, ..standard }, seed);
+            assert!(questions(&hinted).eq(questions(&plain)));
+        }
+        let expert = RunConfig { difficulty: Level::Expert.difficulty(), ..plain.config().clone() };
+        let mut shuffled = 0;
+        for hand in questions(&plain).map(|question| question.hand()) {
+            let mut order = expert.tile_order(hand);
+            shuffled += usize::from(order != hand.concealed());
+            order.sort();
+            assert_eq!(order, hand.concealed());
+        }
+        assert!(shuffled >= 8);
+    }
+}
+
+#[test]
+fn a_retry_asks_afresh_and_shows_no_unaided_skill() {
+    let mut run = run_of(Level::Standard, &[zanku()]);
+    declare(&mut run, Payment::Ron(2000), 0);
+    let mut retry = run.retry(&run.misses()).unwrap();
+    declare(&mut retry, Payment::Ron(3900), 0);
+    assert_eq!(verdicts(&retry), [true]);
+    assert_eq!([&run, &retry].map(|run| run.records().all(|record| record.is_unaided())), [true, false]);
+    assert!(!retry.is_fair());
+}

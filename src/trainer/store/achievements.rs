@@ -1,0 +1,147 @@
+//! Best scores, daily results, lessons passed and days practised. Merging twice gives the same as merging once.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use enumset::{EnumSet, EnumSetType};
+use serde::{Deserialize, Serialize};
+
+use super::{RunId, SavedRun};
+use crate::mahjong::{Switch, TableRules};
+use crate::named::Named;
+use crate::trainer::coach::Practice;
+use crate::trainer::course::{Passed, Placement};
+use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::run::{FormatKind, RunConfig};
+use crate::trainer::settings::{Difficulty, Hint, Twist};
+
+/// Bests and lessons go by strings, so those that only a later release knows are kept.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Achievements {
+    bests: BTreeMap<String, u32>,
+    dailies: BTreeMap<u32, DailyResult>,
+    lessons: BTreeSet<String>,
+    days: BTreeSet<u32>,
+}
+
+/// The first attempt at a day's run that was completed, on any device.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct DailyResult {
+    /// When its last answer was given, in seconds since 1970.
+    pub at: u32,
+    pub right: u32,
+    pub score: u32,
+    pub run: Option<RunId>,
+}
+
+impl Achievements {
+    pub fn best(&self, config: &RunConfig) -> Option<u32> {
+        self.bests.get(&best_name_of(config)).copied()
+    }
+
+    pub fn daily(&self, day: u32) -> Option<&DailyResult> {
+        self.dailies.get(&day)
+    }
+
+    /// The days in a row with a daily run. Today's may still be to come.
+    pub fn daily_streak(&self, today: u32) -> usize {
+        let played = |day: &u32| self.dailies.contains_key(day);
+        usize::from(played(&today)) + (0..today).rev().take_while(played).count()
+    }
+
+    pub fn passed(&self) -> Passed {
+        Passed::from_ids(self.lessons.iter().map(String::as_str))
+    }
+
+    pub fn practised_on(&self, day: u32) -> bool {
+        self.days.contains(&day)
+    }
+
+    pub(super) fn practised_before(&self, day: u32) -> bool {
+        self.days.first().is_some_and(|&first| first < day)
+    }
+
+    /// All that follows from one run.
+    pub(super) fn of(saved: &SavedRun) -> Self {
+        let mut earned = Self { days: saved.days.clone(), ..Self::default() };
+        let run = &saved.run;
+        if saved.sets_best() {
+            earned.add_best(best_name_of(run.config()), run.score());
+        }
+        match &saved.practice {
+            _ if !run.is_complete() => {}
+            Practice::Daily(day) if !run.config().repeat => {
+                let result = DailyResult {
+                    at: run.markings().last().map_or(saved.played_at, |marking| marking.at),
+                    right: run.right_count() as u32,
+                    score: run.score(),
+                    run: Some(saved.id),
+                };
+                earned.add_daily(*day, result);
+            }
+            Practice::Lesson(lesson) if lesson.tally(run).is_pass() => {
+                earned.add_lesson(lesson.id().to_owned())
+            }
+            Practice::Placement => Placement::of(run)
+                .known_units()
+                .for_each(|unit| earned.add_lesson(unit.test().id().to_owned())),
+            _ => {}
+        }
+        earned
+    }
+
+    pub(super) fn add_best(&mut self, name: String, score: u32) {
+        let best = self.bests.entry(name).or_default();
+        *best = score.max(*best);
+    }
+
+    pub(super) fn add_lesson(&mut self, lesson: String) {
+        self.lessons.insert(lesson);
+    }
+
+    /// The earlier attempt stays. Of two accounts of one attempt, the one added last that names its run does.
+    pub(super) fn add_daily(&mut self, day: u32, result: DailyResult) {
+        let replaces = self.dailies.get(&day).is_none_or(|known| {
+            let same_attempt =
+                (known.at, known.right, known.score) == (result.at, result.right, result.score);
+            if same_attempt { result.run.is_some() } else { result < *known }
+        });
+        if replaces {
+            self.dailies.insert(day, result);
+        }
+        self.days.insert(day);
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        other.bests.into_iter().for_each(|(name, score)| self.add_best(name, score));
+        other.dailies.into_iter().for_each(|(day, result)| self.add_daily(day, result));
+        self.lessons.extend(other.lessons);
+        self.days.extend(other.days);
+    }
+}
+
+fn best_name_of(config: &RunConfig) -> String {
+    best_name(config.exercise, config.format.kind(), config.rules, config.difficulty)
+}
+
+/// Such as `payment/ten/tenhou/standard`. Custom rules and hints are spelled out, so each has a best of its own.
+pub(super) fn best_name(
+    exercise: ExerciseKind,
+    format: FormatKind,
+    rules: TableRules,
+    difficulty: Difficulty,
+) -> String {
+    let rules =
+        rules.preset().map_or_else(|| listed(rules.0, Switch::name), |preset| preset.name().to_owned());
+    let level = difficulty.level().map_or_else(
+        || listed(difficulty.hints, Hint::name) + &listed(difficulty.twists, Twist::name),
+        |level| level.name().to_owned(),
+    );
+    format!("{}/{}/{rules}/{level}", exercise.name(), format.name())
+}
+
+fn listed<T: EnumSetType>(set: EnumSet<T>, name: fn(T) -> &'static str) -> String {
+    let mut names: Vec<&str> = set.iter().map(name).collect();
+    names.sort_unstable();
+    format!("[{}]", names.join(","))
+}

@@ -1,0 +1,200 @@
+//! Joins entries from elsewhere to those in storage: a backup's, format 1's, the second copy's, or ones that
+//! storage once refused.
+//!
+//! Everything is joined by identity, so doing it again changes nothing.
+
+use std::collections::BTreeMap;
+
+use enumset::EnumSet;
+
+use super::archive::{Archive, Coverage, extend_coverage};
+use super::entries::{Conflict, aside_name};
+use super::envelope::{self, Unreadable, VERSION};
+use super::format1::{self, CarriedAnswers};
+use super::forms::{self, SettingsForm, WrittenTurns};
+use super::id::ProfileId;
+use super::name::{ASIDE, EntryName, FOLDER};
+use super::{Achievements, RunId, SavedRun, Store};
+use crate::trainer::settings::{Merged, Settings};
+
+/// What some entries hold, in today's types.
+#[derive(Default)]
+pub(super) struct Contents {
+    pub settings: Option<Settings>,
+    /// What those settings were changed from. For another device's, it is the defaults.
+    pub settings_before: Settings,
+    pub achievements: Achievements,
+    pub runs: Vec<SavedRun>,
+    pub carried: BTreeMap<u32, CarriedAnswers>,
+    archives: BTreeMap<ProfileId, Archive>,
+    /// The name and text of each entry that is kept as it is, because only a later release can use it.
+    verbatim: Vec<(String, String)>,
+    /// Those that cannot be read, and why.
+    pub unread: Vec<(String, String, Unreadable)>,
+}
+
+impl Store {
+    /// Reads entries of either format, given by name and text.
+    pub(super) fn read_contents(&self, entries: &[(String, String)]) -> Contents {
+        let mut contents = format1::read(entries, self.profile, &*self.services.engine);
+        for (name, text) in entries {
+            let read = match EntryName::parse(name) {
+                Some(parsed) => self.read_entry(parsed, text, &mut contents),
+                None if name.starts_with(FOLDER) || name.starts_with(ASIDE) => {
+                    contents.verbatim.push((name.clone(), text.clone()));
+                    Ok(())
+                }
+                None => Ok(()),
+            };
+            contents.unread.extend(read.err().map(|why| (name.clone(), text.clone(), why)));
+        }
+        contents
+    }
+
+    fn read_entry(&self, name: EntryName, text: &str, contents: &mut Contents) -> Result<(), Unreadable> {
+        match name {
+            EntryName::Profile
+            | EntryName::Index
+            | EntryName::Plan
+            | EntryName::Revision
+            | EntryName::Backups => {}
+            EntryName::Settings => {
+                contents.settings =
+                    envelope::salvage(VERSION, text).map(SettingsForm::into).or(contents.settings);
+                envelope::unwrap::<SettingsForm>(text)?;
+            }
+            EntryName::Achievements => {
+                contents.achievements.merge(envelope::salvage(VERSION, text).unwrap_or_default());
+                envelope::unwrap::<Achievements>(text)?;
+            }
+            EntryName::Run(id) => match forms::read_run(id, text, &*self.services.engine) {
+                Err(Unreadable::Newer) => contents.verbatim.push((name.to_string(), text.to_owned())),
+                read => contents.runs.push(read?),
+            },
+            EntryName::Archive(profile) => _ = contents.archives.insert(profile, envelope::unwrap(text)?),
+            EntryName::Carried(device) => {
+                contents.carried.entry(device).or_default().merge(envelope::unwrap(text)?)
+            }
+        }
+        Ok(())
+    }
+
+    /// The entries to write, by name and text, so that storage holds these contents too. They come in an order
+    /// that loses nothing if the page dies part of the way through.
+    pub(super) fn changes_for(&mut self, contents: Contents) -> Vec<(String, String)> {
+        let mut changes: Vec<(EntryName, String)> = Vec::new();
+        let (settings, merged) = self.merged_settings(&contents);
+        if !merged.taken.is_empty() {
+            changes.push((EntryName::Settings, envelope::wrap(&SettingsForm::from(settings))));
+        }
+        self.read_achievements();
+        let mut achievements = self.achievements.clone();
+        achievements.merge(contents.achievements);
+        if achievements != self.achievements {
+            changes.push((EntryName::Achievements, envelope::wrap(&achievements)));
+        }
+        for (device, incoming) in contents.carried {
+            let mut carried: CarriedAnswers =
+                self.entries.read(EntryName::Carried(device)).unwrap_or_default();
+            carried.merge(incoming);
+            changes.push((EntryName::Carried(device), envelope::wrap(&carried)));
+        }
+        changes.extend(self.changes_for_history(contents.runs, contents.archives));
+
+        let asides = contents.unread.into_iter().map(|(name, text, _)| (aside_name(&name, &text), text));
+        let kept =
+            contents.verbatim.into_iter().chain(asides).filter(|(name, _)| self.entries.text(name).is_none());
+        let changes = changes.into_iter().map(|(name, text)| (name.to_string(), text));
+        changes.filter(|(name, text)| self.entries.text(name).as_ref() != Some(text)).chain(kept).collect()
+    }
+
+    /// The settings that storage would hold with these contents, and what became of theirs.
+    pub(super) fn merged_settings(&self, contents: &Contents) -> (Settings, Merged) {
+        let mut settings = self.read_settings().unwrap_or_default();
+        let incoming = contents.settings.unwrap_or(contents.settings_before);
+        let merged = settings.take_changes(contents.settings_before, incoming);
+        if self.entries.is_read_only(&EntryName::Settings.to_string()) {
+            return (settings, Merged { taken: EnumSet::empty(), left: merged.left | merged.taken });
+        }
+        (settings, merged)
+    }
+
+    fn changes_for_history(
+        &mut self,
+        incoming_runs: Vec<SavedRun>,
+        incoming_archives: BTreeMap<ProfileId, Archive>,
+    ) -> Vec<(EntryName, String)> {
+        let (mut runs, mut archives) = (Vec::new(), BTreeMap::<ProfileId, Archive>::new());
+        for name in self.known_names() {
+            match name {
+                EntryName::Run(id) => runs.extend(self.run(id).map(|saved| SavedRun::clone(&saved))),
+                EntryName::Archive(id) => {
+                    archives.extend(self.entries.read(name).map(|archive| (id, archive)))
+                }
+                _ => {}
+            }
+        }
+        let mut whole = Coverage::new();
+        extend_coverage(&mut whole, runs.iter().chain(&incoming_runs).flat_map(SavedRun::coverage));
+        let mut archive_changes = Vec::new();
+        for (profile, incoming) in incoming_archives {
+            let merged = archives.remove(&profile).unwrap_or_default().merged(incoming, &whole);
+            archive_changes.push((EntryName::Archive(profile), envelope::wrap(&merged)));
+            archives.insert(profile, merged);
+        }
+        let mut archived = Coverage::new();
+        extend_coverage(&mut archived, archives.values().flat_map(Archive::coverage));
+
+        let mut changes = Vec::new();
+        for mut incoming in incoming_runs {
+            let is_archived = incoming.coverage().next().is_some()
+                && incoming.coverage().all(|(id, answers)| archived.get(&id) >= Some(&answers));
+            if is_archived || runs.iter().any(|own| own.is_copy_of(&incoming) && own.contains(&incoming)) {
+                continue;
+            }
+            // Two copies that went different ways are both kept.
+            incoming.id =
+                match runs.iter().position(|own| own.is_copy_of(&incoming) && incoming.contains(own)) {
+                    Some(older) => runs.swap_remove(older).id,
+                    None if self.is_taken(incoming.id, &runs) => RunId::from_bits(self.random()),
+                    None => incoming.id,
+                };
+            // It was read from a packed form, so it packs.
+            changes.extend(
+                forms::write_run(&incoming, &mut WrittenTurns::default())
+                    .map(|text| (EntryName::Run(incoming.id), text)),
+            );
+            runs.push(incoming);
+        }
+        [changes, archive_changes].concat()
+    }
+
+    fn is_taken(&self, id: RunId, runs: &[SavedRun]) -> bool {
+        runs.iter().any(|saved| saved.id == id)
+            || self.entries.text(&EntryName::Run(id).to_string()).is_some()
+    }
+
+    /// Merges the entries that storage refused and that another tab has changed since.
+    pub(super) fn merge_conflicts(&mut self) {
+        for Conflict { name, text, replaces } in self.entries.take_conflicts() {
+            let before = replaces.and_then(|text| self.read_contents(&[(name.clone(), text)]).settings);
+            let settings_before = before.unwrap_or_default();
+            self.merge(Contents { settings_before, ..self.read_contents(&[(name, text)]) });
+        }
+    }
+
+    /// Joins these contents to storage, or to memory where storage refuses. Says whether they brought anything.
+    pub(super) fn merge(&mut self, contents: Contents) -> bool {
+        let changes = self.changes_for(contents);
+        if changes.is_empty() {
+            return false;
+        }
+        self.discard_index();
+        self.claim_profile();
+        for (name, text) in changes {
+            self.entries.write(&name, text);
+        }
+        self.advance_revision();
+        true
+    }
+}

@@ -1,0 +1,200 @@
+//! The player's saved data, behind a storage trait. docs/FORMATS.md describes every entry.
+
+mod achievements;
+mod archive;
+mod backup;
+mod entries;
+mod envelope;
+mod format1;
+mod forms;
+mod id;
+mod index;
+mod merge;
+mod name;
+mod profile;
+mod reminder;
+mod runs;
+mod saved_run;
+mod second_copy;
+mod storage;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
+mod tidy;
+mod today;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use enumset::EnumSet;
+
+pub(crate) use achievements::{Achievements, DailyResult};
+pub(crate) use backup::{BadBackup, Imported, LARGEST_BACKUP};
+pub(crate) use entries::{Notice, PREFIX};
+pub(crate) use id::RunId;
+pub(crate) use saved_run::SavedRun;
+pub(crate) use second_copy::CopyChanges;
+pub(crate) use storage::{MemoryStorage, Refused, Storage};
+pub(crate) use tidy::KEPT_WHOLE;
+
+use crate::hands::dealing::{Dice, Services};
+use crate::trainer::coach::Progress;
+use crate::trainer::run::Moment;
+use crate::trainer::settings::Settings;
+use archive::Coverage;
+use entries::Entries;
+use forms::{SettingsForm, WrittenTurns};
+use id::ProfileId;
+use index::Index;
+use name::EntryName;
+use runs::LoadedRun;
+
+/// Now, and the player's date.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Time {
+    pub now: Moment,
+    /// The days from 1970 to the local date.
+    pub today: u32,
+}
+
+/// One tab's view of the player's data. It goes on working when storage does not.
+pub(crate) struct Store {
+    entries: Entries,
+    services: Services,
+    dice: Dice,
+    profile: ProfileId,
+    /// Whether storage has been seen to hold `profile`. If it then does not, everything was erased.
+    profile_is_saved: bool,
+    settings: Settings,
+    achievements: Achievements,
+    index: Index,
+    /// Of the saved index that `index` started from.
+    index_fingerprint: Option<u64>,
+    loaded: RefCell<BTreeMap<RunId, LoadedRun>>,
+    written: WrittenTurns,
+    /// The segments that this tab began, and may add to.
+    own_segments: Coverage,
+    told: EnumSet<Notice>,
+    /// The second copy has not been read yet, so nothing may be written over it.
+    awaits_copy: bool,
+}
+
+impl Store {
+    /// The seed must differ between tabs and devices.
+    pub fn open(storage: Box<dyn Storage>, services: Services, seed: u64) -> Self {
+        let mut dice = Dice::new(seed);
+        let mut store = Self {
+            entries: Entries::new(storage),
+            services,
+            profile: ProfileId::from_bits(random(&mut dice)),
+            profile_is_saved: false,
+            dice,
+            settings: Settings::default(),
+            achievements: Achievements::default(),
+            index: Index::default(),
+            index_fingerprint: None,
+            loaded: RefCell::default(),
+            written: WrittenTurns::default(),
+            own_segments: Coverage::new(),
+            told: EnumSet::empty(),
+            awaits_copy: true,
+        };
+        store.reload();
+        store
+    }
+
+    /// Takes in what other tabs have saved, those of format 1 too, and offers storage what it once refused.
+    pub fn reload(&mut self) {
+        self.forget_if_erased();
+        self.entries.retry_unsaved();
+        self.merge_conflicts();
+        let mut names = self.entries.names();
+        if self.migrate(&names) {
+            names = self.entries.names();
+        }
+        self.settings = self.read_settings().unwrap_or_default();
+        self.read_achievements();
+        self.update_index(&names.iter().filter_map(|name| EntryName::parse(name)).collect::<Vec<_>>());
+    }
+
+    /// The last chance to save what storage once refused, before the page is hidden or closed.
+    pub fn retry_saving(&mut self) {
+        self.respect_erase();
+        self.entries.retry_unsaved();
+    }
+
+    pub fn services(&self) -> &Services {
+        &self.services
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn achievements(&self) -> &Achievements {
+        &self.achievements
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.index.progress
+    }
+
+    /// A number that no other tab or device will draw.
+    pub fn random(&mut self) -> u64 {
+        random(&mut self.dice)
+    }
+
+    pub fn save_settings(&mut self, settings: Settings) {
+        self.respect_erase();
+        self.claim_profile();
+        self.settings = settings;
+        self.write_settings(settings);
+    }
+
+    fn write_settings(&self, settings: Settings) {
+        self.entries.write(&EntryName::Settings.to_string(), envelope::wrap(&SettingsForm::from(settings)));
+    }
+
+    /// Adds to what the player should be told.
+    pub fn notice(&mut self, notice: Notice) {
+        self.entries.notice(notice);
+    }
+
+    /// Something that the player has not been told yet.
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        // What has stopped being so is told again if it comes back.
+        self.told &= self.entries.notices();
+        let notice = (self.entries.notices() - self.told).iter().next()?;
+        self.told |= notice;
+        Some(notice)
+    }
+
+    /// Format 1's settings hold until the player changes one here.
+    fn read_settings(&self) -> Option<Settings> {
+        let form = self.entries.read_members::<SettingsForm>(EntryName::Settings);
+        form.map(Settings::from).or_else(|| self.format1_settings())
+    }
+
+    fn read_achievements(&mut self) {
+        self.achievements = self.entries.read_members(EntryName::Achievements).unwrap_or_default();
+    }
+
+    fn add_achievements(&mut self, earned: Achievements) {
+        let mut all = self.achievements.clone();
+        all.merge(earned.clone());
+        if all != self.achievements {
+            self.read_achievements();
+            self.achievements.merge(earned);
+            self.entries.write(&EntryName::Achievements.to_string(), envelope::wrap(&self.achievements));
+        }
+    }
+
+    fn known_names(&self) -> Vec<EntryName> {
+        self.entries.names().iter().filter_map(|name| EntryName::parse(name)).collect()
+    }
+}
+
+fn random(dice: &mut Dice) -> u64 {
+    u64::from(dice.below(u32::MAX)) << 32 | u64::from(dice.below(u32::MAX))
+}

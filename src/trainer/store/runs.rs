@@ -1,0 +1,225 @@
+//! Reading and saving runs. Each has an entry of its own, which also holds its answers.
+
+use std::rc::Rc;
+
+use super::forms::WrittenTurns;
+use super::id::{SegmentId, fingerprint};
+use super::name::EntryName;
+use super::saved_run::Segment;
+use super::{Achievements, Notice, RunId, SavedRun, Store, Time, forms};
+use crate::trainer::coach::Practice;
+use crate::trainer::links::Overflow;
+use crate::trainer::run::Run;
+
+/// How many results can be opened again.
+const KEPT_FINISHED: usize = 30;
+
+/// This tab's copy of a run, which may hold typing and a running clock that its entry lacks.
+pub(super) struct LoadedRun {
+    saved: Rc<SavedRun>,
+    /// Of the entry's text when it was last read or written.
+    fingerprint: u64,
+    /// Another tab has taken the run further since this one last played it.
+    overtaken: bool,
+}
+
+impl LoadedRun {
+    fn after_save_elsewhere(self, stored: SavedRun, fingerprint: u64) -> Self {
+        let level = self.saved.segments == stored.segments && self.saved.contains(&stored);
+        // While its clock is stopped, this copy has nothing that was not saved.
+        let saved =
+            if level && self.saved.clock_is_running() == Some(true) { self.saved } else { stored.into() };
+        Self { saved, fingerprint, overtaken: self.overtaken || !level }
+    }
+}
+
+impl Store {
+    /// The run as far as any tab has taken it.
+    pub fn run(&self, id: RunId) -> Option<Rc<SavedRun>> {
+        let mut loaded = self.loaded.borrow_mut();
+        let own = loaded.remove(&id);
+        let text = self.entries.text(&EntryName::Run(id).to_string())?;
+        let fingerprint = fingerprint(&text);
+        let current = match own {
+            Some(own) if own.fingerprint == fingerprint => own,
+            Some(own) => own.after_save_elsewhere(self.parse_run(id, &text)?, fingerprint),
+            None => LoadedRun { saved: self.parse_run(id, &text)?.into(), fingerprint, overtaken: false },
+        };
+        Some(loaded.entry(id).or_insert(current).saved.clone())
+    }
+
+    /// The runs that came about in some way, the one played last first. No other run is read.
+    pub fn runs_of(&self, wanted: impl Fn(&Practice) -> bool) -> impl Iterator<Item = Rc<SavedRun>> {
+        let runs = self.index.newest_first().into_iter();
+        runs.filter(move |(_, heading)| wanted(&heading.practice)).filter_map(|(id, _)| self.run(id))
+    }
+
+    /// Newest first. A run that is not begun is offered only until another is played.
+    pub fn paused_runs(&self) -> impl Iterator<Item = Rc<SavedRun>> {
+        self.paused_ids().into_iter().filter_map(|id| self.run(id))
+    }
+
+    /// Newest first.
+    pub fn finished_runs(&self) -> impl Iterator<Item = Rc<SavedRun>> {
+        self.finished_ids().into_iter().filter_map(|id| self.run(id))
+    }
+
+    pub(super) fn paused_ids(&self) -> Vec<RunId> {
+        let runs = self.index.newest_first().into_iter().enumerate();
+        let paused = runs.filter(|&(age, (_, heading))| !heading.finished && (heading.begun || age == 0));
+        paused.map(|(_, (id, _))| id).collect()
+    }
+
+    pub(super) fn finished_ids(&self) -> Vec<RunId> {
+        let finished = self
+            .index
+            .newest_first()
+            .into_iter()
+            .filter(|(_, heading)| heading.finished && !heading.practice.is_follow_up());
+        finished.map(|(id, _)| id).take(KEPT_FINISHED).collect()
+    }
+
+    pub(super) fn parse_run(&self, id: RunId, text: &str) -> Option<SavedRun> {
+        let read = forms::read_run(id, text, &*self.services.engine);
+        self.entries.accept(&EntryName::Run(id).to_string(), text, read)
+    }
+
+    /// Saves a new run, unless the format has no place for it.
+    pub fn add_run(&mut self, practice: Practice, run: Run, time: Time) -> Option<RunId> {
+        let saved = Rc::new(self.new_run(practice, run, time));
+        self.write_run(&saved).ok().map(|()| saved.id)
+    }
+
+    /// Saves a new run that comes with its answers.
+    pub fn add_finished_run(&mut self, practice: Practice, run: Run, time: Time) {
+        let saved = self.new_run(practice, run, time);
+        self.save_run(saved, time);
+    }
+
+    fn new_run(&mut self, practice: Practice, run: Run, time: Time) -> SavedRun {
+        self.respect_erase();
+        let id = RunId::from_bits(self.random());
+        SavedRun {
+            id,
+            practice,
+            run,
+            best_before: None,
+            played_at: time.now.timestamp,
+            on_screen: false,
+            order: self.next_order(time),
+            profile: self.claim_profile(),
+            segments: Vec::new(),
+            days: Default::default(),
+        }
+    }
+
+    /// A copy of the run to play on, and whether another tab has taken it further in the meantime.
+    pub fn check_out(&mut self, id: RunId) -> Option<(SavedRun, bool)> {
+        self.respect_erase();
+        let saved = SavedRun::clone(&*self.run(id)?);
+        let loaded = self.loaded.get_mut().get_mut(&id)?;
+        Some((saved, std::mem::take(&mut loaded.overtaken)))
+    }
+
+    /// This tab's copy of the run, without a look at storage, unless it is known to have been overtaken.
+    pub fn own_copy(&self, id: RunId) -> Option<SavedRun> {
+        self.loaded.borrow().get(&id).filter(|own| !own.overtaken).map(|own| SavedRun::clone(&own.saved))
+    }
+
+    /// Takes back a run whose change is not worth a write, such as a digit typed.
+    pub fn keep_run(&mut self, saved: SavedRun) -> Rc<SavedRun> {
+        let saved = Rc::new(saved);
+        if let Some(loaded) = self.loaded.get_mut().get_mut(&saved.id) {
+            loaded.saved = saved.clone();
+        }
+        saved
+    }
+
+    /// Takes back a run and saves it. One write holds both the run and its answers.
+    pub fn save_run(&mut self, mut saved: SavedRun, time: Time) -> Rc<SavedRun> {
+        let known: usize = saved.segments.iter().map(|segment| segment.answers as usize).sum();
+        let added = saved.run.answered().saturating_sub(known) as u32;
+        let mut plan = None;
+        if added > 0 {
+            self.add_to_segment(&mut saved.segments, added);
+            if saved.days.insert(time.today) {
+                plan = self.plan_begun_by(&saved.practice, time.today);
+            }
+        }
+        // Leaving or closing an old tab is not playing.
+        if added > 0 || (saved.on_screen && saved.clock_is_running() != Some(false)) {
+            saved.played_at = time.now.timestamp;
+            if self.index.runs.iter().any(|(&id, heading)| id != saved.id && heading.order >= saved.order) {
+                saved.order = self.next_order(time);
+            }
+        }
+        // A sprint is completed by its clock, and any other run by an answer.
+        if saved.run.is_complete() && (added > 0 || !self.was_complete(saved.id)) {
+            self.read_achievements();
+            saved.best_before = self.achievements.best(saved.run.config());
+        }
+        let saved = self.keep_run(saved);
+        if self.write_run(&saved).is_err() {
+            self.notice(Notice::NotSaving);
+        }
+        // The answer was written first, in case the page dies here.
+        self.add_achievements(Achievements::of(&saved));
+        if added > 0 && saved.practice == Practice::Placement && saved.run.is_complete() {
+            self.discard_plan();
+        } else if let Some(plan) = plan {
+            self.keep_plan(plan);
+        }
+        saved
+    }
+
+    /// Removes a run, unless it is begun.
+    pub fn discard_unbegun(&mut self, id: RunId) {
+        if self.run(id).is_some_and(|saved| !saved.run.is_begun()) {
+            self.remove_run(id);
+        }
+    }
+
+    pub(super) fn remove_run(&mut self, id: RunId) {
+        self.entries.remove(&EntryName::Run(id).to_string());
+        self.index.runs.remove(&id);
+        self.loaded.get_mut().remove(&id);
+    }
+
+    /// Lets go of what can be read again. A run that is not finished may hold typing that its entry lacks.
+    pub(super) fn unload_finished_runs(&mut self) {
+        self.loaded.get_mut().retain(|_, loaded| !loaded.saved.is_finished());
+        self.written = WrittenTurns::default();
+    }
+
+    fn was_complete(&self, id: RunId) -> bool {
+        self.loaded.borrow().get(&id).is_some_and(|loaded| loaded.saved.run.is_complete())
+    }
+
+    fn add_to_segment(&mut self, segments: &mut Vec<Segment>, added: u32) {
+        match segments.last_mut() {
+            Some(last) if self.own_segments.get(&last.id) == Some(&last.answers) => last.answers += added,
+            _ => segments.push(Segment {
+                id: SegmentId::from_bits(self.random()),
+                answers: added,
+                carried: false,
+            }),
+        }
+        self.own_segments.extend(segments.last().map(|last| (last.id, last.answers)));
+    }
+
+    fn next_order(&self, time: Time) -> u32 {
+        let orders = self.index.runs.values().map(|heading| heading.order.saturating_add(1));
+        orders.fold(time.now.timestamp, u32::max)
+    }
+
+    fn write_run(&mut self, saved: &Rc<SavedRun>) -> Result<(), Overflow> {
+        let text = forms::write_run(saved, &mut self.written)?;
+        let fingerprint = fingerprint(&text);
+        self.entries.write(&EntryName::Run(saved.id).to_string(), text);
+        self.index.take_in(saved, fingerprint);
+        self.loaded
+            .get_mut()
+            .insert(saved.id, LoadedRun { saved: saved.clone(), fingerprint, overtaken: false });
+        Ok(())
+    }
+}

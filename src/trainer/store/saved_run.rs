@@ -1,0 +1,112 @@
+//! A run, and what the app must know to come back to it and to count each of its answers once.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::id::{ProfileId, RunId, SegmentId};
+use crate::trainer::coach::Practice;
+use crate::trainer::run::{Phase, Run};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SavedRun {
+    pub id: RunId,
+    pub practice: Practice,
+    pub run: Run,
+    /// The best score under the same conditions before this run was complete.
+    pub best_before: Option<u32>,
+    /// When it was last played, in seconds since 1970.
+    pub played_at: u32,
+    /// Whether the player was in this run when it was saved.
+    pub on_screen: bool,
+    /// Rises with each run that is played, even where the clock is set back.
+    pub(super) order: u32,
+    /// The profile whose archive it goes to in the end.
+    pub(super) profile: ProfileId,
+    /// Its answers, in order.
+    pub(super) segments: Vec<Segment>,
+    /// The local days on which it was answered.
+    pub(super) days: BTreeSet<u32>,
+}
+
+/// Answers that one tab gave in a row. Only that tab adds to a segment, so its id and a place in it name one
+/// answer everywhere, even when two copies of a paused run are played on in different ways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Segment {
+    pub id: SegmentId,
+    pub answers: u32,
+    /// Format 1 kept a second copy of these answers, and that is the one that counts.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub carried: bool,
+}
+
+impl SavedRun {
+    /// Whether the result has been reached.
+    pub fn is_finished(&self) -> bool {
+        self.run.phase() == Phase::Result
+    }
+
+    /// Whether it had an answer on this local day.
+    pub fn was_played_on(&self, day: u32) -> bool {
+        self.days.contains(&day)
+    }
+
+    /// Whether the score beat an earlier best. A run with most answers wrong is never announced as one.
+    pub fn is_new_best(&self) -> bool {
+        self.sets_best()
+            && self.best_before.is_some_and(|best| self.run.score() > best)
+            && 2 * self.run.right_count() >= self.run.answered()
+    }
+
+    /// `None` unless a question is waiting for its answer.
+    pub(super) fn clock_is_running(&self) -> Option<bool> {
+        let Phase::Asking(asking) = self.run.phase() else { return None };
+        Some(asking.clock.running_since().is_some())
+    }
+
+    pub(super) fn sets_best(&self) -> bool {
+        self.run.is_complete() && self.run.answered() > 0 && self.practice.ranks(&self.run)
+    }
+
+    /// The places of the answers that count towards progress, by segment.
+    pub(super) fn counting_places(&self) -> impl Iterator<Item = (SegmentId, Range<usize>)> {
+        let mut end = 0;
+        self.segments.iter().filter_map(move |segment| {
+            let start = end;
+            end += segment.answers as usize;
+            (!segment.carried).then_some((segment.id, start..end))
+        })
+    }
+
+    pub(super) fn coverage(&self) -> impl Iterator<Item = (SegmentId, u32)> {
+        self.segments.iter().filter(|segment| !segment.carried).map(|segment| (segment.id, segment.answers))
+    }
+
+    /// Whether the two began as one run, though an import may have given them different ids.
+    pub(super) fn is_copy_of(&self, other: &Self) -> bool {
+        let first = |saved: &Self| saved.segments.first().map(|segment| segment.id);
+        self.id == other.id || first(self).is_some_and(|id| Some(id) == first(other))
+    }
+
+    /// Whether this copy has all the answers of the other, and has gone at least as far.
+    pub(super) fn contains(&self, other: &Self) -> bool {
+        if self.segments == other.segments {
+            return self.since_last_answer() >= other.since_last_answer();
+        }
+        other.segments.split_last().is_none_or(|(last, earlier)| {
+            self.segments.starts_with(earlier)
+                && (self.segments.get(earlier.len()))
+                    .is_some_and(|own| own.id == last.id && own.answers >= last.answers)
+        })
+    }
+
+    /// How far the run has gone since its last answer.
+    fn since_last_answer(&self) -> (u8, usize) {
+        match self.run.phase() {
+            Phase::Feedback => (0, 0),
+            Phase::Asking(_) => self.run.card().map_or((2, self.run.current().headway()), |card| (1, card)),
+            Phase::Result => (3, 0),
+        }
+    }
+}
