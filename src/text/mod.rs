@@ -24,7 +24,7 @@ pub(crate) use catalog::Catalog;
 
 /// A message as a `String`: `t!(text, "next")`, or `t!(text, "han-amount", han = 3)`.
 ///
-/// The id is a literal so that the tests can check every call against the messages.
+/// The id is a literal so that `app/tests/messages.rs` can check every call against every language.
 macro_rules! t {
     ($text:expr, $id:literal $(,)?) => {
         $text.message($id, None)
@@ -77,7 +77,7 @@ impl Text {
         t!(self, "fu-comes-first") == "yes"
     }
 
-    /// What [`t!`] calls. A missing message shows as its id, and fails a test.
+    /// Use [`t!`] or [`named`](Self::named), whose ids are checked. A missing message shows as its id.
     pub fn message(&self, id: &str, arguments: Option<&FluentArgs<'_>>) -> String {
         let mut errors = Vec::new();
         let pattern = self.catalog.messages.get_message(id).and_then(|message| message.value());

@@ -42,7 +42,8 @@ impl Text {
 
     /// A message marks a term as `[words](term)`, or as `[](term)` to have the player's name for it.
     pub fn card(&self, card: &Card, rules: TableRules, example: Option<&Question>) -> Vec<Phrase> {
-        let message = self.message(&format!("card-{}", card.id), Some(&self.numbers(card, rules, example)));
+        let arguments = self.card_arguments(card, rules, example);
+        let message = self.message(&format!("card-{}", card.id), Some(&arguments));
         let (mut phrases, mut rest) = (Vec::new(), message.as_str());
         while let Some((before, words, term, after)) = first_term(rest) {
             let words = if words.is_empty() { self.term(term) } else { words.to_owned() };
@@ -56,8 +57,13 @@ impl Text {
         phrases
     }
 
-    /// All that a card's message may name. docs/COURSE.md lists them.
-    fn numbers(&self, card: &Card, rules: TableRules, example: Option<&Question>) -> FluentArgs<'static> {
+    /// Every argument that a card's message may use. docs/COURSE.md lists them.
+    pub(super) fn card_arguments(
+        &self,
+        card: &Card,
+        rules: TableRules,
+        example: Option<&Question>,
+    ) -> FluentArgs<'static> {
         let mut numbers = FluentArgs::new();
         let unbroken = |payment| self.payment(payment).replace(' ', "\u{a0}");
         for &switch in Switch::ALL {

@@ -1,4 +1,4 @@
-//! Checks the `.ftl` files against each other, and against every use of a message in the source.
+//! Checks every use of a message against the `.ftl` files of every language.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -9,82 +9,100 @@ use proc_macro2::{TokenStream, TokenTree};
 
 use super::families;
 use crate::language::Language;
+use crate::mahjong::TableRules;
 use crate::named::Named;
-use crate::text::family_id;
+use crate::scoring::Engine;
+use crate::text::{Text, family_id};
 use crate::trainer::course::Lesson;
 
 type Arguments = BTreeSet<String>;
+/// The arguments of each message, by its id.
+type Messages = BTreeMap<String, Arguments>;
+/// Each id that is asked for, with the arguments that it is given.
+type Uses = BTreeSet<(String, Arguments)>;
 
-pub(super) fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-}
+/// The only files that may call `Text::message`: for `t!` and `Text::named`, and for the cards of lessons.
+const MAY_BUILD_IDS: [&str; 2] = ["src/text/mod.rs", "src/text/app/lessons.rs"];
 
-/// The path from the root and the text of each such file, however deep.
-pub(super) fn files(folder: &Path, extension: &str) -> Vec<(PathBuf, String)> {
-    let mut found = Vec::new();
-    for path in fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path()) {
-        if path.is_dir() {
-            found.extend(files(&path, extension));
-        } else if path.extension().is_some_and(|it| it == extension) {
-            found.push((path.strip_prefix(root()).unwrap().to_owned(), fs::read_to_string(&path).unwrap()));
+#[test]
+fn every_language_has_exactly_the_messages_that_are_used_with_their_arguments() {
+    let mut uses = uses_outside_the_app();
+    for (file, source) in files(Path::new("src"), "rs") {
+        // A use in a test keeps no message alive.
+        if !file.iter().filter_map(|part| part.to_str()).any(is_test_code) {
+            find_uses(&file, source.parse().unwrap(), &mut uses);
         }
     }
-    found
+    uses.extend(uses_by_cards(&parse(&source_of(Language::English), &mut Vec::new())));
+    expect_none(Language::ALL.iter().flat_map(|&language| {
+        let problems = problems(&source_of(language), &uses).into_iter();
+        problems.map(move |problem| format!("locales/{}: {problem}", language.name()))
+    }));
 }
 
-#[track_caller]
-pub(super) fn expect_none(problems: impl IntoIterator<Item = String>) {
-    let problems = Vec::from_iter(problems);
-    assert!(problems.is_empty(), "\n{}\n", problems.join("\n"));
+#[test]
+fn every_folder_is_a_language() {
+    let folders = fs::read_dir(root().join("locales")).unwrap().map(|entry| entry.unwrap().path());
+    let folders: BTreeSet<PathBuf> = folders.filter(|path| path.is_dir()).collect();
+    assert_eq!(folders, Language::ALL.iter().map(|it| root().join("locales").join(it.name())).collect());
 }
 
-struct Message {
-    file: PathBuf,
-    arguments: Arguments,
+#[test]
+fn the_check_sees_each_kind_of_problem() {
+    let code = r#"html! { { t!(a.text(), "one", a = f(1, 2), b = text.named("win", x)) } { t!(text, "two") } }
+        mod tests { t!(text, "three") }"#;
+    let mut uses = Uses::new();
+    find_uses(Path::new("a.rs"), code.parse().unwrap(), &mut uses);
+    let source =
+        "one = { $a ->\n *[other] { $b }\n }\ntwo = { $c }\nbad = }\nthree = 3\nthree = 3\nwin-ron = Ron\n";
+    let expected = [
+        r#"bad syntax in "bad = }\n""#,
+        "three comes twice",
+        r#"two takes {"c"}, but is given {}"#,
+        "win-tsumo is missing",
+        "three is not used",
+    ];
+    assert_eq!(problems(source, &uses), expected);
 }
 
-#[derive(Default)]
-struct Folder {
-    messages: BTreeMap<String, Message>,
-    problems: Vec<String>,
-}
-
-impl Folder {
-    fn read(language: Language) -> Self {
-        let mut folder = Self::default();
-        for (file, source) in files(&Path::new("locales").join(language.name()), "ftl") {
-            folder.add(&file, &source);
+fn problems(source: &str, uses: &Uses) -> Vec<String> {
+    let mut problems = Vec::new();
+    let messages = parse(source, &mut problems);
+    for (id, given) in uses {
+        match messages.get(id) {
+            Some(taken) if taken == given => {}
+            Some(taken) => problems.push(format!("{id} takes {taken:?}, but is given {given:?}")),
+            None => problems.push(format!("{id} is missing")),
         }
-        folder
     }
+    let used = BTreeSet::from_iter(uses.iter().map(|(id, _)| id));
+    problems.extend(messages.keys().filter(|id| !used.contains(id)).map(|id| format!("{id} is not used")));
+    problems
+}
 
-    fn add(&mut self, file: &Path, source: &str) {
-        let resource = fluent_syntax::parser::parse(source).unwrap_or_else(|(readable, _)| readable);
-        for entry in resource.body {
-            match entry {
-                Entry::Junk { content } => {
-                    self.problems.push(format!("{}: bad syntax in {content:?}", file.display()))
-                }
-                Entry::Message(message) => {
-                    let (id, mut arguments) = (message.id.name, Arguments::new());
-                    match message.value {
-                        Some(pattern) => variables_of_pattern(&pattern, &mut arguments),
-                        None => self.problems.push(format!("{}: {id} has no value", file.display())),
-                    }
-                    if let Some(other) =
-                        self.messages.insert(id.to_owned(), Message { file: file.to_owned(), arguments })
-                    {
-                        self.problems.push(format!(
-                            "{}: {id} is also in {}",
-                            file.display(),
-                            other.file.display()
-                        ));
-                    }
-                }
-                _ => {}
+/// All the `.ftl` files of a language in a row.
+pub(super) fn source_of(language: Language) -> String {
+    let files = files(&Path::new("locales").join(language.name()), "ftl");
+    files.into_iter().map(|(_, source)| source + "\n").collect()
+}
+
+fn parse(source: &str, problems: &mut Vec<String>) -> Messages {
+    let mut messages = Messages::new();
+    for entry in fluent_syntax::parser::parse(source).unwrap_or_else(|(readable, _)| readable).body {
+        match entry {
+            Entry::Junk { content } => problems.push(format!("bad syntax in {content:?}")),
+            Entry::Message(message) => {
+                // One that has only attributes counts as missing.
+                let Some(pattern) = message.value else { continue };
+                let (id, mut arguments) = (message.id.name, Arguments::new());
+                variables_of_pattern(&pattern, &mut arguments);
+                problems
+                    .extend(messages.insert(id.to_owned(), arguments).map(|_| format!("{id} comes twice")));
             }
+            _ => {}
         }
     }
+    messages
 }
 
 fn variables_of_pattern(pattern: &Pattern<&str>, found: &mut Arguments) {
@@ -107,119 +125,98 @@ fn variables_of_expression(expression: &Expression<&str>, found: &mut Arguments)
     }
 }
 
-#[derive(Debug)]
-struct Use {
-    file: PathBuf,
-    id: String,
-    arguments: Arguments,
-}
-
-/// Every message that the app asks for. A use in a test keeps no message alive.
-fn uses() -> Vec<Use> {
-    let mut uses = Vec::new();
-    for (file, source) in files(Path::new("src"), "rs") {
-        if !file.iter().any(|part| part == "tests" || part == "tests.rs") {
-            find_uses(&file, source.parse().unwrap(), &mut uses);
-        }
-    }
-    uses
+fn is_test_code(name: &str) -> bool {
+    name == "tests" || name == "testing.rs" || name.ends_with("tests.rs")
 }
 
 /// Finds `t!(text, "id", name = value)` and `.named("family", name)`, also inside other macros.
-fn find_uses(file: &Path, tokens: TokenStream, uses: &mut Vec<Use>) {
+fn find_uses(file: &Path, tokens: TokenStream, uses: &mut Uses) {
+    let word = |token: &TokenTree| match token {
+        TokenTree::Group(_) => String::new(),
+        _ => token.to_string(),
+    };
     let tokens = Vec::from_iter(tokens);
     for (index, token) in tokens.iter().enumerate() {
         let TokenTree::Group(group) = token else { continue };
-        let before: Vec<String> = tokens[index.saturating_sub(2)..index].iter().map(word).collect();
-        let inside: Vec<String> = group.stream().into_iter().map(|token| word(&token)).collect();
-        let parts: Vec<&[String]> = inside.split(|word| word == ",").collect();
+        let before = Vec::from_iter(tokens[index.saturating_sub(2)..index].iter().map(word)).join(" ");
+        let inside = Vec::from_iter(group.stream().into_iter().map(|token| word(&token)));
+        let parts = Vec::from_iter(inside.split(|word| word == ","));
         let literal = |part: &[String]| match part {
             [word] if word.starts_with('"') => word.trim_matches('"').to_owned(),
             _ => panic!("{}: {group} must name its message with a literal", file.display()),
         };
-        let mut add = |id, arguments| uses.push(Use { file: file.to_owned(), id, arguments });
-        if before == ["t", "!"] {
-            let named = parts[2..].iter().filter(|part| part.get(1).is_some_and(|word| word == "="));
-            add(literal(parts[1]), named.map(|part| part[0].clone()).collect());
-        } else if before == [".", "named"] {
-            let family = literal(parts[0]);
-            let names = families::names(&family).unwrap_or_else(|| panic!("add {family:?} to families.rs"));
-            names.into_iter().for_each(|name| add(family_id(&family, name), Arguments::new()));
+        match before.as_str() {
+            "mod tests" => continue,
+            "t !" => {
+                let named = parts[2..].iter().filter_map(|part| part.first().cloned());
+                uses.insert((literal(parts[1]), named.collect()));
+            }
+            ". named" => {
+                let family = literal(parts[0]);
+                let names =
+                    families::names(&family).unwrap_or_else(|| panic!("add {family:?} to families.rs"));
+                uses.extend(names.into_iter().map(|name| (family_id(&family, name), Arguments::new())));
+            }
+            ". message" if parts.len() > 1 && !MAY_BUILD_IDS.map(Path::new).contains(&file) => {
+                panic!("{}: use t! or Text::named for {group}, so that its id is checked", file.display())
+            }
+            _ => {}
         }
         find_uses(file, group.stream(), uses);
     }
 }
 
-fn word(token: &TokenTree) -> String {
-    if matches!(token, TokenTree::Group(_)) { String::new() } else { token.to_string() }
+/// A card is offered more arguments than it needs. Those that count are the ones that its English takes.
+fn uses_by_cards(english: &Messages) -> impl Iterator<Item = (String, Arguments)> {
+    let (text, rules) = (Text::english(), TableRules::default());
+    Lesson::all().flat_map(Lesson::cards).map(move |card| {
+        let id = format!("card-{}", card.id);
+        let offered = text.card_arguments(card, rules, card.example(&Engine, rules.scoring()).as_ref());
+        let taken =
+            english.get(&id).into_iter().flatten().filter(|name| offered.get(name.as_str()).is_some());
+        (id, taken.cloned().collect())
+    })
 }
 
-#[test]
-fn every_folder_is_a_language() {
-    let folders = fs::read_dir(root().join("locales")).unwrap().map(|entry| entry.unwrap().path());
-    let folders: BTreeSet<PathBuf> = folders.filter(|path| path.is_dir()).collect();
-    assert_eq!(folders, Language::ALL.iter().map(|it| root().join("locales").join(it.name())).collect());
-}
-
-#[test]
-fn every_file_parses_and_no_id_comes_twice() {
-    expect_none(Language::ALL.iter().flat_map(|&language| Folder::read(language).problems));
-}
-
-#[test]
-fn every_language_has_the_english_messages_with_the_same_arguments() {
-    let english = Folder::read(Language::English).messages;
-    expect_none(Language::ALL.iter().flat_map(|&language| {
-        let (other, name) = (Folder::read(language).messages, language.name());
-        let ids: BTreeSet<&String> = english.keys().chain(other.keys()).collect();
-        Vec::from_iter(ids.into_iter().filter_map(|id| match (english.get(id), other.get(id)) {
-            (Some(ours), Some(theirs)) if ours.arguments == theirs.arguments => None,
-            (Some(ours), Some(theirs)) => {
-                Some(format!("{id} takes {:?}, but in {name} {:?}", ours.arguments, theirs.arguments))
+/// The messages that the build writes into the page, the manifest and the crash screen. None has arguments.
+fn uses_outside_the_app() -> Uses {
+    let mut sources = [files(Path::new("web"), "js"), files(Path::new("xtask/src"), "rs")].concat();
+    sources.push(("index.html".into(), fs::read_to_string(root().join("index.html")).unwrap()));
+    let mut uses = Uses::new();
+    for (file, source) in sources {
+        // The pieces between quotes, each with the piece before it.
+        let pieces = Vec::from_iter(source.split("#[cfg(test)]").next().unwrap().split('"'));
+        let ids = pieces.iter().zip(&pieces[1..]).filter(|(before, piece)| {
+            match file.extension().and_then(|it| it.to_str()) {
+                Some("html") => before.ends_with("data-text=") || before.ends_with("data-label="),
+                Some("js") => piece.starts_with("crash-"),
+                _ => before.ends_with("plain_message("),
             }
-            (Some(ours), None) => Some(format!("{name} lacks {id} of {}", ours.file.display())),
-            (None, _) => Some(format!("{name} has {id}, which English lacks")),
-        }))
-    }));
+        });
+        uses.extend(ids.map(|(_, &id)| (id.to_owned(), Arguments::new())));
+    }
+    uses
 }
 
-#[test]
-fn every_use_finds_its_message_and_gives_its_arguments() {
-    let english = Folder::read(Language::English).messages;
-    expect_none(uses().into_iter().filter_map(|Use { file, id, arguments }| match english.get(&id) {
-        Some(message) if message.arguments == arguments => None,
-        Some(message) => {
-            Some(format!("{}: {id} takes {:?}, not {arguments:?}", file.display(), message.arguments))
+pub(super) fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The path from the root and the text of each such file, however deep.
+fn files(folder: &Path, extension: &str) -> Vec<(PathBuf, String)> {
+    let mut found = Vec::new();
+    for path in fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            found.extend(files(&path, extension));
+        } else if path.extension().is_some_and(|it| it == extension) {
+            found.push((path.strip_prefix(root()).unwrap().to_owned(), fs::read_to_string(&path).unwrap()));
         }
-        None => Some(format!("{}: there is no message {id}", file.display())),
-    }));
+    }
+    found
 }
 
-#[test]
-fn every_message_is_used() {
-    // The course's own tests say each card, with its numbers.
-    let cards = Lesson::all().flat_map(Lesson::cards).map(|card| format!("card-{}", card.id));
-    let used: BTreeSet<String> = uses().into_iter().map(|it| it.id).chain(cards).collect();
-    // The build writes these into the page and the scripts that run without the app.
-    let scripts = [files(Path::new("web"), "js"), files(Path::new("xtask/src"), "rs")].concat();
-    let in_a_script = |id: &str| scripts.iter().any(|(_, script)| script.contains(&format!("\"{id}\"")));
-    let english = Folder::read(Language::English).messages.into_iter();
-    let unused = english.filter(|(id, message)| {
-        !(used.contains(id) || message.file.ends_with("crash.ftl") && in_a_script(id))
-    });
-    expect_none(unused.map(|(id, message)| format!("{}: {id} is not used", message.file.display())));
-}
-
-#[test]
-fn the_checks_see_what_they_are_for() {
-    let mut folder = Folder::default();
-    folder.add(Path::new("a.ftl"), "one = { $a ->\n *[other] { $b }\n }\ntwo = }\nthree = 3\nthree = 3\n");
-    assert_eq!(Vec::from_iter(&folder.messages["one"].arguments), ["a", "b"]);
-    assert_eq!(folder.problems, ["a.ftl: bad syntax in \"two = }\\n\"", "a.ftl: three is also in a.ftl"]);
-
-    let mut uses = Vec::new();
-    let source = r#"html! { <p>{ t!(a.text(), "one", a = f(1, 2), b = text.named("win", x)) }</p> }"#;
-    find_uses(Path::new("a.rs"), source.parse().unwrap(), &mut uses);
-    assert_eq!(Vec::from_iter(uses.iter().map(|it| &it.id)), ["one", "win-ron", "win-tsumo"]);
-    assert_eq!(Vec::from_iter(&uses[0].arguments), ["a", "b"]);
+#[track_caller]
+pub(super) fn expect_none(problems: impl IntoIterator<Item = String>) {
+    let problems = Vec::from_iter(problems);
+    assert!(problems.is_empty(), "\n{}\n", problems.join("\n"));
 }

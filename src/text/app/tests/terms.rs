@@ -7,7 +7,7 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Expression, Pattern, PatternElement};
 use serde::Deserialize;
 
-use super::messages::{expect_none, files, root};
+use super::messages::{expect_none, root, source_of};
 use crate::hands::explain::Regrouped;
 use crate::hands::testing::question;
 use crate::language::Language;
@@ -63,11 +63,11 @@ fn words(pattern: &Pattern<&str>) -> String {
 
 #[test]
 fn every_language_keeps_to_its_terms() {
-    for language in Language::ALL {
+    for &language in Language::ALL {
         let folder = Path::new("locales").join(language.name());
         let list = fs::read_to_string(root().join(&folder).join("terms.toml")).unwrap();
         let list: Terms = basic_toml::from_str(&list).unwrap();
-        let source = String::from_iter(files(&folder, "ftl").into_iter().map(|(_, source)| source + "\n"));
+        let source = source_of(language);
         expect_none(list.breaches(&source));
         let messages = messages(&source);
         let unused =
