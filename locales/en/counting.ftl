@@ -50,15 +50,15 @@ rule-round-wind-pair = A pair of the round wind earns fu
 rule-dragon-pair = A pair of dragons earns fu
 rule-guest-wind-pair = Neither the seat wind nor the round wind
 rule-number-pair = A pair of number tiles earns nothing
-rule-triplet = A triplet starts at
-rule-kan = A kan starts at
+rule-triplet = Base fu of a triplet
+rule-kan = Base fu of a kan
 rule-concealed = Concealed
 rule-called = Open
 rule-ron = Finished by ron, so it counts as open
 rule-terminals = Terminals or honours
 rule-simples = Simples, 2 to 8
 
-## Yaku. Each flaw follows yaku-ruled-out, on one line if it can.
+## Yaku. Each flaw is a sentence of its own, shown after yaku-ruled-out and on the same line if it fits.
 
 yaku-errors =
     { $added ->
@@ -71,50 +71,50 @@ yaku-errors =
     }
 yaku-left-out = You missed:
 yaku-was-picked = You picked it.
-yaku-ruled-out = Not { $yaku }:
-flaw-open = the hand is open.
-flaw-not-shown = the table does not show it.
-flaw-ron = the hand was won by ron.
-flaw-tsumo = the hand was won by tsumo.
+yaku-ruled-out = Not { $yaku }.
+flaw-open = The hand is open.
+flaw-not-shown = The table does not show it.
+flaw-ron = The hand was won by ron.
+flaw-tsumo = The hand was won by tsumo.
 flaw-replaced = { $yaku } takes its place.
-flaw-yakuman = nothing less counts beside a yakuman.
-flaw-poorer-reading = only a reading that pays less has it.
-flaw-is-seven-pairs = the hand reads as seven pairs.
-flaw-not-seven-pairs = these are not seven different pairs.
-flaw-closed-wait = it is a closed wait.
-flaw-edge-wait = it is an edge wait.
-flaw-wait = it is a { $wait }.
-flaw-value-pair = the pair, { $tile }, is a yaku tile.
-flaw-holds = the hand holds { $tile }.
-flaw-group = it has the { $group }.
-flaw-inside = the { $group } has only 2 to 8.
-flaw-second-suit = there is more than one suit.
+flaw-yakuman = Nothing less counts beside a yakuman.
+flaw-poorer-reading = Only a reading that pays less has it.
+flaw-is-seven-pairs = The hand reads as seven pairs.
+flaw-not-seven-pairs = These are not seven different pairs.
+flaw-closed-wait = It is a closed wait.
+flaw-edge-wait = It is an edge wait.
+flaw-wait = It is a { $wait }.
+flaw-value-pair = The pair, { $tile }, is a yaku tile.
+flaw-holds = The hand holds { $tile }.
+flaw-group = It has the { $group }.
+flaw-inside = The { $group } has only 2 to 8.
+flaw-second-suit = There is more than one suit.
 flaw-twin-runs =
     { $count ->
-        [0] no two runs are the same.
-       *[other] only one run comes twice.
+        [0] No two runs are the same.
+       *[other] Only one run comes twice.
     }
 flaw-too-few =
     { $count ->
-        [0] the hand has no { $tile }.
-        [1] it has only one { $tile }.
-       *[other] it has only { $count } { $tile } tiles.
+        [0] The hand has no { $tile }.
+        [1] It has only one { $tile }.
+       *[other] It has only { $count } { $tile } tiles.
     }
-flaw-other-wind = that needs { $needed }, not { $held }.
-flaw-no-run = there is no run from { $tile }.
-flaw-no-triplet = there is no triplet of { $tile }.
-flaw-ron-triplet = the ron makes the { $tile } triplet open.
+flaw-other-wind = That needs { $needed }, not { $held }.
+flaw-no-run = There is no run from { $tile }.
+flaw-no-triplet = There is no triplet of { $tile }.
+flaw-ron-triplet = The ron makes the { $tile } triplet open.
 flaw-concealed-triplets =
     { $count ->
-        [0] it has no concealed triplet.
-        [1] it has only one concealed triplet.
-       *[other] it has only { $count } concealed triplets.
+        [0] It has no concealed triplet.
+        [1] It has only one concealed triplet.
+       *[other] It has only { $count } concealed triplets.
     }
 flaw-kans =
     { $count ->
-        [0] it has no kan.
-        [1] it has only one kan.
-       *[other] it has only { $count } kans.
+        [0] It has no kan.
+        [1] It has only one kan.
+       *[other] It has only { $count } kans.
     }
 
 ## Step by step

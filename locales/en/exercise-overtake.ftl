@@ -72,5 +72,9 @@ overtake-enter-scores = Enter every score in full, such as 25200.
 overtake-standing = You are { $place }.
 overtake-standing-tied = You are tied for { $place }.
 overtake-odd-total = With the sticks these add up to { $total }. Is one mistyped?
-overtake-for-place = For { $place }: { $behind }
+overtake-for-place =
+    { $points ->
+        [0] For { $place }: Level with { $rival }
+       *[other] For { $place }: { $points } behind { $rival }
+    }
 overtake-tool-terms = Payments are before honba, and a tie is not enough. If you declare riichi, move your stick from your score to the table first.

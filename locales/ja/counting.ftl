@@ -58,7 +58,7 @@ rule-ron = ロンで完成したので明刻扱い
 rule-terminals = 1・9・字牌
 rule-simples = 2〜8の数牌
 
-## Yaku. Each flaw follows yaku-ruled-out, on one line if it can.
+## Yaku. Each flaw is a sentence of its own, shown after yaku-ruled-out and on the same line if it fits.
 
 yaku-errors =
     { $added ->
@@ -71,7 +71,7 @@ yaku-errors =
     }
 yaku-left-out = 見落とし：
 yaku-was-picked = 選んだ役です。
-yaku-ruled-out = { $yaku }は不成立：
+yaku-ruled-out = { $yaku }は不成立。
 flaw-open = 鳴いています。
 flaw-not-shown = 卓にその表示がありません。
 flaw-ron = ロンアガリです。

@@ -72,5 +72,9 @@ overtake-enter-scores = 全員の持ち点を、25200のように省略せず入
 overtake-standing = あなたは{ $place }です。
 overtake-standing-tied = あなたは同点で{ $place }に並んでいます。
 overtake-odd-total = 供託を含めた合計が{ $total }点です。入力ミスはありませんか？
-overtake-for-place = { $place }へ：{ $behind }
+overtake-for-place =
+    { $points ->
+        [0] { $place }へ：{ $rival }と同点
+       *[other] { $place }へ：{ $rival }と{ $points }点差
+    }
 overtake-tool-terms = 点数は本場を足す前のもので、同点は逆転に数えません。自分がリーチするときは、先にリーチ棒を持ち点から供託へ移してください。

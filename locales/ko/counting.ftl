@@ -58,7 +58,7 @@ rule-ron = 론으로 완성해 밍커 취급
 rule-terminals = 1·9·자패
 rule-simples = 2~8 수패
 
-## Yaku. Each flaw follows yaku-ruled-out, on one line if it can.
+## Yaku. Each flaw is a sentence of its own, shown after yaku-ruled-out and on the same line if it fits.
 
 yaku-errors =
     { $added ->
@@ -71,7 +71,7 @@ yaku-errors =
     }
 yaku-left-out = 놓친 역:
 yaku-was-picked = 고른 역입니다.
-yaku-ruled-out = { $yaku } 아님:
+yaku-ruled-out = { $yaku } 아님.
 flaw-open = 후로했습니다.
 flaw-not-shown = 화면에 그런 표시가 없습니다.
 flaw-ron = 론으로 화료했습니다.

@@ -72,5 +72,9 @@ overtake-enter-scores = 모두의 점수를 25200처럼 끝자리까지 입력�
 overtake-standing = 현재 { $place }입니다.
 overtake-standing-tied = 현재 공동 { $place }입니다.
 overtake-odd-total = 공탁까지 합계가 { $total }점입니다. 잘못 입력했나요?
-overtake-for-place = { $place }까지: { $behind }
+overtake-for-place =
+    { $points ->
+        [0] { $place }까지: { $rival }와 동점
+       *[other] { $place }까지: { $rival }와 { $points }점 차
+    }
 overtake-tool-terms = 점수는 본장을 더하기 전 기준이고, 동점은 역전이 아닙니다. 리치할 거라면 먼저 리치봉을 내 점수에서 공탁으로 옮기세요.

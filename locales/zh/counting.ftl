@@ -58,7 +58,7 @@ rule-ron = 荣和凑成，算明刻
 rule-terminals = 幺九牌（1、9、字牌）
 rule-simples = 中张牌（2～8）
 
-## Yaku. Each flaw follows yaku-ruled-out, on one line if it can.
+## Yaku. Each flaw is a sentence of its own, shown after yaku-ruled-out and on the same line if it fits.
 
 yaku-errors =
     { $added ->
@@ -71,7 +71,7 @@ yaku-errors =
     }
 yaku-left-out = 漏选：
 yaku-was-picked = 你选了这个役。
-yaku-ruled-out = { $yaku }不成立：
+yaku-ruled-out = { $yaku }不成立。
 flaw-open = 这手牌有副露。
 flaw-not-shown = 牌桌上没有这项标示。
 flaw-ron = 这手牌是荣和。

@@ -72,5 +72,9 @@ overtake-enter-scores = 请完整输入各家点数，例如25200。
 overtake-standing = 你现在是{ $place }。
 overtake-standing-tied = 你现在并列{ $place }。
 overtake-odd-total = 连同立直棒共{ $total }点，是不是输错了？
-overtake-for-place = 升到{ $place }：{ $behind }
+overtake-for-place =
+    { $points ->
+        [0] 升到{ $place }：与{ $rival }同点
+       *[other] 升到{ $place }：落后{ $rival }{ $points }点
+    }
 overtake-tool-terms = 所列点数不含本场，同点不算反超。如果要立直，请先把自己的立直棒从点数里扣出，计到桌上。

@@ -24,7 +24,8 @@ impl Text {
 
     /// Heads the wins for a place.
     pub fn goal(&self, goal: Goal, gap: Gap) -> String {
-        t!(self, "overtake-for-place", place = self.place(goal.place()), behind = self.behind(gap))
+        let (place, rival) = (self.place(goal.place()), self.player(gap.rival()));
+        t!(self, "overtake-for-place", place = place, points = gap.points(), rival = rival)
     }
 
     /// A ron from this player, or else a tsumo.

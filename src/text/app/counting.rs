@@ -12,7 +12,7 @@ impl Text {
         self.list(&Vec::from_iter(yaku.into_iter().map(|yaku| self.yaku(yaku))))
     }
 
-    /// What follows "Not pinfu:".
+    /// A sentence that says why a hand lacks a yaku.
     pub fn flaw(&self, flaw: Flaw) -> String {
         match flaw {
             Flaw::Open => t!(self, "flaw-open"),

@@ -31,11 +31,12 @@ pub(super) fn PaymentSheet(&PaymentSheetProps { winner, marked }: &PaymentSheetP
         _ if !cell.occurs(winner.win, rules) => table_cell(cell, None, Html::default()),
         (Some(limit), _) => table_cell(cell, Some("capped"), text.limit(limit).into()),
         // Four of these do not fit across a phone, so each has two parts to wrap between.
-        (None, Payment::Split { child, dealer }) => table_cell(
-            cell,
-            Some("split"),
-            html! { <><span>{child}{" /"}</span>{" "}<span>{dealer}</span></> },
-        ),
+        (None, payment @ Payment::Split { dealer, .. }) => {
+            let written = text.payment(payment);
+            let (start, second) = written.split_at(written.rfind(&dealer.to_string()).unwrap_or(0));
+            let (first, space) = start.split_at(start.trim_end().len());
+            table_cell(cell, Some("split"), html! { <><span>{first}</span>{space}<span>{second}</span></> })
+        }
         (None, payment) => table_cell(cell, None, text.payment(payment).into()),
     };
 
