@@ -35,10 +35,11 @@ declare = Declare
 to-dealer = Dealer ›
 to-non-dealers = ‹ Non-dealers
 to-non-dealer = ‹ Non-dealer
+# $payment is drawn large, on a line of its own.
 announces =
     { $honba ->
-        [0] { $seat } announces
-       *[other] { $seat } announces, with honba
+        [0] { $seat } announces { $payment }
+       *[other] { $seat } announces, with honba, { $payment }
     }
 announced = The call was { $payment }.
 slip-in-call = Their likely slip: { $slip }.
@@ -49,7 +50,8 @@ right = Right
 wrong = Wrong
 you-said = You said { $payment }
 you-accepted = You accepted { $payment }
-announcement = { $verdict }. The answer is { $payment }. { $note }
+announcement-right = Right. The answer is { $payment }.
+announcement-wrong = Wrong. The answer is { $payment }.
 for-speed = speed +{ $points }
 for-streak = streak +{ $points }
 for-fewer-hints = fewer hints +{ $points }

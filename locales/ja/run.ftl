@@ -35,10 +35,11 @@ declare = 申告
 to-dealer = 親へ ›
 to-non-dealers = ‹ 子へ
 to-non-dealer = ‹ 子へ
+# $payment is drawn large, on a line of its own.
 announces =
     { $honba ->
-        [0] { $seat }の申告
-       *[other] { $seat }の申告（本場込み）
+        [0] { $seat }の申告は{ $payment }
+       *[other] { $seat }の申告は本場込みで{ $payment }
     }
 announced = 申告は{ $payment }でした。
 slip-in-call = 考えられる原因は「{ $slip }」です。
@@ -49,7 +50,8 @@ right = 正解
 wrong = 不正解
 you-said = あなたの答え { $payment }
 you-accepted = { $payment }を支払いました
-announcement = { $verdict }。答えは{ $payment }です。{ $note }
+announcement-right = 正解。答えは{ $payment }です。
+announcement-wrong = 不正解。答えは{ $payment }です。
 for-speed = 速さ +{ $points }
 for-streak = 連続 +{ $points }
 for-fewer-hints = ヒント少なめ +{ $points }

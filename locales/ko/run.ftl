@@ -35,10 +35,11 @@ declare = 제출
 to-dealer = 친 ›
 to-non-dealers = ‹ 자
 to-non-dealer = ‹ 자
+# $payment is drawn large, on a line of its own.
 announces =
     { $honba ->
-        [0] { $seat }의 점수 신고
-       *[other] { $seat }의 점수 신고, 본장 포함
+        [0] { $seat }의 점수 신고: { $payment }
+       *[other] { $seat }의 점수 신고(본장 포함): { $payment }
     }
 announced = 신고한 점수는 { $payment }입니다.
 slip-in-call = 짐작되는 실수: { $slip }.
@@ -49,7 +50,8 @@ right = 정답
 wrong = 오답
 you-said = 내 답 { $payment }
 you-accepted = 인정한 점수 { $payment }
-announcement = { $verdict }. 답은 { $payment }입니다. { $note }
+announcement-right = 정답. 답은 { $payment }입니다.
+announcement-wrong = 오답. 답은 { $payment }입니다.
 for-speed = 속도 +{ $points }
 for-streak = 연속 +{ $points }
 for-fewer-hints = 힌트 줄임 +{ $points }

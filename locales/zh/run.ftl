@@ -35,10 +35,11 @@ declare = 报点
 to-dealer = 庄家 ›
 to-non-dealers = ‹ 闲家
 to-non-dealer = ‹ 闲家
+# $payment is drawn large, on a line of its own.
 announces =
     { $honba ->
-        [0] { $seat }报点
-       *[other] { $seat }报点（含本场）
+        [0] { $seat }报点：{ $payment }
+       *[other] { $seat }报点（含本场）：{ $payment }
     }
 announced = 对方报的是{ $payment }。
 slip-in-call = 对方可能错在：{ $slip }。
@@ -49,7 +50,8 @@ right = 正确
 wrong = 错误
 you-said = 你报了{ $payment }
 you-accepted = 你认可了{ $payment }
-announcement = { $verdict }。答案是{ $payment }。{ $note }
+announcement-right = 正确。答案是{ $payment }。
+announcement-wrong = 错误。答案是{ $payment }。
 for-speed = 速度 +{ $points }
 for-streak = 连对 +{ $points }
 for-fewer-hints = 少用提示 +{ $points }

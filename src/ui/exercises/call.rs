@@ -23,8 +23,8 @@ impl ExerciseView for Attempt<CheckCall> {
                 { keypad(question, entry, controls) }
             } else {
                 <Call
-                    speaker={t!(text, "announces", seat = text.seat(hand.seat()), honba = hand.honba())}
-                    {claim}
+                    sentence={t!(text, "announces", seat = text.seat(hand.seat()), honba = hand.honba(), payment = &claim)}
+                    claim={claim.clone()}
                     controls={controls.clone()}
                 />
             }
@@ -71,13 +71,14 @@ impl Attempt<CheckCall> {
 
 #[derive(PartialEq, Properties)]
 struct CallProps {
-    speaker: String,
+    /// It contains the claim.
+    sentence: String,
     claim: String,
     controls: Controls,
 }
 
 #[component]
-fn Call(CallProps { speaker, claim, controls }: &CallProps) -> Html {
+fn Call(CallProps { sentence, claim, controls }: &CallProps) -> Html {
     let text = use_text();
     use_keystrokes({
         let input = controls.input.clone();
@@ -91,9 +92,10 @@ fn Call(CallProps { speaker, claim, controls }: &CallProps) -> Html {
             true
         }
     });
+    let (before, after) = sentence.split_once(claim).unwrap_or((sentence, ""));
     html! {
         <div class="call" data-ask="payment" onmousedown={|event: MouseEvent| event.prevent_default()}>
-            <p class="call-said">{ speaker }{ " " }<strong data-claim="">{ claim }</strong></p>
+            <p class="call-said">{ before }<strong data-claim="">{ claim }</strong>{ after }</p>
             <ShowMe reveal={controls.reveal.clone()} />
             <button type="button" class="key wordy" data-action="object" onclick={controls.on(Input::Object)}>
                 <span>{ t!(text, "object") }</span>

@@ -101,9 +101,12 @@ pub(super) fn use_telling() -> Callback<(Rc<SavedRun>, usize)> {
         let scene =
             Scene { text: &text, services: &services, config: saved.run.config(), turn, one_row: false };
         let Review { note, spoken, .. } = view(&turn.task).review(&scene);
-        let verdict = if turn.is_right() == Some(true) { t!(text, "right") } else { t!(text, "wrong") };
-        let (answer, note) = (summary(&turn.task, &text).right, note.unwrap_or_default());
-        notifier.announce(t!(text, "announcement", verdict = verdict, payment = answer, note = note));
+        let answer = summary(&turn.task, &text).right;
+        let verdict = match turn.is_right() {
+            Some(true) => t!(text, "announcement-right", payment = answer),
+            _ => t!(text, "announcement-wrong", payment = answer),
+        };
+        notifier.announce(text.sentences(&Vec::from_iter([verdict].into_iter().chain(note))));
         if let Some(words) = spoken.filter(|_| speaks) {
             device::speak(&words, &text);
         }
