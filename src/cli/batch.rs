@@ -13,7 +13,7 @@ use super::verdict::Verdict;
 /// In bytes of UTF-8, without the line feed. A case takes a few hundred.
 const LONGEST_LINE: usize = 65_536;
 
-/// Read apart from the rest, so that the answer to a malformed line still says which it was.
+/// A line's `id`, parsed separately so that the answer to a malformed line can still carry it.
 #[derive(Deserialize)]
 struct Labelled<'a> {
     #[serde(borrow)]

@@ -115,7 +115,7 @@ impl Case {
 
     /// The hand and its rules, or every reason why there is none.
     pub fn check(&self) -> Result<(Hand, Ruleset), Vec<String>> {
-        // Each would otherwise get an error of its own, and a line has room for thousands.
+        // Refuse early: a line can hold thousands of melds, and each would get its own error.
         if self.melds.len() > MOST_MELDS {
             return Err(vec![format!("melds: a hand has at most {MOST_MELDS}, not {}", self.melds.len())]);
         }

@@ -42,7 +42,7 @@ pub fn main() -> ExitCode {
         // `zanku deal | head` is no failure.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            // Where even this cannot be written, the exit status is all that is left to say it.
+            // If stderr fails too, the exit status still reports the failure.
             _ = writeln!(io::stderr(), "zanku: {failure}");
             ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
         }

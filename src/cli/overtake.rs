@@ -100,7 +100,7 @@ pub(super) fn run(args: &mut lexopt::Parser, out: &mut impl Write) -> Result<(),
     Ok(())
 }
 
-/// A score below zero looks like an option.
+/// Takes the next argument if it is a negative score, which the parser would read as an option.
 fn negative_number(args: &mut lexopt::Parser) -> Option<String> {
     let is_negative =
         |arg: &str| arg.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_numeric));

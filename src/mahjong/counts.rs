@@ -1,4 +1,4 @@
-//! Sets and multisets of kinds, packed so that the engine can ask about a whole hand at once.
+//! Sets and multisets of kinds, packed into bits so that the engine can test a whole hand at once.
 
 use std::ops::{BitAnd, BitOr};
 

@@ -42,7 +42,7 @@ impl MeldKind {
     }
 }
 
-/// A meld as someone claims it, not yet checked.
+/// A meld as it was entered, not yet checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Call {
     pub(crate) kind: MeldKind,

@@ -1,6 +1,6 @@
 //! Tiles, melds, the rules that change a score, and a hand that a table could show.
 //!
-//! A [`Setup`] is whatever someone claims; [`Hand::new`] checks it.
+//! A [`Setup`] is unchecked input; [`Hand::new`] checks it.
 
 mod context;
 mod counts;

@@ -76,7 +76,7 @@ pub(crate) enum Switch {
 impl Switch {
     pub const KANS: EnumSet<Self> = enum_set!(Self::ClosedKans | Self::OpenKans | Self::AddedKans);
 
-    /// Whether this is part of the [`Ruleset`], or else the number of players, which a hand carries itself.
+    /// Whether this switch can change a score: it is in the [`Ruleset`], or it is the number of players.
     pub fn changes_score(self) -> bool {
         self == Self::ThreePlayers
             || TableRules(self.into()).scoring() != TableRules(EnumSet::empty()).scoring()

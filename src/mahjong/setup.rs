@@ -6,7 +6,7 @@ use enumset::EnumSet;
 
 use super::{Call, Flag, Kind, KindSet, Meld, MeldKind, Players, Riichi, Tile, Win, Wind};
 
-/// A hand as someone claims it. [`Hand::new`](super::Hand::new) checks that a table could show it.
+/// A hand as it was entered. [`Hand::new`](super::Hand::new) checks that a table could show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
@@ -190,7 +190,7 @@ impl Setup {
         if !self.players.seats().contains(&self.seat) {
             faults.push(Fault::NoNorthSeat);
         }
-        // A pull before the riichi would have made it a single one, and a pull after it ends ippatsu.
+        // A North pulled before riichi rules out double riichi, and one pulled after it ends ippatsu.
         let has = |flag| self.flags.contains(&flag);
         let first_turn =
             has(Flag::Tenhou) || has(Flag::Chiihou) || self.riichi == Riichi::Double && has(Flag::Ippatsu);
@@ -224,7 +224,7 @@ impl Setup {
             if let Some(win) = flag.win().filter(|&win| win != self.win) {
                 faults.push(Fault::FlagNeedsWin(flag, win));
             }
-            // A win happens at one moment, and a kan of one's own ends ippatsu.
+            // Flags that name different moments of winning clash. So do rinshan and ippatsu, which the kan ends.
             for other in flags.iter().filter(|&other| other > flag) {
                 if flag != Flag::Ippatsu || other == Flag::Rinshan {
                     faults.push(Fault::FlagsClash(flag, other));

@@ -25,7 +25,7 @@ pub(super) fn each_reading(hand: &Hand, visit: &mut impl FnMut(Reading)) {
 
 fn each_standard(hand: &Hand, visit: &mut impl FnMut(Reading)) {
     let words = SUITS.map(|suit| hand.inventory().standing.word(suit));
-    // Groups come in threes, so only a suit that leaves two over can hold the pair.
+    // Groups have three tiles, so the pair is in the suit whose tile count is 2 modulo 3.
     let Some(pair_suit) = words.iter().position(|&word| tile_count(word) % 3 == 2) else { return };
     let in_hand = 5 - hand.melds().len();
     let mut groups = [Group::concealed(Shape::Pair, Kind::EAST); 5];

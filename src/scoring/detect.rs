@@ -37,7 +37,7 @@ pub(super) fn of_hand(hand: &Hand, rules: Ruleset) -> EnumSet<Yaku> {
     yaku
 }
 
-/// All the yaku of a reading, given those [`of_hand`]. A yakuman leaves out everything less.
+/// All the yaku of a reading, given those [`of_hand`]. With a yakuman, only yakuman are returned.
 pub(super) fn of_reading(hand: &Hand, reading: &Reading, of_hand: EnumSet<Yaku>) -> EnumSet<Yaku> {
     let yaku = of_hand
         | match &reading.form {

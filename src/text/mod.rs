@@ -37,7 +37,7 @@ macro_rules! t {
 }
 pub(crate) use t;
 
-/// Says things in one language. Cheap to clone and to compare.
+/// Formats messages in one language. Cheap to clone and to compare.
 #[derive(Clone)]
 pub(crate) struct Text {
     catalog: Catalog,

@@ -6,7 +6,7 @@ use crate::mahjong::{Ruleset, Wind};
 use crate::scoring::{Cell, Limit, Payment, Value};
 
 impl Text {
-    /// Whoever sits there.
+    /// The name for the player in this seat.
     pub fn player(&self, seat: Wind) -> String {
         t!(self, "player-at", wind = self.wind(seat))
     }
@@ -22,7 +22,7 @@ impl Text {
         if standings.is_tied(seat) { t!(self, "place-tied", place = place) } else { place }
     }
 
-    /// Heads the wins for a place.
+    /// The heading over the wins that reach a place.
     pub fn goal(&self, goal: Goal, gap: Gap) -> String {
         let (place, rival) = (self.place(goal.place()), self.player(gap.rival()));
         t!(self, "overtake-for-place", place = place, points = gap.points(), rival = rival)

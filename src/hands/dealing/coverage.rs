@@ -1,4 +1,4 @@
-//! What the hands of a batch have shown so far, so that the rest can keep it varied.
+//! Tracks the kinds of hand dealt so far in a batch, so that the dealer can keep the batch varied.
 
 use std::collections::BTreeSet;
 
@@ -8,7 +8,7 @@ use crate::mahjong::{Players, Riichi, Win};
 const MOST_RIICHI: usize = 4;
 const FEWEST_FU_VALUES: usize = 3;
 
-/// One side of a contrast. A varied batch shows both sides of each.
+/// One of two opposites: dealer or not, ron or tsumo, open or closed. A varied batch has all six.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Side {
     Dealer(bool),
@@ -45,7 +45,7 @@ impl Coverage {
         self.riichi >= MOST_RIICHI
     }
 
-    /// Whether the hand is of no kind that the batch has enough of.
+    /// Whether adding the hand keeps the batch within its caps on riichi and on limit hands.
     pub fn has_room_for(&self, question: &Question) -> bool {
         (question.hand().riichi() == Riichi::None || !self.has_enough_riichi())
             && (question.scored().limit().is_none() || self.limits < most_limits(question.hand().players()))

@@ -3,7 +3,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::mahjong::{Kind, KindSet};
 
-/// Seeded chance. Every throw is a `u32`, so a seed gives the same throws natively and in wasm.
+/// A seeded random number generator. It draws only `u32`s, so a seed gives the same results natively and in wasm.
 #[derive(Debug)]
 pub(crate) struct Dice(ChaCha8Rng);
 
@@ -45,12 +45,12 @@ impl Dice {
         running_totals.iter().position(|&running| throw < running)
     }
 
-    /// A column of a row of weights, among those `allowed`.
+    /// A random index into `row`, as likely as its weight, among those `allowed`.
     pub(super) fn column_where(&mut self, row: &[u16], allowed: &dyn Fn(usize) -> bool) -> Option<usize> {
         self.weighted(row.len(), &|column| if allowed(column) { row[column].into() } else { 0 })
     }
 
-    /// A column of a row of weights.
+    /// A random index into `row`, as likely as its weight.
     pub(super) fn column(&mut self, row: &[u16]) -> usize {
         self.column_where(row, &|_| true).unwrap_or(0)
     }

@@ -1,4 +1,4 @@
-//! The hands that a run shows on purpose, because play alone brings them too seldom.
+//! Specs for the hands that a run includes on purpose, because random dealing gives them too seldom.
 
 use super::candidate::high_fu_rows;
 use super::{Dice, Mix, QuestionSpec, Tag, YakuSource};
@@ -38,7 +38,7 @@ const RARE_YAKU: [Yaku; 9] = [
     Yaku::Sankantsu,
 ];
 
-/// Hands that every table sees, and that each come up every few runs.
+/// Common kinds of hand that every player must know. Each run includes a few of them.
 #[derive(Clone, Copy)]
 enum Staple {
     Yaku(Yaku),
@@ -67,7 +67,7 @@ pub(super) fn draw(dice: &mut Dice, rules: TableRules, mix: Mix, unusual_fu: boo
         }
     }
     if unusual_fu {
-        // The rows all differ, which leaves the ordinary hands no gap in fu to close.
+        // No fu value is drawn twice, so these hands alone give the run its variety in fu.
         let mut rows = vec![20, 25];
         rows.extend_from_slice(high_fu_rows(rules));
         for _ in 0..UNUSUAL_FU_A_RUN {

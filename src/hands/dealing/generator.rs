@@ -9,16 +9,16 @@ use super::{Chombo, Dice, Question, QuestionSpec};
 use crate::mahjong::{Hand, Setup, TableRules};
 use crate::scoring::MahjongEngine;
 
-/// Candidates for one question, before its spec counts as unmet.
+/// How many candidates are tried for one question, before its spec counts as unmet.
 const ATTEMPTS: u32 = 8000;
 /// Candidates that follow the habits asked for. After these, every other one tries rare shapes too.
 const USUAL_ATTEMPTS: u32 = 100;
 /// Candidates that do without riichi when asked to, before riichi counts as needed.
 const QUIET_ATTEMPTS: u32 = 600;
 
-/// Anything that can deal a question to order.
+/// Deals a question that meets a [`Request`].
 pub(crate) trait QuestionGenerator {
-    /// All chance comes from `dice`, so that a seed names its hands.
+    /// All randomness comes from `dice`, so that the same seed always gives the same hands.
     fn generate(
         &self,
         request: &Request<'_>,
@@ -27,7 +27,7 @@ pub(crate) trait QuestionGenerator {
     ) -> Result<Question, Unmet>;
 }
 
-/// The order for one question.
+/// What one question must be like, and how long to try for it.
 #[derive(Clone, Copy)]
 pub(crate) struct Request<'a> {
     /// Decides what a candidate is worth.
@@ -35,9 +35,9 @@ pub(crate) struct Request<'a> {
     pub rules: TableRules,
     pub spec: QuestionSpec,
     pub habits: Habits,
-    /// What the run and the exercise ask of a hand, beyond the spec.
+    /// A further filter, from the run and the exercise, on hands that meet the spec.
     pub suits: &'a dyn Fn(&Question) -> bool,
-    /// How many hands may meet the spec and fail to suit, before the request counts as unmet.
+    /// How many hands that filter may reject, before the request counts as unmet.
     pub patience: u32,
 }
 

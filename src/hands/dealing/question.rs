@@ -1,4 +1,4 @@
-//! A hand that may be asked. [`Question::accept`] is the only way to get one.
+//! A hand that is fit to be a question. [`Question::accept`] is the only way to get one.
 
 use enumset::{EnumSet, enum_set};
 use serde::{Deserialize, Serialize};
@@ -23,7 +23,7 @@ pub(crate) enum Chombo {
     NotWinning,
 }
 
-/// What lets a hand win. The first that applies counts, except that `Situational` means nothing else does.
+/// Where a hand's yaku comes from: the first variant that applies, or `Situational` if no other does.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, Serialize, Deserialize,
 )]

@@ -1,4 +1,4 @@
-//! The tiles of a hand, dealt out into the groups of a reading.
+//! The tiles of a hand, sorted into the groups of a reading for display.
 
 use super::{Focus, Part};
 use crate::mahjong::{Hand, Kind, KindSet, MeldKind, Pose, Suit, Tile};

@@ -1,4 +1,4 @@
-//! The chain from han through fu to the payment, and where a wrong answer left it.
+//! The working of a score as three lines, or links: han, fu and payment. It marks where an answer went wrong.
 
 use enumset::EnumSetType;
 use serde::{Deserialize, Serialize};
@@ -25,7 +25,7 @@ pub(crate) enum Link {
 pub(crate) enum Part {
     Han(Focus, u8),
     Fu(FuItem),
-    /// The sum of the fu, where it falls short of a ten.
+    /// The sum of the fu before rounding, if rounding changes it.
     Unrounded(u8),
     /// What the table gives, before honba.
     Price(Payment),
@@ -91,7 +91,7 @@ impl<'a> Chain<'a> {
         }
     }
 
-    /// Whether the slip was about this part, of the chain or of a caption. One that adds something has no part.
+    /// Whether the slip was about this part. A slip that counts something the hand lacks blames no part.
     pub fn blames(&self, part: Part) -> bool {
         let Some(mistake @ Mistake { slip, .. }) = self.mistake else { return false };
         let on_honba = matches!(slip, Slip::HonbaMissed | Slip::HonbaShare | Slip::HonbaOfFour);

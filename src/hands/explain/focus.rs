@@ -2,7 +2,7 @@
 
 use crate::scoring::{Scored, Yaku};
 
-/// A source of han whose tiles can be lit.
+/// A source of han whose tiles can be highlighted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Focus {
     Yaku(Yaku),

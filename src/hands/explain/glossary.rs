@@ -70,7 +70,7 @@ impl Chapter {
 }
 
 impl Term {
-    /// What an address or a lesson calls it.
+    /// Its name in URLs and in lesson files.
     pub fn name(self) -> &'static str {
         match self {
             Self::Yaku(Yaku::Riichi) => "riichi-yaku",
@@ -129,7 +129,7 @@ impl Term {
 }
 
 impl Nickname {
-    /// The commonest win that is paid so.
+    /// The commonest win with this payment.
     pub fn win(self) -> (Winner, Value) {
         let (dealer, win, han, fu) = match self {
             Self::Zanku => (false, Win::Ron, 3, 30),
@@ -144,7 +144,7 @@ impl Nickname {
         (Winner { dealer, win }, Value::new(han, fu))
     }
 
-    /// The name spells the figures, so they stand even under rules that round this win up.
+    /// A nickname is a way to say the digits, so its payment is the same even under rules that round it up.
     pub fn payment(self) -> Payment {
         let (winner, value) = self.win();
         winner.is_paid(value.raw_points())

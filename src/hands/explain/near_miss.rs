@@ -10,7 +10,7 @@ use crate::scoring::{Exposure, FuReason, Group, Scored, Shape, Wait, Yaku};
 
 const SUITS: [Suit; 3] = [Suit::Man, Suit::Pin, Suit::Sou];
 
-/// One fact about a hand, as it is read for its price, that rules a yaku out.
+/// One fact about the best reading of a hand that rules a yaku out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
     Open,
@@ -56,8 +56,8 @@ pub(crate) struct NearMiss {
 }
 
 impl NearMiss {
-    /// One for each yaku that no best-paid reading has, but for the yakuman that are too rare to be mistaken
-    /// and for what the set of tiles cannot make.
+    /// One for each yaku that no best-paid reading has. It leaves out the rarest yakuman,
+    /// and the yaku that this set of tiles cannot make.
     pub fn all(question: &Question) -> Vec<Self> {
         let (hand, scored, readings) = (question.hand(), question.scored(), readings(question));
         let shown = Shown { hand, scored, groups: scored.reading().groups().collect() };
@@ -99,7 +99,7 @@ struct Shown<'a> {
 type Found = Option<(Flaw, u8)>;
 
 impl Shown<'_> {
-    /// `None` where only an open hand or a yakuman could be in the way.
+    /// `None` if the tiles have no flaw. The caller checks whether an open hand or a yakuman rules the yaku out.
     fn flaw(&self, yaku: Yaku) -> Found {
         use Yaku::*;
         let (hand, scored) = (self.hand, self.scored);

@@ -26,7 +26,7 @@ pub(crate) fn losing_reading(hand: &Hand, best: &Scored) -> Option<Scored> {
     readings.into_iter().filter(|other| other.rank() < best.rank()).max_by_key(Scored::rank)
 }
 
-/// The presets under which this very table, dealt under `rules`, could be seen and would pay `answer`.
+/// The presets under which this hand, dealt under `rules`, would look the same and pay `answer`.
 pub(crate) fn presets_paying(
     engine: &dyn MahjongEngine,
     question: &Question,

@@ -1,4 +1,4 @@
-//! The stretch of the score table around a hand's cell.
+//! A few cells of the score table around the one that a hand is paid by.
 
 use crate::hands::slips::{Diagnosis, Mistake, Slip};
 use crate::mahjong::Players;

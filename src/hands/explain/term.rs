@@ -99,7 +99,7 @@ impl Term {
     }
 }
 
-/// The groups that make a yaku. None for one of circumstance, or of a wind, which depends on the table.
+/// The groups that make a yaku. `None` if it does not depend on the tiles, or depends on the seat or round.
 fn pattern(yaku: Yaku) -> Option<&'static str> {
     use Yaku::*;
     Some(match yaku {

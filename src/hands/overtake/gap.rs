@@ -44,7 +44,7 @@ pub(crate) enum BadGap {
 pub(crate) struct Swing {
     /// What the winner is paid for the hand.
     pub won: u32,
-    /// The part of that which the rival pays, and which so counts again.
+    /// The rival's share of `won`. It counts a second time, since the rival's score also drops.
     pub lost: u32,
     pub honba_won: u32,
     pub honba_lost: u32,

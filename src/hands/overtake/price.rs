@@ -1,11 +1,11 @@
-//! The payments that hands have, in order, and the first of them that is enough.
+//! Every possible payment in ascending order, and the search for the cheapest that is enough.
 
 use std::collections::BTreeMap;
 
 use crate::mahjong::Ruleset;
 use crate::scoring::{Cell, Payment, Winner};
 
-/// The last row that a player can plan for. The rows past it take kans or several heavy triplets.
+/// The most fu that a player can plan for. More need kans or several triplets of terminals or honours.
 pub(crate) const COMMON_FU: u8 = 50;
 pub(crate) const MOST_FU: u8 = Cell::FU[Cell::FU.len() - 1];
 
@@ -13,7 +13,7 @@ pub(crate) const MOST_FU: u8 = Cell::FU[Cell::FU.len() - 1];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Price {
     pub payment: Payment,
-    /// From the lowest row. A limit stands alone.
+    /// In ascending order of fu. For a limit, only the limit's own cell.
     pub cells: Vec<Cell>,
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{BadScore, Standings, read_score};
 use crate::mahjong::{Players, Wind};
 
-/// Every table starts its players on a multiple of this.
+/// Starting scores are a multiple of this under all rules.
 const STARTS_STEP: i32 = 5000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub(crate) struct ScoreSheet {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SheetEdit {
     Write(Wind, String),
-    /// A phone's number keys have no minus.
+    /// Flips the sign of a score, since a phone's number keys have no minus.
     Negate(Wind),
     Seat(Wind),
     Honba(u8),
@@ -48,7 +48,7 @@ impl ScoreSheet {
         &self.written[seat as usize]
     }
 
-    /// The player's own.
+    /// The user's own seat.
     pub fn seat(&self, players: Players) -> Wind {
         self.seat.filter(|seat| players.seats().contains(seat)).unwrap_or(Wind::South)
     }
@@ -61,7 +61,7 @@ impl ScoreSheet {
         self.sticks
     }
 
-    /// A score that is still blank has none.
+    /// What is wrong with this seat's score. A blank one is no problem yet.
     pub fn problem(&self, seat: Wind) -> Option<BadScore> {
         read_score(self.written(seat)).err().filter(|_| !matches!(self.written(seat).trim(), "" | "-"))
     }

@@ -77,7 +77,7 @@ impl Standings {
         1 + self.seats().iter().filter(|&&other| self.score(other) > self.score(seat)).count()
     }
 
-    /// Whether someone else has the same score. Tables differ on whose place is whose then.
+    /// Whether someone else has the same score. Rules differ on how such a tie is broken.
     pub fn is_tied(&self, seat: Wind) -> bool {
         self.table.others(seat).any(|other| self.score(other) == self.score(seat))
     }
@@ -88,7 +88,7 @@ impl Standings {
         Gap::new(self.table, seat, rival, points).ok()
     }
 
-    /// Who deals in. Where it may be anyone but the rival, it is whoever can best afford it.
+    /// Who deals in. For a ron from anyone but the rival, it is whoever can best afford it.
     pub fn discarder(&self, gap: Gap, way: Way) -> Option<Wind> {
         match way {
             Way::Direct => Some(gap.rival()),

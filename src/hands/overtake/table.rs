@@ -3,7 +3,7 @@
 use crate::mahjong::{Players, Wind};
 use crate::scoring::Payment;
 
-/// The players, and what lies between them.
+/// The number of players, the honba and the riichi sticks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Table {
     pub players: Players,

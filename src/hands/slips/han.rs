@@ -33,7 +33,7 @@ impl Rescore<'_> {
         }
     }
 
-    /// A tile is blamed only where it alone gives exactly the han missed.
+    /// The player misses 1 to `count` dora. A tile is blamed only if no other gives exactly the han missed.
     fn miss_some(&mut self, count: u8, indicators: &[Tile]) {
         let hand = self.hand;
         let pointing_to = |kind| indicators.iter().filter(|shown| hand.dora_of(shown.kind()) == kind).count();
@@ -92,7 +92,7 @@ impl Rescore<'_> {
                 let fu = if hand.win() == Win::Tsumo { 20 } else { 30 };
                 self.counts(pinfu, Value { han: value.han + 1, fu, ..value });
             }
-            // Whoever denies pinfu has seen 2 fu somewhere, which lift the hand a row.
+            // A player who rules out pinfu has counted 2 fu somewhere, which round up to 10 more.
             Slip::PinfuDenied if scored.has(Yaku::Pinfu) => {
                 self.counts(pinfu, Value::new(value.han - 1, value.fu + 10));
             }

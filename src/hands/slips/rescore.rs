@@ -10,7 +10,7 @@ use crate::scoring::{Group, Payment, Scored, Value, Yaku};
 /// The part of the hand that a slip was about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Culprit {
-    /// No one part, or one of several.
+    /// No single part can be blamed.
     None,
     Dora(Kind),
     Indicator(Kind),
@@ -60,7 +60,7 @@ impl Slip {
     }
 }
 
-/// One mistake that stands for several ways to make one slip.
+/// Merges several ways to make the same slip into one mistake.
 pub(super) fn one_of(mut ways: impl Iterator<Item = Mistake>) -> Option<Mistake> {
     let first = ways.next()?;
     // Where any of several groups could have been miscounted, blame none of them.
@@ -69,7 +69,7 @@ pub(super) fn one_of(mut ways: impl Iterator<Item = Mistake>) -> Option<Mistake>
     Some(if unsure { Mistake { culprit: Culprit::None, ..first } } else { first })
 }
 
-/// The slips that this hand tests.
+/// The slips that would change the answer for this hand.
 pub(crate) fn mattering(hand: &Hand, scored: &Scored) -> EnumSet<Slip> {
     Slip::ALL.iter().copied().filter(|slip| slip.matters(hand, scored)).collect()
 }

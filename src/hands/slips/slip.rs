@@ -90,9 +90,9 @@ pub(crate) enum Stage {
     Dora,
     Fu,
     Table,
-    /// Seeing what is in the tiles, or what has changed. Its slips are never read from a hand and a number alone.
+    /// Noticing yaku, waits or a change. These slips cannot be diagnosed from a payment alone.
     Sight,
-    /// Not of scoring a hand, but of asking whether its price closes a gap.
+    /// Working out whether a payment is enough to overtake another player.
     Gap,
 }
 
@@ -121,13 +121,13 @@ impl Slip {
         Self::ALL.iter().copied().filter(|slip| slip.stage() == Stage::Gap)
     }
 
-    /// Whether this fits so many wrong answers that a fit says little.
+    /// Whether this slip explains so many wrong answers that a match is weak evidence.
     pub fn is_vague(self) -> bool {
         matches!(self, NeighbourCell | LimitMisjudged)
     }
 
     /// How likely this is the cause when it fits, out of 100. These are our judgement, not measurements:
-    /// a slip that has only one way to go, on a hand that invites it, comes first.
+    /// a slip with only one possible result, on a hand where it is easy to make, ranks highest.
     pub fn plausibility(self) -> u8 {
         match self {
             OrderSwapped | HonbaMissed | HonbaShare | HonbaOfFour | TotalForSplit | Zeros | LimitMissed => 90,

@@ -1,4 +1,4 @@
-//! Slips between the right han and fu and the words said.
+//! Slips in turning the right han and fu into a payment.
 
 use super::rescore::Rescore;
 use super::{Culprit, Slip};
@@ -68,7 +68,7 @@ impl Rescore<'_> {
         let base = self.scored.value().base_points(self.scored.rules());
         let swapped = Winner { dealer: !winner.dealer, ..winner }.is_paid(base).with_honba_of(self.hand);
         self.says_instead(swapped);
-        // The drill's fields fit the real win, so the other seat's numbers are squeezed into them.
+        // The keypad shows the fields for the true seat, so the player has to fit the wrong amounts into those.
         match swapped {
             Payment::Split { child, .. } => self.says_instead(Payment::All(child)),
             Payment::All(each) => self.says_instead(Payment::Split { child: each, dealer: each }),
@@ -139,7 +139,7 @@ impl Rescore<'_> {
         }
     }
 
-    /// A table leaves blank what no hand reaches, and nobody reads a number from a blank.
+    /// The player reads this cell, unless no hand reaches it: printed tables leave those blank.
     fn reads_cell(&mut self, han: u8, fu: u8) {
         if (Cell::Counted { han, fu }).occurs(self.hand.win(), self.scored.rules()) {
             self.counts(Culprit::None, Value::new(han, fu));

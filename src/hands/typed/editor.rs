@@ -46,11 +46,11 @@ pub(crate) enum Edit {
     Rules(TableRules),
 }
 
-/// What was cleared last, as the draft that brings it back.
+/// The draft that Undo restores, by what cleared it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Undo {
     Clear(Draft),
-    /// The new hand, with all that was set for the one before.
+    /// A different hand was typed. This holds its tiles with the previous hand's situation.
     NewHand(Draft),
 }
 
@@ -62,7 +62,7 @@ pub(crate) struct Editor {
     pub red: bool,
     /// It lasts until the draft changes again.
     pub undo: Option<Undo>,
-    /// What the text that was read last said beside its tiles.
+    /// What the last typed text gave besides tiles, such as "riichi" or "tsumo".
     said: Remarks,
 }
 
@@ -84,7 +84,7 @@ impl Editor {
         self.with(kind).is_some()
     }
 
-    /// Whether no tile at all can be added where the keys aim.
+    /// Whether the current target has no room for any tile.
     pub fn is_target_full(&self) -> bool {
         match self.target {
             Target::WinningTile => false,
@@ -135,7 +135,7 @@ impl Editor {
         }
     }
 
-    /// What only the other number of players can enter must not stay behind, where no key would undo it.
+    /// Adapts the draft to `rules`. It drops what this number of players cannot have, as no key could remove it.
     fn follow(&mut self, rules: TableRules) {
         let draft = &mut self.draft;
         (draft.players, draft.red_fives) = (rules.players(), rules.has(Switch::RedFives));
@@ -149,7 +149,7 @@ impl Editor {
         }
     }
 
-    /// The winds outlast a hand more often than not.
+    /// An empty draft that keeps the winds, since they usually stay the same for the next hand.
     fn cleared(&self) -> Draft {
         Draft {
             round: self.draft.round,
@@ -160,7 +160,7 @@ impl Editor {
         }
     }
 
-    /// Once the hand is full, the indicator is what is left to tap.
+    /// Sends taps to the hand until it is full, and then to the dora indicators.
     fn aim_at_what_is_next(&mut self) {
         self.target = if self.draft.missing() == 0 { Target::Dora } else { Target::Hand };
     }

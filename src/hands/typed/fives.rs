@@ -1,4 +1,4 @@
-//! Whether the fives in sight could come from the rules' set.
+//! Checks that the red and plain fives entered could come from the tile set that the rules use.
 //!
 //! The engine prices any fives as they are given, so a misfit is a warning beside the price and not a fault.
 

@@ -40,7 +40,7 @@ impl Draft {
         let [tiles, dora, ura] = [tiles, dora, ura].map(|tiles| parse_tiles(&tiles).ok());
         let calls = calls.iter().map(|(kind, tiles)| Some(Call::new(*kind, parse_tiles(tiles).ok()?)));
         let (tiles, calls, dora, ura) = (tiles?, calls.collect::<Option<_>>()?, dora?, ura?);
-        // The page sets what the rules decide.
+        // The number of players and the red fives are not saved: the page sets them from the rules.
         let unset = Self::default();
         Some(Self { tiles, calls, dora, ura, win, round, seat, riichi, flags, honba, kita, marked, ..unset })
     }

@@ -64,7 +64,7 @@ impl Field {
             (4, [(4, _)]) => &[MeldKind::OpenKan],
             _ => return None,
         };
-        // Four different tiles with no mark are somebody's way to list a suit.
+        // Four different tiles with no mark are a plain list of tiles, and no call.
         let plain = |&digit: &u8| if digit == 0 { 5 } else { digit };
         let is_listing = marks.is_empty() && digits.iter().any(|digit| plain(digit) != plain(&digits[0]));
         (!is_listing).then_some(Self { place, suit, digits, kinds })

@@ -63,7 +63,7 @@ pub(super) struct Typed {
     pub remarks: Remarks,
 }
 
-/// What a text says beside its tiles.
+/// What a typed hand says besides its tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Remarks {
     pub win: Option<Win>,
@@ -81,7 +81,7 @@ fn within_limit(text: &str) -> Result<(), Misread> {
     }
 }
 
-/// The hand in a link's `q` parameter, with spaces in place of what comes before so that places stay true.
+/// The hand in a link's `q` parameter, padded with spaces so that errors point at the right character.
 fn unlinked(text: &str) -> String {
     let Some(start) = ["?q=", "&q="].iter().find_map(|key| Some(text.find(key)? + key.len())) else {
         return text.to_owned();
@@ -171,7 +171,7 @@ pub(super) fn read_hand(text: &str) -> Result<Typed, Misread> {
 }
 
 impl Typed {
-    /// Points at the last four alike, if kans would bring too many tiles down to a full hand.
+    /// The error for a hand that has too many tiles unless some four alike are a kan. It points at the last four.
     fn unmarked_kan(&self, symbols: &[Placed]) -> Option<Misread> {
         let size = self.tiles.len() + 3 * self.calls.len() + usize::from(self.winning.is_some());
         let is_four = |kind: &Kind| self.tiles.iter().filter(|tile| tile.kind() == *kind).count() == 4;

@@ -4,7 +4,7 @@ use super::symbols::{Placed, Symbol};
 use super::{Cause, Misread};
 use crate::mahjong::{Suit, Tile};
 
-/// Leaves no digits, suits or gaps among the symbols.
+/// Turns digits and suit letters into tiles, and drops the gaps.
 pub(super) fn resolve(symbols: &[Placed]) -> Result<Vec<Placed>, Misread> {
     // A capital S or P is the suit wherever that makes sense of the whole text. Otherwise it is the suit only
     // beside a digit, on the side where the text puts its other suits.
@@ -45,7 +45,7 @@ fn by_stretches(symbols: &[Placed], is_suit: impl Fn(usize) -> bool) -> Result<V
 struct Marker {
     index: usize,
     suit: Suit,
-    /// For those after it, as in `m123`.
+    /// Whether it applies to the digits after it, as in `m123`.
     leads: bool,
     used: bool,
 }

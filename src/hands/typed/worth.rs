@@ -40,7 +40,7 @@ impl Draft {
 
     fn waits(&self, engine: &dyn MahjongEngine, rules: Ruleset) -> Worth {
         let setups = || self.players.kinds().iter().map(|kind| self.setup(&self.tiles, self.next_copy(kind)));
-        // A fault that no winning tile avoids is the hand's own.
+        // A fault that remains with every possible winning tile is reported as a fault of the hand.
         let faults = setups().map(|setup| Hand::new(&setup).err());
         if let Some(Some(impossible)) =
             faults.min_by_key(|error| error.as_ref().map(|error| error.faults().len()))

@@ -18,7 +18,7 @@ pub(crate) struct ChainLine {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ChainPart {
-    /// What stands between this part and the one before.
+    /// The operator between this part and the one before.
     pub sign: Option<&'static str>,
     pub text: String,
     pub term: Option<Term>,
@@ -85,7 +85,7 @@ impl Text {
         }
     }
 
-    /// With no honba the number is the line's result already, so the part says where it comes from.
+    /// With honba, the payment before them. Without, that would repeat the line's result, so it names the win.
     fn price(&self, plain: Payment, scored: &Scored) -> String {
         let detail =
             if plain == scored.payment() { self.winner(scored.winner()) } else { self.payment(plain) };

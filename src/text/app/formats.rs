@@ -7,7 +7,7 @@ use crate::trainer::run::Format;
 use crate::trainer::settings::{Subject, Themes};
 
 impl Text {
-    /// All that a player must know before the first answer. `None` where nothing can catch them out.
+    /// The rules to show before the first answer. `None` for a format with no clock and no lives.
     pub fn format_rules(&self, format: Format) -> Option<String> {
         Some(match format {
             Format::Fixed(_) => return None,

@@ -54,7 +54,7 @@ impl Text {
         order.into_iter().filter(|&hint| difficulty.hints.contains(hint)).flat_map(chips).collect()
     }
 
-    /// Counts what the hand holds. Beside the han, it also says whether they are part of that number.
+    /// The number of dora. If the han are shown too, it also says whether they include the dora.
     fn dora_hint(&self, question: &Question, beside_han: bool) -> String {
         match Dora::of(question.hand()).total() {
             count if count == 0 || !beside_han => t!(self, "chip-dora", count = count),

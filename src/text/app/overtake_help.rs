@@ -8,7 +8,7 @@ use crate::text::{Text, t};
 use crate::trainer::exercises::{Finding, Overtake};
 
 impl Text {
-    /// What the hand itself must do, once the honba and the sticks have done their part.
+    /// How much of the gap the honba and the sticks close, and what the payment must cover.
     pub fn how_to_close(&self, asked: &Overtake) -> String {
         let (gap, rival) = (asked.gap, self.player(asked.gap.rival()));
         let swing = gap.swing(asked.way, asked.key());
@@ -56,7 +56,7 @@ impl Text {
         })
     }
 
-    /// What is to be said of an answer, given its likeliest slip. Nothing, if it is the key.
+    /// The note on an answer, given its likeliest slip. `None` for the expected answer.
     pub fn overtake_note(&self, asked: &Overtake, said: Payment, slip: Option<Slip>) -> Option<String> {
         let answer = self.payment(said);
         Some(match (asked.find(said), slip) {

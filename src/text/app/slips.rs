@@ -1,4 +1,4 @@
-//! What the coach says of a wrong answer. It asks; it does not accuse.
+//! Notes on a wrong answer. The slip is only a guess, so each is worded as a question.
 
 use crate::hands::dealing::Question;
 use crate::hands::slips::Slip::*;
@@ -11,7 +11,7 @@ use crate::text::{Text, t};
 use crate::trainer::exercises::Oversight;
 
 impl Text {
-    /// The name of the habit.
+    /// The short name of a slip.
     pub fn slip(&self, slip: Slip) -> String {
         self.named("slip", slip.name())
     }
@@ -38,7 +38,7 @@ impl Text {
         })
     }
 
-    /// The same question, after what the answer would have been right for.
+    /// How far off the count was, and then the question about this mistake.
     pub fn mistake(&self, mistake: Mistake, question: &Question) -> String {
         let mut sentences = Vec::from_iter(self.distance(mistake, question.scored()));
         sentences.push(self.query(mistake, question));

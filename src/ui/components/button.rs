@@ -14,7 +14,7 @@ pub(crate) enum ButtonKind {
     Solid,
     /// A pale pill.
     Soft,
-    /// Only its words.
+    /// Text only, with no background.
     Quiet,
     Danger,
 }
@@ -45,7 +45,7 @@ pub(crate) struct ButtonProps {
     pub detail: Option<AttrValue>,
     #[prop_or_default]
     pub icon: Option<IconName>,
-    /// What a screen reader calls it, where its words need their surroundings.
+    /// Its `aria-label`, for when its text makes no sense out of context.
     #[prop_or_default]
     pub label: Option<AttrValue>,
     #[prop_or_default]

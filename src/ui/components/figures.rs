@@ -1,4 +1,4 @@
-//! Numbers on show.
+//! Components that display numbers.
 
 use yew::prelude::*;
 

@@ -37,7 +37,7 @@ pub(crate) struct TopBarProps {
     pub children: Html,
 }
 
-/// A title, with a way out.
+/// A title, with a back or close button.
 #[component]
 pub(crate) fn TopBar(props: &TopBarProps) -> Html {
     let (text, navigator) = (use_text(), use_navigator());
@@ -61,7 +61,7 @@ pub(crate) struct PageProps {
     /// What goes at the end of the top bar.
     #[prop_or_default]
     pub aside: Html,
-    /// Stays under the thumb while the page scrolls.
+    /// Stays at the bottom of the screen while the page scrolls.
     #[prop_or_default]
     pub footer: Option<Html>,
     #[prop_or_default]

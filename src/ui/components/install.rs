@@ -55,7 +55,7 @@ pub(crate) fn InstallOffer() -> Html {
     }
 }
 
-/// Offers installing or a backup, each time that enough has gathered which the browser may clear.
+/// Offers installing or a backup, whenever enough answers are at risk of being cleared by the browser.
 #[component]
 pub(crate) fn BackupReminder() -> Html {
     let (text, store, navigator) = (use_text(), use_watched_store(), use_navigator());

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-/// "han", "fu" and "all" are no longer.
+/// The most letters in a word that is taken as a number's unit, such as "han", "fu" or "all".
 const LONGEST_UNIT: usize = 3;
 
 /// The text, with each amount such as `1000 / 2000` or `30 fu` kept whole.

@@ -11,7 +11,7 @@ use crate::scoring::Yaku::{self};
 
 pub(super) const VALUE_TRIPLETS: [Yaku; 5] = [Jikaze, Bakaze, Haku, Hatsu, Chun];
 
-/// The three that players meet most often are listed twice.
+/// The three commonest yakuman are listed twice, which doubles their chance.
 pub(super) const YAKUMAN_AIMS: [Yaku; 16] = [
     Kokushi,
     Kokushi,
@@ -31,7 +31,7 @@ pub(super) const YAKUMAN_AIMS: [Yaku; 16] = [
     Suukantsu,
 ];
 
-/// The columns of [`weights::PATTERN_CLOSED`] and [`weights::PATTERN_OPEN`]. One more stands for none.
+/// The columns of [`weights::PATTERN_CLOSED`] and [`weights::PATTERN_OPEN`]. The last, extra column is no pattern.
 const PATTERNS: [Yaku; 15] = [
     Chiitoitsu,
     Chinitsu,
@@ -50,17 +50,17 @@ const PATTERNS: [Yaku; 15] = [
     Iipeikou,
 ];
 
-/// Yaku that say nothing of the tiles.
+/// Yaku that come from how the hand was won, whatever its tiles.
 const CIRCUMSTANCES: EnumSet<Yaku> =
     enum_set!(Yaku::Riichi | DoubleRiichi | Ippatsu | MenzenTsumo | Haitei | Houtei | Rinshan | Chankan);
-/// Patterns that an open hand mostly backs with a value triplet.
+/// Patterns that usually come with a value triplet in an open hand.
 const WITH_HONOURS: EnumSet<Yaku> = enum_set!(Honitsu | Honroutou | Toitoi | Chanta);
-/// Patterns that leave no room for tanyao.
+/// Patterns that cannot be combined with tanyao.
 const NOT_SIMPLE: EnumSet<Yaku> = enum_set!(Honitsu | Honroutou | Junchan | Chanta | Shousangen | Ittsu);
 /// How many times as often people go for honitsu and toitoi as the computer player did. Our judgement, not a measurement.
 const HUMAN_TASTE: u32 = 2;
 
-/// The sketch's aims and those that the winner adds, or `None` if they come to more than `han`.
+/// The yaku that the sketch requires, plus random ones. `None` if they are worth more than `han`.
 pub(super) fn draw(
     dice: &mut Dice,
     rules: TableRules,
@@ -92,7 +92,7 @@ pub(super) fn draw(
     }
 }
 
-/// Adds aims until dora can make up the rest of `han`.
+/// Adds yaku until dora can make up the rest of `han`.
 fn worth(
     dice: &mut Dice,
     rules: TableRules,

@@ -1,4 +1,4 @@
-//! What a spec means for building a hand. The constraints only steer: the spec itself judges the result.
+//! Turns a spec into constraints for building a hand. The finished hand is still checked against the spec.
 
 use enumset::{EnumSet, enum_set};
 
@@ -19,9 +19,9 @@ pub(super) struct Constraints {
     pub riichi: Option<bool>,
     pub han: Option<u8>,
     pub fu: Option<u8>,
-    /// Those of circumstance too.
+    /// The yaku required, including those such as riichi that do not depend on the tiles.
     pub yaku: EnumSet<Yaku>,
-    /// No yaku but the one of circumstance.
+    /// Haitei, houtei, rinshan or chankan must be the only yaku.
     pub situational: bool,
     pub kan: Option<MeldKind>,
     /// A second dora indicator.
@@ -104,7 +104,7 @@ impl Constraints {
             Tag::KanUra => (self.kan_dora, self.riichi) = (true, Some(true)),
             Tag::Honba => self.honba = true,
             Tag::Kita => self.kita = true,
-            // The others are a situation, or common enough to wait for.
+            // Any other tag is a situational yaku, or common enough to turn up by chance.
             _ => {
                 if let Some(&(_, yaku)) = Tag::SITUATIONS.iter().find(|situation| situation.0 == tag) {
                     self.yaku |= yaku;
@@ -113,7 +113,7 @@ impl Constraints {
         }
     }
 
-    /// Most slips matter in enough hands to wait for one.
+    /// Steers toward a hand where this slip changes the answer. For most slips, chance finds one soon enough.
     fn invite(&mut self, dice: &mut Dice, rules: TableRules, slip: Slip) {
         match slip {
             Slip::UraMissed => self.riichi = Some(true),
@@ -154,7 +154,7 @@ impl Constraints {
         }
     }
 
-    /// High fu come with many han, so waiting for a hand below mangan would take too long.
+    /// Fixes the han, since hands with high fu seldom stay below mangan by chance.
     fn stay_below_limit(&mut self, dice: &mut Dice, rules: TableRules) {
         let Some(fu) = self.fu.filter(|_| self.han.is_none()) else { return };
         let cells = Cell::all(rules.scoring());
@@ -199,7 +199,7 @@ impl Constraints {
         }
     }
 
-    /// Settles what the yaku leave no choice about.
+    /// Sets riichi, the kind of win and open or closed, where the required yaku imply them.
     fn follow_yaku(&mut self, dice: &mut Dice) {
         if self.yaku.len() == 1 && self.yaku.is_subset(YakuSource::SITUATIONAL) {
             self.situational |= self.han == Some(1) || dice.one_in(4);

@@ -14,15 +14,15 @@ const ANY: KindSet = KindSet::ALL;
 /// The slot of the pair, after those of the four groups.
 const PAIR: usize = 4;
 
-/// The place of one group.
+/// The restrictions on one of the hand's five groups.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Slot {
-    /// For each of [`SHAPES`], the lowest tiles that it may have here.
+    /// For each of [`SHAPES`], the kinds that such a group may start with. Empty rules the shape out.
     pub firsts: [KindSet; 4],
     pub called: bool,
     /// No tile of it may come from another player.
     drawn: bool,
-    /// It is there to be a yakuhai.
+    /// It is reserved for a triplet of honours that a yaku needs.
     pub value: bool,
 }
 
@@ -58,11 +58,11 @@ pub(super) struct Frame {
     pub slots: [Slot; 5],
     pub wait: Wait,
     pub winning: usize,
-    /// How many slots, from the first, a yaku has taken for itself.
+    /// How many slots, from the first, are reserved for particular yaku.
     claimed: usize,
 }
 
-/// The kinds that the aims leave to choose from. A flush is in `suit`.
+/// The kinds of tile that the yaku aimed at allow. A flush is in `suit`.
 pub(super) fn palette(sketch: &Sketch, suit: Suit) -> KindSet {
     let allowed = |yaku| match yaku {
         Yaku::Tanyao => ANY.without(KindSet::TERMINALS_AND_HONOURS),
@@ -180,7 +180,7 @@ impl Frame {
         (0..count).try_for_each(|_| self.claim(alike(kinds)).map(|slot| slot.value = true))
     }
 
-    /// Places the kan that was asked for and the calls, and rules out the kans that are not dealt.
+    /// Assigns slots to the required kan and the calls, and rules out the kans that the rules switch off.
     fn call(&mut self, dice: &mut Dice, rules: TableRules, sketch: &Sketch) -> Option<()> {
         let mut calls = sketch.calls;
         if let Some(kan) = sketch.kan {
@@ -237,7 +237,7 @@ impl Frame {
     }
 }
 
-/// The groups that can come of a wait.
+/// The groups that this wait can complete.
 fn completed_by(wait: Wait) -> [KindSet; 4] {
     match wait {
         Wait::TwoSided | Wait::Closed => [ANY, NONE, NONE, NONE],

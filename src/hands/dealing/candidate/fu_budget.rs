@@ -1,4 +1,4 @@
-//! Keeps the groups on course for a given fu, so that 110 fu takes hardly more tries than 30.
+//! Allows only groups that can still add up to a given fu, so that 110 fu takes hardly more tries than 30.
 
 use super::Sketch;
 use super::frame::{Frame, SHAPES};
@@ -70,7 +70,7 @@ impl FuBudget {
         (goal >> budget.spent & 1 == 1).then_some(budget)
     }
 
-    /// The lowest tiles with which this shape in this slot stays on course.
+    /// The kinds that a group of this shape in this slot may start with, so that the fu can still be reached.
     pub fn affordable(&self, place: usize, shape: Shape) -> KindSet {
         let mut kinds = KindSet::EMPTY;
         for (&class, step) in self.classes.iter().zip(self.steps[place][shape as usize]) {

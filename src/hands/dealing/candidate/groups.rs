@@ -161,7 +161,7 @@ impl Builder<'_> {
         wished.or(Some([MeldKind::OpenKan, MeldKind::AddedKan][column]))
     }
 
-    /// A kan made after riichi must leave the wait as it was. One that no tile in hand is near does.
+    /// A kan after riichi must not change the wait. To be safe, any tile within two ranks of it counts as a change.
     fn kan_would_change_the_wait(&self) -> bool {
         let after_riichi = match self.sketch.riichi {
             Riichi::None => false,
@@ -176,7 +176,7 @@ impl Builder<'_> {
     }
 }
 
-/// How well a group goes with the tiles already taken, or `None` if the wall cannot supply it.
+/// The weight of a group by how it overlaps or adjoins the tiles already taken. `None` if the wall lacks it.
 fn contact(group: Group, wall: &Wall) -> Option<u16> {
     let first = group.first;
     let (span, copies, row): (u8, u8, &[u16]) = match group.shape {

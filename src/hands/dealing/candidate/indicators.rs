@@ -4,12 +4,12 @@ use super::{Constraints, Wall, weights};
 use crate::hands::dealing::Dice;
 use crate::mahjong::{Flag, Kind, KindSet, Riichi, Setup, Switch, TableRules};
 
-/// The han that one indicator can be asked for: a triplet.
+/// The most han that one indicator is relied on to give, by pointing to a triplet.
 pub(super) const MOST_DORA: u8 = 3;
 /// A fourth kan ends the hand in a draw, unless one player made them all.
 const MOST_SHARED_KANS: usize = 3;
 
-/// With `dora`, all the indicators together point to that many tiles of the hand.
+/// If `dora` is given, all the indicators together give exactly that many han.
 pub(super) fn turn(
     dice: &mut Dice,
     rules: TableRules,

@@ -1,4 +1,4 @@
-//! Builds one candidate the way a hand comes about, from one set of tiles.
+//! Builds one random hand, a candidate for a question, from a single set of tiles.
 //!
 //! A spec becomes [`Constraints`]. The [`Sketch`] settles the table and the yaku aimed at, the [`Frame`] says
 //! what each group may be, [`groups`] takes the tiles from the [`Wall`], and [`indicators`] turns the dora.
@@ -24,7 +24,7 @@ use self::wall::Wall;
 use super::{Dice, QuestionSpec};
 use crate::mahjong::{Setup, TableRules};
 
-/// How the winner plays, where the spec leaves a choice.
+/// The imagined winner's style of play. It biases the choices that the spec leaves open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Habits {
     /// Also does what people do and the computer player seldom does: no riichi, honitsu, toitoi.
@@ -36,7 +36,7 @@ pub(crate) struct Habits {
 }
 
 impl Habits {
-    /// Those of the wins that the weights were fitted to.
+    /// The style of the computer player whose wins [`weights`] was fitted to.
     pub const PLAYED: Self = Self { human: false, quiet: false, adventurous: false };
     pub const HUMAN: Self = Self { human: true, ..Self::PLAYED };
 }
@@ -66,7 +66,7 @@ impl Candidate {
         &self.setup
     }
 
-    /// With `dora`, the indicators of both kinds point to exactly that many tiles of the hand.
+    /// If `dora` is given, the dora and ura indicators together give exactly that many han.
     pub fn turn_indicators(mut self, dice: &mut Dice, rules: TableRules, dora: Option<u8>) -> Option<Setup> {
         indicators::turn(dice, rules, &mut self.setup, &mut self.wall, &self.constraints, dora)?;
         Some(self.setup)

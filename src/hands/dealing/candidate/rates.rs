@@ -43,9 +43,9 @@ const THREE: Rates = Rates {
     staple_open_honours: [1500, 300, 6400, 1800],
 };
 
-/// The Norths that the winner has pulled: 0, 1, 2, 3, 4. Each of the four reaches the winner 28 times in 100.
+/// The Norths that the winner has pulled: 0, 1, 2, 3, 4. Each North has a 28% chance of being the winner's.
 pub(super) const KITA: [u16; 5] = [2687, 4180, 2439, 632, 62];
-/// What three players draw a rinshan tile for: a pulled North, a kan.
+/// With three players, why a rinshan tile was drawn: a pulled North, a kan.
 pub(super) const RINSHAN_AFTER: [u16; 2] = [8000, 2000];
 
 impl Rates {

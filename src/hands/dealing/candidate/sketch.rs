@@ -28,7 +28,7 @@ pub(super) struct Sketch {
     pub honba: u8,
     /// Norths pulled aside.
     pub kita: u8,
-    /// The yaku that the tiles are chosen for. Others may come of themselves.
+    /// The yaku that the tiles are chosen for. The hand may end up with others by chance.
     pub aims: EnumSet<Yaku>,
     pub fu: Option<u8>,
     /// A kan that the hand must have.
@@ -94,7 +94,7 @@ impl Sketch {
             Some((_, tag)) => tag.is_dealt(rules) && wished.is_none_or(|wished| wished == column),
             None => wished.is_none() && !constraints.situational,
         };
-        // Played wins hold hardly any chankan, and a drill of these wins should.
+        // Chankan is very rare in play, so a drill of these wins makes them all equally likely.
         let row = if constraints.situational { &[1; 3] } else { row };
         self.moment = moments.get(dice.column_where(row, &allowed)?).map(|&(flag, _)| flag);
         if self.moment == Some(Flag::Rinshan) && self.kan.is_none() && !self.draws_for_a_north(dice, rules) {
@@ -106,7 +106,7 @@ impl Sketch {
         Some(())
     }
 
-    /// Whether a rinshan tile comes of a pull, and not of a kan.
+    /// Chooses whether the rinshan tile replaces a pulled North, and not a kan's tile.
     fn draws_for_a_north(&self, dice: &mut Dice, rules: TableRules) -> bool {
         self.players == Players::Three
             && (rules.0.is_disjoint(Switch::KANS) || dice.column(&rates::RINSHAN_AFTER) == 0)
@@ -128,7 +128,7 @@ impl Sketch {
         rules: TableRules,
         constraints: &Constraints,
     ) -> Option<()> {
-        // The biggest hands can hardly do without it, and a yakuman gains nothing by it.
+        // A hand of 8 han or more nearly always needs riichi, and a yakuman gains nothing from it.
         let quiet = self.habits.quiet && constraints.han.is_none_or(|han| han < 8);
         let skips = self.habits.human && dice.one_in(HUMAN_SKIPS_RIICHI);
         let declares = constraints

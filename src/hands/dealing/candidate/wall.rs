@@ -33,18 +33,18 @@ impl Wall {
         self.kept[kind.index()]
     }
 
-    /// A tile for the hand. Players hold on to red fives.
+    /// Takes a tile for the hand. A five is red a little more often than by chance, as players keep those.
     pub fn keep(&mut self, dice: &mut Dice, kind: Kind) -> Option<Tile> {
         self.kept[kind.index()] += 1;
         self.take(dice, kind, weights::FIVE_KEPT)
     }
 
-    /// A tile that nobody chose.
+    /// Takes a tile for an indicator. Every copy that is left is as likely.
     pub fn turn(&mut self, dice: &mut Dice, kind: Kind) -> Option<Tile> {
         self.take(dice, kind, [1, 1])
     }
 
-    /// Puts the other copies of a kind out of reach.
+    /// Removes all the copies of a kind that are left.
     pub fn exhaust(&mut self, kind: Kind) {
         self.left[kind.index()] = 0;
     }

@@ -1,20 +1,20 @@
-//! Reading a typed hand over the one that is there.
+//! Replacing the editor's hand with a typed one.
 
 use super::{Editor, Undo};
 use crate::hands::typed::{Draft, Misread, Remarks};
 use crate::mahjong::{Kind, Riichi, Win};
 
-/// A mended hand differs by one group at most.
+/// A correction changes one group at most.
 const MOST_MENDED_TILES: usize = 3;
 
 impl Editor {
-    /// Takes a typed hand, or changes nothing. What was set stays with the same hand, mended or not. Another hand
-    /// starts afresh, which can be undone.
+    /// Reads a typed hand; an error changes nothing. A correction of the same hand keeps its situation. A different
+    /// hand resets the situation, which can be undone.
     pub fn read(&mut self, notation: &str) -> Result<Remarks, Misread> {
         let (mut kept, mut afresh) = (self.draft.clone(), self.cleared());
         let said = kept.read(notation)?;
         afresh.read(notation)?;
-        // What the last text said goes when its word is deleted.
+        // If the previous text said "tsumo" or "riichi" and this one does not, take that back.
         if said.win.is_none() && self.said.win == Some(kept.win) {
             kept.win = Win::Ron;
         }
@@ -33,7 +33,7 @@ impl Editor {
     }
 }
 
-/// Whether two drafts are one hand but for a few tiles, tiles yet to come, or the letter of a suit.
+/// Whether the drafts differ only in a few tiles, in tiles not yet entered, or in their suits.
 fn is_mended(old: &Draft, new: &Draft) -> bool {
     let copies = |draft: &Draft, kind| draft.held().filter(|tile| tile.kind() == kind).count();
     let shared: usize = Kind::all().map(|kind| copies(old, kind).min(copies(new, kind))).sum();

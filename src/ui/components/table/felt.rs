@@ -24,7 +24,7 @@ pub(crate) struct FeltProps {
     pub children: Html,
 }
 
-/// The cloth. In a run it fills what the dock leaves; elsewhere it is as tall as what lies on it.
+/// The green table surface. In a run it fills the space above the dock; elsewhere it fits its content.
 #[component]
 pub(crate) fn Felt(props: &FeltProps) -> Html {
     html! { <div class={classes!("felt", "on-felt", props.class.clone())}>{ props.children.clone() }</div> }
@@ -119,7 +119,7 @@ fn flag_label(text: &Text, flag: Flag) -> Html {
     term(Term::Yaku(yaku), text.flag(flag))
 }
 
-/// With `pointing`, the dora at a table of so many players lie beside the indicators.
+/// A labelled row of indicators. With `pointing`, each has its dora for that number of players beside it.
 fn wall(
     part: &'static str,
     meaning: Term,
@@ -203,7 +203,7 @@ pub(crate) fn DealtHand(DealtHandProps { hand, order, one_row, lit, awaited }: &
     }
 }
 
-/// They lie beside the melds, under a label that tells them from a pon.
+/// The pulled Norths, with a label so that they are not taken for a pon.
 pub(super) fn pulled_norths(text: &Text, tiles: Html) -> Html {
     html! {
         <span class="kita">

@@ -21,7 +21,7 @@ const LONGEST_BLOCK: usize = 7;
 pub(crate) struct GroupedHandProps {
     pub hand: Hand,
     pub scored: Scored,
-    /// The han whose tiles stand out. Without it, those of the term that is open.
+    /// The source of han whose tiles are highlighted. It defaults to the term whose card is open.
     #[prop_or_default]
     pub lit: Option<Focus>,
     /// What the answer seems to have left out.
@@ -105,7 +105,7 @@ pub(crate) fn GroupedHand(GroupedHandProps { hand, scored, lit, blamed, fu }: &G
     html! { <Room class="grouped" {pieces}>{ for blocks }</Room> }
 }
 
-/// The fu for ron and tsumo and the pulled Norths have none, since the label above them is a term already.
+/// The term that a tap on a caption opens. Ron, tsumo and kita have none, as their labels open it already.
 fn caption_term(part: Part, scored: &Scored) -> Option<Term> {
     match part {
         Part::Han(Focus::Kita, _) => None,

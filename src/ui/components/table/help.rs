@@ -14,7 +14,7 @@ use crate::trainer::settings::{Difficulty, Hint};
 use crate::ui::components::prose;
 use crate::ui::context::use_text;
 
-/// A longer sum of han gives its room to the row of the table, whose sentence repeats the total.
+/// A sum of han with more parts is hidden while the table's row is shown, whose sentence repeats the total.
 const LONGEST_SUM_BESIDE_ROW: usize = 4;
 
 #[derive(PartialEq, Properties)]
@@ -33,7 +33,7 @@ pub(crate) struct HelpProps {
 pub(crate) fn Help(&HelpProps { ref question, difficulty, hints, revealed, by_pattern }: &HelpProps) -> Html {
     let text = use_text();
     let (hand, scored) = (question.hand(), question.scored());
-    // A step says all that its hints did, so it takes their room.
+    // A revealed step repeats what its hints said, so they are hidden.
     let hints = revealed.iter().fold(hints, |hints, step| hints - step.hints());
     let chips = text.hints(question, difficulty);
     let on_row = revealed.contains(Step::Row);

@@ -10,7 +10,7 @@ use crate::trainer::exercises::{Confirm, Entry, Input, Key};
 use crate::ui::components::{Icon, IconName};
 use crate::ui::context::use_text;
 
-/// What a dock can do. Its callbacks never change, so a key press redraws no key.
+/// The callbacks of the dock, the input area under the felt. They never change, so a key press redraws no key.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Controls {
     pub input: Callback<Input>,

@@ -1,4 +1,4 @@
-//! What every dock shares: a key on screen, and the keyboard.
+//! On-screen keys and keyboard handling for every dock, which is the input area under the felt.
 //!
 //! Each dock listens for the keystrokes that it understands, so the page needs to know none of them.
 
@@ -61,7 +61,7 @@ impl Handlers {
         let key = event.key();
         let presses_buttons = key == "Enter" || key == " ";
         if presses_buttons && event.repeat() {
-            // A held key must not run through the questions.
+            // Ignore auto-repeat, or a held key would answer question after question.
             return event.prevent_default();
         }
         // A button reached with Tab keeps Enter and Space.

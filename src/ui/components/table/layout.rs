@@ -82,7 +82,7 @@ impl Shape {
         closed.chain([Self::row(WIN_LABEL_WIDTH + 1.0)]).chain(melds).chain(kita).collect()
     }
 
-    /// A box for one row, for two, and so on. In a wider box the pieces take no more rows.
+    /// The smallest box that holds the pieces in one row, in two, and so on. A wider box never needs more rows.
     pub fn all(pieces: &[Self]) -> Vec<Self> {
         let mut widths: Vec<f32> = (1..=pieces.len())
             .flat_map(|count| pieces.windows(count))
@@ -115,7 +115,7 @@ fn rows_within(width: f32, pieces: &[Shape]) -> usize {
     rows
 }
 
-/// The closed tiles, cut where their row may break. Only the suits decide, so the cut tells nothing of the groups.
+/// Splits a long hand into two rows. The split depends only on the suits, so it gives no hint of the groups.
 pub(super) fn closed_rows(tiles: &[Tile]) -> Vec<&[Tile]> {
     if tiles.len() <= LONGEST_ROW {
         return vec![tiles];

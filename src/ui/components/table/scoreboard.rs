@@ -11,7 +11,7 @@ use crate::ui::context::use_text;
 #[derive(PartialEq, Properties)]
 pub(crate) struct ScoreboardProps {
     pub standings: Standings,
-    /// The player's own.
+    /// The user's own seat.
     pub seat: Wind,
     pub rival: Wind,
     /// The scores before a win, to show what it moved.

@@ -13,7 +13,7 @@ use crate::ui::context::{use_navigator, use_text};
 #[derive(Clone, PartialEq)]
 struct OpenTerm(UseStateHandle<Option<Term>>);
 
-/// The term whose card is open, so that the tiles it speaks of can be lit.
+/// The term whose card is open, so that its tiles can be highlighted.
 #[hook]
 pub(crate) fn use_open_term() -> Option<Term> {
     use_context::<OpenTerm>().and_then(|open| *open.0)
