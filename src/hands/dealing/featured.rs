@@ -52,7 +52,7 @@ enum Staple {
 pub(super) fn draw(dice: &mut Dice, rules: TableRules, mix: Mix, unusual_fu: bool) -> Vec<QuestionSpec> {
     let mut specs = Vec::new();
     if mix == Mix::Composed {
-        specs.push(rarity(dice));
+        specs.push(rare_hand(dice));
         let mut staples = [
             Staple::Yaku(Yaku::Chiitoitsu),
             Staple::Yaku(Yaku::Honitsu),
@@ -78,7 +78,7 @@ pub(super) fn draw(dice: &mut Dice, rules: TableRules, mix: Mix, unusual_fu: boo
     specs
 }
 
-fn rarity(dice: &mut Dice) -> QuestionSpec {
+fn rare_hand(dice: &mut Dice) -> QuestionSpec {
     let mut spec = QuestionSpec::default();
     match dice.below(RARE_TAGS.len() as u32 + 4) {
         0..3 => spec.yaku = Some(dice.pick(&RARE_YAKU)),

@@ -79,7 +79,7 @@ impl QuestionGenerator for Generator {
         let mut patience = request.patience;
         for attempt in 0..ATTEMPTS {
             let habits = Habits {
-                adventurous: attempt >= USUAL_ATTEMPTS && attempt % 2 == 0,
+                tries_rare: attempt >= USUAL_ATTEMPTS && attempt % 2 == 0,
                 quiet: request.habits.quiet && attempt < QUIET_ATTEMPTS,
                 ..request.habits
             };

@@ -60,14 +60,14 @@ impl NearMiss {
     /// and the yaku that this set of tiles cannot make.
     pub fn all(question: &Question) -> Vec<Self> {
         let (hand, scored, readings) = (question.hand(), question.scored(), readings(question));
-        let shown = Shown { hand, scored, groups: scored.reading().groups().collect() };
+        let best = BestReading { hand, scored, groups: scored.reading().groups().collect() };
         let near_miss = |yaku: Yaku| {
             let mut having = readings.iter().filter(|reading| reading.has(yaku)).peekable();
             let in_some_reading = having.peek().is_some();
             if having.any(|reading| reading.payment() == scored.payment()) {
                 return None;
             }
-            let found = shown.flaw(yaku);
+            let found = best.flaw(yaku);
             let otherwise_near = found.map_or(9, |(_, nearness)| nearness / 2);
             let (flaw, nearness) = match found {
                 _ if in_some_reading => (Flaw::PoorerReading, 9),
@@ -89,7 +89,7 @@ impl NearMiss {
 }
 
 /// The hand in the reading that counts.
-struct Shown<'a> {
+struct BestReading<'a> {
     hand: &'a Hand,
     scored: &'a Scored,
     groups: Vec<Group>,
@@ -98,7 +98,7 @@ struct Shown<'a> {
 /// A flaw and its nearness.
 type Found = Option<(Flaw, u8)>;
 
-impl Shown<'_> {
+impl BestReading<'_> {
     /// `None` if the tiles have no flaw. The caller checks whether an open hand or a yakuman rules the yaku out.
     fn flaw(&self, yaku: Yaku) -> Found {
         use Yaku::*;

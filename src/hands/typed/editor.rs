@@ -125,7 +125,7 @@ impl Editor {
                     self.draft = pulled;
                 }
             }
-            Edit::Rules(rules) => self.follow(rules),
+            Edit::Rules(rules) => self.apply_rules(rules),
         }
         if self.draft.missing() != before.missing() {
             self.aim_at_what_is_next();
@@ -136,7 +136,7 @@ impl Editor {
     }
 
     /// Adapts the draft to `rules`. It drops what this number of players cannot have, as no key could remove it.
-    fn follow(&mut self, rules: TableRules) {
+    fn apply_rules(&mut self, rules: TableRules) {
         let draft = &mut self.draft;
         (draft.players, draft.red_fives) = (rules.players(), rules.has(Switch::RedFives));
         if !draft.players.seats().contains(&draft.seat) {

@@ -82,7 +82,7 @@ fn within_limit(text: &str) -> Result<(), Misread> {
 }
 
 /// The hand in a link's `q` parameter, padded with spaces so that errors point at the right character.
-fn unlinked(text: &str) -> String {
+fn hand_in_link(text: &str) -> String {
     let Some(start) = ["?q=", "&q="].iter().find_map(|key| Some(text.find(key)? + key.len())) else {
         return text.to_owned();
     };
@@ -101,7 +101,7 @@ pub(crate) fn read_tiles(text: &str) -> Result<Vec<Tile>, Misread> {
 
 pub(super) fn read_hand(text: &str) -> Result<Typed, Misread> {
     within_limit(text)?;
-    let text = &unlinked(text);
+    let text = &hand_in_link(text);
     let mut scanned = symbols::scan(text)?;
     let mut typed = Typed { calls: majiang::take_calls(&mut scanned)?, ..Typed::default() };
     let resolved = suits::resolve(&scanned)?;

@@ -30,11 +30,11 @@ fn by_stretches(symbols: &[Placed], is_suit: impl Fn(usize) -> bool) -> Result<V
     };
     let symbols: Vec<Placed> = symbols.iter().enumerate().map(settle).collect();
     // A suit reaches no further than the next bracket, word or honour character.
-    let is_wall = |(_, symbol): &Placed| {
+    let ends_stretch = |(_, symbol): &Placed| {
         !matches!(symbol, Symbol::Digit(_) | Symbol::Suit(_) | Symbol::Gap | Symbol::Plus)
     };
     let mut read = Vec::new();
-    for stretch in symbols.split_inclusive(is_wall) {
+    for stretch in symbols.split_inclusive(ends_stretch) {
         give_suits(stretch, &mut read)?;
     }
     Ok(read)

@@ -23,7 +23,7 @@ impl Text {
         let name = |cell| self.cell_for(cell, question.scored());
         Some(match *diagnosis {
             Diagnosis::Right => return None,
-            Diagnosis::Slips(ref mistakes) => self.query(*mistakes.first()?, question),
+            Diagnosis::Slips(ref mistakes) => self.ask_about(*mistakes.first()?, question),
             Diagnosis::Pays(cell) => t!(self, "note-would-be", answer = answer, cell = name(cell)),
             Diagnosis::PaysYakuman(count) => {
                 t!(self, "note-would-be-yakuman", answer = answer, count = count)
@@ -40,8 +40,8 @@ impl Text {
 
     /// How far off the count was, and then the question about this mistake.
     pub fn mistake(&self, mistake: Mistake, question: &Question) -> String {
-        let mut sentences = Vec::from_iter(self.distance(mistake, question.scored()));
-        sentences.push(self.query(mistake, question));
+        let mut sentences = Vec::from_iter(self.how_far_off(mistake, question.scored()));
+        sentences.push(self.ask_about(mistake, question));
         self.sentences(&sentences)
     }
 
@@ -76,7 +76,7 @@ impl Text {
     }
 
     /// How far off the count was, where the answer shows that.
-    fn distance(&self, Mistake { slip, value, .. }: Mistake, scored: &Scored) -> Option<String> {
+    fn how_far_off(&self, Mistake { slip, value, .. }: Mistake, scored: &Scored) -> Option<String> {
         let recounted = slip.stage() != Stage::Table || slip == NeighbourCell;
         if !recounted || scored.yakuman() + value.yakuman > 0 {
             return None;
@@ -93,7 +93,7 @@ impl Text {
         })
     }
 
-    fn query(&self, mistake: Mistake, question: &Question) -> String {
+    fn ask_about(&self, mistake: Mistake, question: &Question) -> String {
         let asked = match mistake.slip.stage() {
             Stage::Dora => self.ask_about_dora(mistake, question),
             Stage::Yaku => self.ask_about_yaku(mistake, question),

@@ -3,7 +3,7 @@
 use enumset::{EnumSet, enum_set};
 
 use super::indicators::MOST_DORA;
-use super::{Sketch, weights};
+use super::{Scenario, weights};
 use crate::hands::dealing::Dice;
 use crate::mahjong::{Players, Riichi, Switch, TableRules, Win};
 use crate::scoring::Yaku::*;
@@ -58,56 +58,57 @@ const WITH_HONOURS: EnumSet<Yaku> = enum_set!(Honitsu | Honroutou | Toitoi | Cha
 /// Patterns that cannot be combined with tanyao.
 const NOT_SIMPLE: EnumSet<Yaku> = enum_set!(Honitsu | Honroutou | Junchan | Chanta | Shousangen | Ittsu);
 /// How many times as often people go for honitsu and toitoi as the computer player did. Our judgement, not a measurement.
-const HUMAN_TASTE: u32 = 2;
+const HUMAN_PATTERN_FACTOR: u32 = 2;
 
-/// The yaku that the sketch requires, plus random ones. `None` if they are worth more than `han`.
+/// The yaku that the scenario requires, plus random ones. `None` if they are worth more than `han`.
 pub(super) fn draw(
     dice: &mut Dice,
     rules: TableRules,
-    sketch: &Sketch,
+    scenario: &Scenario,
     han: Option<u8>,
 ) -> Option<EnumSet<Yaku>> {
-    let mut aims = sketch.aims - CIRCUMSTANCES;
+    let mut aims = scenario.aims - CIRCUMSTANCES;
     if !aims.is_disjoint(Yaku::YAKUMAN) {
         return Some(aims);
     }
     let has_pattern = PATTERNS.iter().any(|&pattern| aims.contains(pattern));
-    if !has_pattern || sketch.habits.adventurous && dice.one_in(2) {
-        aims |= pattern(dice, sketch);
+    if !has_pattern || scenario.habits.tries_rare && dice.one_in(2) {
+        aims |= pattern(dice, scenario);
     }
     if aims.is_disjoint(enum_set!(Tanyao | Jikaze | Bakaze | Haku | Hatsu | Chun | Shousangen)) {
-        aims |= staple(dice, rules, sketch, aims);
+        aims |= common_yaku(dice, rules, scenario, aims);
     }
     let leaves_room = (aims - Tanyao).is_subset(enum_set!(SanshokuDoujun | Ittsu | Iipeikou));
-    if !sketch.is_open() && leaves_room && dice.column(&weights::PINFU) == 1 {
+    if !scenario.is_open() && leaves_room && dice.column(&weights::PINFU) == 1 {
         aims |= Pinfu;
     }
-    let closed_ron = !sketch.is_open() && sketch.win == Win::Ron;
-    if aims.is_empty() && closed_ron && sketch.riichi == Riichi::None {
-        aims |= if dice.one_in(4) { value_triplet(dice, sketch) } else { dice.pick(&[Pinfu, Pinfu, Tanyao]) };
+    let closed_ron = !scenario.is_open() && scenario.win == Win::Ron;
+    if aims.is_empty() && closed_ron && scenario.riichi == Riichi::None {
+        aims |=
+            if dice.one_in(4) { value_triplet(dice, scenario) } else { dice.pick(&[Pinfu, Pinfu, Tanyao]) };
     }
     match han {
-        Some(han) => worth(dice, rules, sketch, aims, han),
+        Some(han) => raise_to_han(dice, rules, scenario, aims, han),
         None => Some(aims),
     }
 }
 
 /// Adds yaku until dora can make up the rest of `han`.
-fn worth(
+fn raise_to_han(
     dice: &mut Dice,
     rules: TableRules,
-    sketch: &Sketch,
+    scenario: &Scenario,
     mut aims: EnumSet<Yaku>,
     han: u8,
 ) -> Option<EnumSet<Yaku>> {
     let indicators = if rules.has(Switch::KanDora) { 3 } else { 1 };
-    let dora = if sketch.habits.adventurous {
+    let dora = if scenario.habits.tries_rare {
         dice.below(indicators * u32::from(MOST_DORA) + 1) as u8
     } else {
         MOST_DORA
     };
     for _ in 0..3 {
-        let additions: &[Yaku] = match han.saturating_sub(han_of(aims, sketch, rules) + dora) {
+        let additions: &[Yaku] = match han.saturating_sub(han_of(aims, scenario, rules) + dora) {
             0 => break,
             1 | 2 => &[Tanyao, Pinfu, Iipeikou, Haku, Hatsu, Chun, SanshokuDoujun, Ittsu, Toitoi, Honitsu],
             3 => &[Honitsu, Honitsu, Chinitsu, Junchan, Toitoi, Sanankou, SanshokuDoujun],
@@ -115,19 +116,20 @@ fn worth(
         };
         aims |= dice.pick(additions);
     }
-    let suits_calls = !sketch.is_open() || aims.is_disjoint(Yaku::CLOSED_ONLY);
-    (suits_calls && han_of(aims, sketch, rules) <= han).then_some(aims)
+    let fits_calls = !scenario.is_open() || aims.is_disjoint(Yaku::CLOSED_ONLY);
+    (fits_calls && han_of(aims, scenario, rules) <= han).then_some(aims)
 }
 
-fn pattern(dice: &mut Dice, sketch: &Sketch) -> EnumSet<Yaku> {
-    let row = if sketch.is_open() { &sketch.rates().pattern_open } else { &sketch.rates().pattern_closed };
+fn pattern(dice: &mut Dice, scenario: &Scenario) -> EnumSet<Yaku> {
+    let row =
+        if scenario.is_open() { &scenario.rates().pattern_open } else { &scenario.rates().pattern_closed };
     let weight = |column: usize| match PATTERNS.get(column) {
-        Some(&yaku) if sketch.is_open() && Yaku::CLOSED_ONLY.contains(yaku) => 0,
-        Some(yaku) if !yaku.occurs_with(sketch.players) => 0,
-        Some(_) if sketch.habits.adventurous => 1,
-        None if sketch.habits.adventurous => 4,
-        Some(Honitsu | Toitoi) if sketch.habits.human && sketch.players == Players::Four => {
-            HUMAN_TASTE * u32::from(row[column])
+        Some(&yaku) if scenario.is_open() && Yaku::CLOSED_ONLY.contains(yaku) => 0,
+        Some(yaku) if !yaku.occurs_with(scenario.players) => 0,
+        Some(_) if scenario.habits.tries_rare => 1,
+        None if scenario.habits.tries_rare => 4,
+        Some(Honitsu | Toitoi) if scenario.habits.human && scenario.players == Players::Four => {
+            HUMAN_PATTERN_FACTOR * u32::from(row[column])
         }
         _ => row[column].into(),
     };
@@ -136,39 +138,44 @@ fn pattern(dice: &mut Dice, sketch: &Sketch) -> EnumSet<Yaku> {
 }
 
 /// Tanyao, one or two value triplets, or nothing. An open hand with no other aim takes one of them.
-fn staple(dice: &mut Dice, rules: TableRules, sketch: &Sketch, aims: EnumSet<Yaku>) -> EnumSet<Yaku> {
+fn common_yaku(
+    dice: &mut Dice,
+    rules: TableRules,
+    scenario: &Scenario,
+    aims: EnumSet<Yaku>,
+) -> EnumSet<Yaku> {
     const NOTHING: usize = 0;
     const TANYAO: usize = 1;
-    let row = match sketch.is_open() {
-        false => &sketch.rates().staple_closed,
-        true if aims.is_empty() => &sketch.rates().staple_open_alone,
+    let row = match scenario.is_open() {
+        false => &scenario.rates().staple_closed,
+        true if aims.is_empty() => &scenario.rates().staple_open_alone,
         true if aims.is_disjoint(WITH_HONOURS) => &weights::STAPLE_OPEN_PATTERN,
-        true => &sketch.rates().staple_open_honours,
+        true => &scenario.rates().staple_open_honours,
     };
     let allowed = |column| match column {
-        NOTHING => !(sketch.is_open() && aims.is_empty()),
-        TANYAO => aims.is_disjoint(NOT_SIMPLE) && (rules.has(Switch::Kuitan) || !sketch.is_open()),
+        NOTHING => !(scenario.is_open() && aims.is_empty()),
+        TANYAO => aims.is_disjoint(NOT_SIMPLE) && (rules.has(Switch::Kuitan) || !scenario.is_open()),
         _ => aims.is_disjoint(enum_set!(Pinfu | Chiitoitsu | Chinitsu | Junchan | Ryanpeikou)),
     };
     match dice.column_where(row, &allowed).unwrap_or(NOTHING) {
         TANYAO => Tanyao.into(),
-        column => (TANYAO..column).fold(EnumSet::empty(), |values, _| values | value_triplet(dice, sketch)),
+        column => (TANYAO..column).fold(EnumSet::empty(), |values, _| values | value_triplet(dice, scenario)),
     }
 }
 
-fn value_triplet(dice: &mut Dice, sketch: &Sketch) -> Yaku {
+fn value_triplet(dice: &mut Dice, scenario: &Scenario) -> Yaku {
     // A double wind is one tile, and no likelier than a dragon.
-    dice.pick(&VALUE_TRIPLETS[usize::from(sketch.seat == sketch.round)..])
+    dice.pick(&VALUE_TRIPLETS[usize::from(scenario.seat == scenario.round)..])
 }
 
 /// The least that a hand with these aims is worth.
-fn han_of(aims: EnumSet<Yaku>, sketch: &Sketch, rules: TableRules) -> u8 {
-    let open = sketch.is_open();
+fn han_of(aims: EnumSet<Yaku>, scenario: &Scenario, rules: TableRules) -> u8 {
+    let open = scenario.is_open();
     let aims = if aims.contains(Chinitsu) { aims - Honitsu } else { aims };
-    let circumstances = sketch.kita
-        + sketch.riichi as u8
-        + u8::from(sketch.ippatsu)
-        + u8::from(sketch.moment.is_some())
-        + u8::from(!open && sketch.win == Win::Tsumo);
+    let circumstances = scenario.kita
+        + scenario.riichi as u8
+        + u8::from(scenario.ippatsu)
+        + u8::from(scenario.timing.is_some())
+        + u8::from(!open && scenario.win == Win::Tsumo);
     aims.iter().fold(circumstances, |sum, yaku| sum + yaku.han(open, rules.scoring()))
 }

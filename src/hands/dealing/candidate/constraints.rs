@@ -55,13 +55,13 @@ impl Constraints {
             constraints.yaku |= yaku;
         }
         if let Some(tag) = spec.tag {
-            constraints.show(dice, rules, tag);
+            constraints.require_tag(dice, rules, tag);
         }
         if let Some(slip) = spec.slip {
-            constraints.invite(dice, rules, slip);
+            constraints.expose_slip(dice, rules, slip);
         }
         if let Some(limit) = spec.limit {
-            constraints.reach(dice, rules, limit);
+            constraints.require_limit(dice, rules, limit);
         }
         if spec.below_limit {
             constraints.stay_below_limit(dice, rules);
@@ -78,12 +78,12 @@ impl Constraints {
             }
             None => {}
         }
-        constraints.follow_value(dice, rules);
-        constraints.follow_yaku(dice);
+        constraints.infer_from_han_and_fu(dice, rules);
+        constraints.infer_from_yaku(dice);
         constraints
     }
 
-    fn show(&mut self, dice: &mut Dice, rules: TableRules, tag: Tag) {
+    fn require_tag(&mut self, dice: &mut Dice, rules: TableRules, tag: Tag) {
         match tag {
             Tag::Pinfu => self.yaku |= Yaku::Pinfu,
             Tag::SevenPairs => self.yaku |= Yaku::Chiitoitsu,
@@ -114,14 +114,14 @@ impl Constraints {
     }
 
     /// Steers toward a hand where this slip changes the answer. For most slips, chance finds one soon enough.
-    fn invite(&mut self, dice: &mut Dice, rules: TableRules, slip: Slip) {
+    fn expose_slip(&mut self, dice: &mut Dice, rules: TableRules, slip: Slip) {
         match slip {
             Slip::UraMissed => self.riichi = Some(true),
             Slip::HonbaMissed | Slip::HonbaShare => self.honba = true,
             Slip::HonbaOfFour => (self.honba, self.win) = (true, Some(Win::Ron)),
             Slip::KitaMissed => self.kita = true,
             Slip::OneManIndicator => self.indicator = Some(Kind::MAN_ONE),
-            Slip::KanFu => self.show_any_kan(dice, rules),
+            Slip::KanFu => self.require_any_kan(dice, rules),
             Slip::SevenPairsFu => self.yaku |= Yaku::Chiitoitsu,
             Slip::PinfuDenied => self.yaku |= Yaku::Pinfu,
             Slip::PinfuTsumoFu => self.yaku |= PINFU_TSUMO,
@@ -133,14 +133,14 @@ impl Constraints {
         }
     }
 
-    fn show_any_kan(&mut self, dice: &mut Dice, rules: TableRules) {
+    fn require_any_kan(&mut self, dice: &mut Dice, rules: TableRules) {
         let tag = dice.pick(&[Tag::ClosedKan, Tag::ClosedKan, Tag::OpenKan, Tag::AddedKan]);
         if self.kan.is_none() && tag.is_dealt(rules) {
-            self.show(dice, rules, tag);
+            self.require_tag(dice, rules, tag);
         }
     }
 
-    fn reach(&mut self, dice: &mut Dice, rules: TableRules, limit: Limit) {
+    fn require_limit(&mut self, dice: &mut Dice, rules: TableRules, limit: Limit) {
         let han: &[u8] = match limit {
             Limit::Mangan => &[3, 4, 4, 5, 5],
             Limit::Haneman => &[6, 6, 7],
@@ -170,7 +170,7 @@ impl Constraints {
     }
 
     /// Some values of fu and han can come from one kind of hand only.
-    fn follow_value(&mut self, dice: &mut Dice, rules: TableRules) {
+    fn infer_from_han_and_fu(&mut self, dice: &mut Dice, rules: TableRules) {
         let tsumo = self.win == Some(Win::Tsumo);
         match self.fu {
             Some(0) if self.yaku.is_empty() => self.yaku |= Yaku::Kokushi,
@@ -200,7 +200,7 @@ impl Constraints {
     }
 
     /// Sets riichi, the kind of win and open or closed, where the required yaku imply them.
-    fn follow_yaku(&mut self, dice: &mut Dice) {
+    fn infer_from_yaku(&mut self, dice: &mut Dice) {
         if self.yaku.len() == 1 && self.yaku.is_subset(YakuSource::SITUATIONAL) {
             self.situational |= self.han == Some(1) || dice.one_in(4);
         }

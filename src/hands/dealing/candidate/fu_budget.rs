@@ -1,7 +1,7 @@
 //! Allows only groups that can still add up to a given fu, so that 110 fu takes hardly more tries than 30.
 
-use super::Sketch;
-use super::frame::{Frame, SHAPES};
+use super::Scenario;
+use super::layout::{Layout, SHAPES};
 use crate::mahjong::{KindSet, Switch, TableRules, Win};
 use crate::scoring::{Exposure, Group, Shape, Wait, group_fu};
 
@@ -15,17 +15,17 @@ pub(super) struct FuBudget {
     /// For each slot, shape and class, half the fu.
     steps: [[[u8; 4]; 4]; 5],
     /// For each slot, the totals after it from which the later slots can still reach the goal.
-    on_course: [Totals; 5],
+    reaches_goal: [Totals; 5],
     /// Half the fu so far.
     spent: u8,
 }
 
 impl FuBudget {
-    /// `None` if no groups that fit the frame come to `fu`.
-    pub fn new(fu: u8, frame: &Frame, sketch: &Sketch, rules: TableRules) -> Option<Self> {
-        let values = sketch.value_kinds();
+    /// `None` if no groups that fit the layout come to `fu`.
+    pub fn new(fu: u8, layout: &Layout, scenario: &Scenario, rules: TableRules) -> Option<Self> {
+        let values = scenario.value_kinds();
         let double_wind = if rules.has(Switch::DoubleWindFourFu) {
-            KindSet::of(sketch.seat.kind()) & KindSet::of(sketch.round.kind())
+            KindSet::of(scenario.seat.kind()) & KindSet::of(scenario.round.kind())
         } else {
             KindSet::EMPTY
         };
@@ -35,23 +35,23 @@ impl FuBudget {
             values.without(double_wind),
             double_wind,
         ];
-        let for_win = match sketch.win {
+        let for_win = match scenario.win {
             Win::Tsumo => 2,
-            Win::Ron => 10 * u8::from(!sketch.is_open()),
+            Win::Ron => 10 * u8::from(!scenario.is_open()),
         };
-        let for_wait = 2 * u8::from(!matches!(frame.wait, Wait::TwoSided | Wait::TwoPairs));
+        let for_wait = 2 * u8::from(!matches!(layout.wait, Wait::TwoSided | Wait::TwoPairs));
         let mut budget = Self {
             classes,
             steps: [[[0; 4]; 4]; 5],
-            on_course: [0; 5],
+            reaches_goal: [0; 5],
             spent: (20 + for_win + for_wait) / 2,
         };
 
         // Five totals round up to `fu`. An open hand's bare 20 counts as 30 too.
         let mut goal: Totals = 0b11111 << (fu / 2).checked_sub(4)? | Totals::from(fu == 30) << 10;
-        for (place, slot) in frame.slots.iter().enumerate().rev() {
-            budget.on_course[place] = goal;
-            let from_discard = slot.called || place == frame.winning && sketch.win == Win::Ron;
+        for (place, slot) in layout.slots.iter().enumerate().rev() {
+            budget.reaches_goal[place] = goal;
+            let from_discard = slot.called || place == layout.winning && scenario.win == Win::Ron;
             let exposure = if from_discard { Exposure::Called } else { Exposure::Concealed };
             let mut before = 0;
             for shape in SHAPES {
@@ -74,7 +74,7 @@ impl FuBudget {
     pub fn affordable(&self, place: usize, shape: Shape) -> KindSet {
         let mut kinds = KindSet::EMPTY;
         for (&class, step) in self.classes.iter().zip(self.steps[place][shape as usize]) {
-            if self.on_course[place] >> (self.spent + step) & 1 == 1 {
+            if self.reaches_goal[place] >> (self.spent + step) & 1 == 1 {
                 kinds = kinds | class;
             }
         }

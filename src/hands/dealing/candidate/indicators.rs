@@ -37,14 +37,14 @@ pub(super) fn turn(
     for turned in 0..shown + under {
         let later = (shown + under - turned - 1) as u8;
         let weight = |kind| {
-            let on_course =
+            let reaches_goal =
                 dora.is_none_or(|dora| (held(kind)..=held(kind) + MOST_DORA * later).contains(&dora));
             // Only the first indicator was in sight while the hand was built.
-            let liking = if turned == 0 { kept[usize::from(held(kind).min(3))] } else { 1 };
-            u32::from(on_course) * u32::from(wall.left(kind)) * u32::from(liking)
+            let preference = if turned == 0 { kept[usize::from(held(kind).min(3))] } else { 1 };
+            u32::from(reaches_goal) * u32::from(wall.left(kind)) * u32::from(preference)
         };
-        let wished = constraints.indicator.filter(|_| turned == 0);
-        let kind = dice.kind(wished.map_or(KindSet::ALL, KindSet::of), &weight)?;
+        let required = constraints.indicator.filter(|_| turned == 0);
+        let kind = dice.kind(required.map_or(KindSet::ALL, KindSet::of), &weight)?;
         dora = dora.map(|dora| dora - held(kind));
         let indicators = if turned < shown { &mut setup.dora } else { &mut setup.ura };
         indicators.push(wall.turn(dice, kind)?);

@@ -1,25 +1,25 @@
 //! Builds one random hand, a candidate for a question, from a single set of tiles.
 //!
-//! A spec becomes [`Constraints`]. The [`Sketch`] settles the table and the yaku aimed at, the [`Frame`] says
+//! A spec becomes [`Constraints`]. The [`Scenario`] settles the table and the yaku aimed at, the [`Layout`] says
 //! what each group may be, [`groups`] takes the tiles from the [`Wall`], and [`indicators`] turns the dora.
 //! Each step gives `None` where its choices do not fit together. Nothing here decides what a hand is worth.
 
 mod aims;
 mod constraints;
-mod frame;
 mod fu_budget;
 mod groups;
 mod indicators;
+mod layout;
 mod rates;
-mod sketch;
+mod scenario;
 mod wall;
 mod weights;
 
 use self::constraints::Constraints;
 pub(super) use self::constraints::high_fu_rows;
-use self::frame::Frame;
+use self::layout::Layout;
 use self::rates::Rates;
-use self::sketch::Sketch;
+use self::scenario::Scenario;
 use self::wall::Wall;
 use super::{Dice, QuestionSpec};
 use crate::mahjong::{Setup, TableRules};
@@ -32,12 +32,12 @@ pub(crate) struct Habits {
     /// Declares riichi only where the spec needs it.
     pub quiet: bool,
     /// Goes for rare patterns and waits as readily as for common ones.
-    pub adventurous: bool,
+    pub tries_rare: bool,
 }
 
 impl Habits {
     /// The style of the computer player whose wins [`weights`] was fitted to.
-    pub const PLAYED: Self = Self { human: false, quiet: false, adventurous: false };
+    pub const PLAYED: Self = Self { human: false, quiet: false, tries_rare: false };
     pub const HUMAN: Self = Self { human: true, ..Self::PLAYED };
 }
 
@@ -51,10 +51,10 @@ pub(super) struct Candidate {
 impl Candidate {
     pub fn draw(dice: &mut Dice, rules: TableRules, spec: &QuestionSpec, habits: Habits) -> Option<Self> {
         let constraints = Constraints::draw(dice, rules, spec);
-        let sketch = Sketch::draw(dice, rules, &constraints, habits)?;
+        let scenario = Scenario::draw(dice, rules, &constraints, habits)?;
         let mut wall = Wall::new(rules);
-        wall.pull_norths(sketch.kita);
-        let setup = groups::take(dice, rules, &sketch, &mut wall)?;
+        wall.pull_norths(scenario.kita);
+        let setup = groups::take(dice, rules, &scenario, &mut wall)?;
         Some(Self { setup, wall, constraints })
     }
 

@@ -5,7 +5,7 @@ use crate::hands::typed::{Draft, Misread, Remarks};
 use crate::mahjong::{Kind, Riichi, Win};
 
 /// A correction changes one group at most.
-const MOST_MENDED_TILES: usize = 3;
+const MOST_CORRECTED_TILES: usize = 3;
 
 impl Editor {
     /// Reads a typed hand; an error changes nothing. A correction of the same hand keeps its situation. A different
@@ -23,7 +23,7 @@ impl Editor {
         }
         let (draft, undo) = if kept == self.draft {
             (kept, self.undo.take())
-        } else if kept == afresh || is_mended(&self.draft, &kept) {
+        } else if kept == afresh || is_correction(&self.draft, &kept) {
             (kept, None)
         } else {
             (afresh, Some(Undo::NewHand(kept)))
@@ -34,9 +34,9 @@ impl Editor {
 }
 
 /// Whether the drafts differ only in a few tiles, in tiles not yet entered, or in their suits.
-fn is_mended(old: &Draft, new: &Draft) -> bool {
+fn is_correction(old: &Draft, new: &Draft) -> bool {
     let copies = |draft: &Draft, kind| draft.held().filter(|tile| tile.kind() == kind).count();
     let shared: usize = Kind::all().map(|kind| copies(old, kind).min(copies(new, kind))).sum();
     let ranks = |draft: &Draft| Vec::from_iter(draft.held().map(|tile| tile.kind().rank()));
-    shared + MOST_MENDED_TILES >= old.held().count().min(new.held().count()) || ranks(old) == ranks(new)
+    shared + MOST_CORRECTED_TILES >= old.held().count().min(new.held().count()) || ranks(old) == ranks(new)
 }

@@ -84,19 +84,19 @@ impl Shape {
 
     /// The smallest box that holds the pieces in one row, in two, and so on. A wider box never needs more rows.
     pub fn all(pieces: &[Self]) -> Vec<Self> {
-        let mut widths: Vec<f32> = (1..=pieces.len())
+        let mut row_widths: Vec<f32> = (1..=pieces.len())
             .flat_map(|count| pieces.windows(count))
             .map(|row| row.iter().map(|piece| piece.width).sum::<f32>() + SLACK)
             .filter(|&width| pieces.iter().all(|piece| piece.width <= width))
             .collect();
-        widths.sort_by(f32::total_cmp);
+        row_widths.sort_by(f32::total_cmp);
         let stacked = pieces.iter().any(|piece| piece.stacked);
         let headroom = if stacked { STACK_HEIGHT } else { 0.0 };
         let mut heights: Vec<f32> = pieces.iter().map(|piece| piece.height + headroom).collect();
         heights.sort_by(|a, b| b.total_cmp(a));
         (1..=pieces.len().min(MOST_ROWS))
             .filter_map(|rows| {
-                let width = widths.iter().copied().find(|&width| rows_within(width, pieces) <= rows)?;
+                let width = row_widths.iter().copied().find(|&width| rows_within(width, pieces) <= rows)?;
                 // However they wrap, the tallest pieces may each be in a row of their own.
                 Some(Self { width, height: heights[..rows].iter().sum(), stacked })
             })

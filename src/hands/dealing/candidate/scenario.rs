@@ -14,7 +14,7 @@ const ROUNDS: &[Wind] = &[Wind::East, Wind::South];
 const HUMAN_SKIPS_RIICHI: u32 = 5;
 
 /// The table, the way of winning, and what the winner went for.
-pub(super) struct Sketch {
+pub(super) struct Scenario {
     pub players: Players,
     pub round: Wind,
     pub seat: Wind,
@@ -24,7 +24,7 @@ pub(super) struct Sketch {
     pub riichi: Riichi,
     pub ippatsu: bool,
     /// Haitei, houtei, rinshan or chankan.
-    pub moment: Option<Flag>,
+    pub timing: Option<Flag>,
     pub honba: u8,
     /// Norths pulled aside.
     pub kita: u8,
@@ -36,7 +36,7 @@ pub(super) struct Sketch {
     pub habits: Habits,
 }
 
-impl Sketch {
+impl Scenario {
     pub fn draw(
         dice: &mut Dice,
         rules: TableRules,
@@ -49,7 +49,7 @@ impl Sketch {
         let seats = if constraints.double_wind { ROUNDS } else { players.seats() };
         let seat =
             seats[dice.weighted(seats.len(), &|seat| (constraints.dealer != Some(seat > 0)).into())?];
-        let mut sketch = Self {
+        let mut scenario = Self {
             players,
             round: if constraints.double_wind { seat } else { dice.pick(ROUNDS) },
             seat,
@@ -57,7 +57,7 @@ impl Sketch {
             calls,
             riichi: Riichi::None,
             ippatsu: false,
-            moment: None,
+            timing: None,
             honba: 0,
             kita: 0,
             aims: constraints.yaku,
@@ -66,38 +66,38 @@ impl Sketch {
             habits,
         };
         if rules.has(Switch::Honba) {
-            sketch.honba =
+            scenario.honba =
                 dice.column_where(&weights::HONBA, &|honba| honba > 0 || !constraints.honba)? as u8;
         }
-        sketch.choose_moment(dice, rules, constraints)?;
+        scenario.choose_timing(dice, rules, constraints)?;
         if calls == 0 {
-            sketch.declare_riichi(dice, rules, constraints)?;
+            scenario.declare_riichi(dice, rules, constraints)?;
         }
         if players == Players::Three {
-            sketch.pull_norths(dice, constraints)?;
+            scenario.pull_norths(dice, constraints)?;
         }
         if !constraints.situational {
-            sketch.aims = aims::draw(dice, rules, &sketch, constraints.han)?;
+            scenario.aims = aims::draw(dice, rules, &scenario, constraints.han)?;
         }
-        Some(sketch)
+        Some(scenario)
     }
 
-    fn choose_moment(&mut self, dice: &mut Dice, rules: TableRules, constraints: &Constraints) -> Option<()> {
-        let (row, moments) = match self.win {
+    fn choose_timing(&mut self, dice: &mut Dice, rules: TableRules, constraints: &Constraints) -> Option<()> {
+        let (row, timings) = match self.win {
             Win::Ron => (&weights::MOMENT_RON, [(Flag::Houtei, Tag::Houtei), (Flag::Chankan, Tag::Chankan)]),
             Win::Tsumo => {
                 (&self.rates().moment_tsumo, [(Flag::Haitei, Tag::Haitei), (Flag::Rinshan, Tag::Rinshan)])
             }
         };
-        let wished = moments.iter().position(|&(flag, _)| constraints.yaku.contains(flag.into()));
-        let allowed = |column: usize| match moments.get(column) {
-            Some((_, tag)) => tag.is_dealt(rules) && wished.is_none_or(|wished| wished == column),
-            None => wished.is_none() && !constraints.situational,
+        let required = timings.iter().position(|&(flag, _)| constraints.yaku.contains(flag.into()));
+        let allowed = |column: usize| match timings.get(column) {
+            Some((_, tag)) => tag.is_dealt(rules) && required.is_none_or(|required| required == column),
+            None => required.is_none() && !constraints.situational,
         };
         // Chankan is very rare in play, so a drill of these wins makes them all equally likely.
         let row = if constraints.situational { &[1; 3] } else { row };
-        self.moment = moments.get(dice.column_where(row, &allowed)?).map(|&(flag, _)| flag);
-        if self.moment == Some(Flag::Rinshan) && self.kan.is_none() && !self.draws_for_a_north(dice, rules) {
+        self.timing = timings.get(dice.column_where(row, &allowed)?).map(|&(flag, _)| flag);
+        if self.timing == Some(Flag::Rinshan) && self.kan.is_none() && !self.draws_for_a_north(dice, rules) {
             let kinds = [MeldKind::OpenKan, MeldKind::AddedKan, MeldKind::ClosedKan];
             let switches = [Switch::OpenKans, Switch::AddedKans, Switch::ClosedKans];
             let possible = |kan: usize| rules.has(switches[kan]) && (self.is_open() || !kinds[kan].is_open());
@@ -113,7 +113,7 @@ impl Sketch {
     }
 
     fn pull_norths(&mut self, dice: &mut Dice, constraints: &Constraints) -> Option<()> {
-        let fewest = constraints.kita || self.moment == Some(Flag::Rinshan) && self.kan.is_none();
+        let fewest = constraints.kita || self.timing == Some(Flag::Rinshan) && self.kan.is_none();
         let first_turn = self.riichi == Riichi::Double && self.ippatsu;
         // One han at least must come from a yaku.
         let room = constraints.han.map_or(usize::MAX, |han| usize::from(han).saturating_sub(1));
@@ -146,8 +146,8 @@ impl Sketch {
         let possible = rules.has(Switch::Ippatsu)
             && match self.riichi {
                 Riichi::None => false,
-                Riichi::Single => !matches!(self.moment, Some(Flag::Houtei | Flag::Rinshan)),
-                Riichi::Double => self.moment.is_none() && self.kan.is_none() && !constraints.kan_dora,
+                Riichi::Single => !matches!(self.timing, Some(Flag::Houtei | Flag::Rinshan)),
+                Riichi::Double => self.timing.is_none() && self.kan.is_none() && !constraints.kan_dora,
             };
         let allowed =
             |ippatsu| if ippatsu == 1 { possible } else { !constraints.yaku.contains(Yaku::Ippatsu) };
@@ -174,7 +174,7 @@ impl Sketch {
         aims::VALUE_TRIPLETS.iter().position(|&value| value == yaku).map(|index| kinds[index])
     }
 
-    /// These tiles, won as the sketch says.
+    /// These tiles, won as the scenario says.
     pub fn setup(&self, concealed: Vec<Tile>, calls: Vec<Call>, win_tile: Tile) -> Setup {
         let mut setup = Setup { calls, ..Setup::new(concealed, win_tile) };
         (setup.round, setup.seat, setup.win) = (self.round, self.seat, self.win);
@@ -183,7 +183,7 @@ impl Sketch {
         if self.ippatsu {
             setup.flags.push(Flag::Ippatsu);
         }
-        if let Some(flag) = self.moment {
+        if let Some(flag) = self.timing {
             setup.flags.push(flag);
         }
         setup

@@ -1,6 +1,6 @@
 //! What each group of a standard hand may be, given the yaku aimed at.
 
-use super::{Sketch, weights};
+use super::{Scenario, weights};
 use crate::hands::dealing::Dice;
 use crate::mahjong::{Flag, Kind, KindSet, MeldKind, Players, Riichi, Suit, Switch, TableRules, Win};
 use crate::scoring::{Shape, Wait, Yaku};
@@ -38,23 +38,23 @@ impl Slot {
     }
 
     /// Whether the winning tile may complete this group, from this wait.
-    fn can_win(&self, wait: Wait, sketch: &Sketch) -> bool {
-        let suits_outline = match wait {
+    fn can_win(&self, wait: Wait, scenario: &Scenario) -> bool {
+        let fits_scenario = match wait {
             Wait::TwoSided => true,
-            _ if sketch.aims.contains(Yaku::Pinfu) => false,
+            _ if scenario.aims.contains(Yaku::Pinfu) => false,
             Wait::Closed | Wait::Edge => true,
             // The other three copies of a robbed tile are in the pon.
-            _ if sketch.moment == Some(Flag::Chankan) => false,
-            Wait::TwoPairs => !sketch.aims.contains(Yaku::SuuankouTanki),
-            Wait::Single => !sketch.aims.contains(Yaku::Suuankou),
+            _ if scenario.timing == Some(Flag::Chankan) => false,
+            Wait::TwoPairs => !scenario.aims.contains(Yaku::SuuankouTanki),
+            Wait::Single => !scenario.aims.contains(Yaku::Suuankou),
         };
-        let ruled_out = self.called || self.drawn && sketch.win == Win::Ron;
-        suits_outline && !ruled_out && self.allows(completed_by(wait))
+        let ruled_out = self.called || self.drawn && scenario.win == Win::Ron;
+        fits_scenario && !ruled_out && self.allows(completed_by(wait))
     }
 }
 
 /// Four groups and a pair, and which of them the winning tile completes.
-pub(super) struct Frame {
+pub(super) struct Layout {
     pub slots: [Slot; 5],
     pub wait: Wait,
     pub winning: usize,
@@ -63,7 +63,7 @@ pub(super) struct Frame {
 }
 
 /// The kinds of tile that the yaku aimed at allow. A flush is in `suit`.
-pub(super) fn palette(sketch: &Sketch, suit: Suit) -> KindSet {
+pub(super) fn allowed_kinds(scenario: &Scenario, suit: Suit) -> KindSet {
     let allowed = |yaku| match yaku {
         Yaku::Tanyao => ANY.without(KindSet::TERMINALS_AND_HONOURS),
         Yaku::Honitsu => KindSet::suit(suit) | KindSet::HONOURS,
@@ -75,41 +75,41 @@ pub(super) fn palette(sketch: &Sketch, suit: Suit) -> KindSet {
         Yaku::Ryuuiisou => KindSet::GREENS,
         _ => ANY,
     };
-    sketch.aims.iter().fold(sketch.players.kinds(), |palette, yaku| palette & allowed(yaku))
+    scenario.aims.iter().fold(scenario.players.kinds(), |allowed_kinds, yaku| allowed_kinds & allowed(yaku))
 }
 
-impl Frame {
-    pub fn draw(dice: &mut Dice, rules: TableRules, sketch: &Sketch, suit: Suit) -> Option<Self> {
-        let palette = palette(sketch, suit);
-        let runs = palette.starts_of_three(1) & RUN_STARTS;
-        let mut slots = [Slot { firsts: [runs, palette, palette, NONE], ..Slot::default() }; 5];
-        slots[PAIR].firsts = [NONE, NONE, NONE, palette];
-        let mut frame = Self { slots, wait: Wait::Single, winning: PAIR, claimed: 0 };
+impl Layout {
+    pub fn draw(dice: &mut Dice, rules: TableRules, scenario: &Scenario, suit: Suit) -> Option<Self> {
+        let allowed_kinds = allowed_kinds(scenario, suit);
+        let runs = allowed_kinds.starts_of_three(1) & RUN_STARTS;
+        let mut slots = [Slot { firsts: [runs, allowed_kinds, allowed_kinds, NONE], ..Slot::default() }; 5];
+        slots[PAIR].firsts = [NONE, NONE, NONE, allowed_kinds];
+        let mut layout = Self { slots, wait: Wait::Single, winning: PAIR, claimed: 0 };
 
         let mut values = NONE;
-        for yaku in sketch.aims {
-            values = values | sketch.value_kind(yaku).map_or(NONE, KindSet::of);
-            frame.restrict(yaku, sketch);
+        for yaku in scenario.aims {
+            values = values | scenario.value_kind(yaku).map_or(NONE, KindSet::of);
+            layout.restrict(yaku, scenario);
         }
         for kind in values.iter() {
-            frame.claim(alike(KindSet::of(kind)))?.value = true;
+            layout.claim(triplet_or_kan(KindSet::of(kind)))?.value = true;
         }
-        for yaku in sketch.aims {
-            frame.build(dice, yaku, suit, values.is_empty())?;
+        for yaku in scenario.aims {
+            layout.build(dice, yaku, suit, values.is_empty())?;
         }
-        frame.call(dice, rules, sketch)?;
-        frame.choose_wait(dice, sketch)?;
-        Some(frame)
+        layout.call(dice, rules, scenario)?;
+        layout.choose_wait(dice, scenario)?;
+        Some(layout)
     }
 
     /// Applies a yaku that is a condition on all the groups, or on any few of them.
-    fn restrict(&mut self, yaku: Yaku, sketch: &Sketch) {
+    fn restrict(&mut self, yaku: Yaku, scenario: &Scenario) {
         const ENDS: KindSet = KindSet::TERMINALS_AND_HONOURS;
         let (slots, firsts) = match yaku {
-            Yaku::Pinfu => (0..5, [ANY, NONE, NONE, ANY.without(sketch.value_kinds())]),
+            Yaku::Pinfu => (0..5, [ANY, NONE, NONE, ANY.without(scenario.value_kinds())]),
             Yaku::Chanta | Yaku::Junchan => (0..5, [OUTSIDE_RUNS, ENDS, ENDS, ENDS]),
-            Yaku::Toitoi | Yaku::Suuankou | Yaku::SuuankouTanki => (0..4, alike(ANY)),
-            Yaku::Sanankou => (1..4, alike(ANY)),
+            Yaku::Toitoi | Yaku::Suuankou | Yaku::SuuankouTanki => (0..4, triplet_or_kan(ANY)),
+            Yaku::Sanankou => (1..4, triplet_or_kan(ANY)),
             Yaku::Sankantsu => (0..3, [NONE, NONE, ANY, NONE]),
             Yaku::Suukantsu => (0..4, [NONE, NONE, ANY, NONE]),
             Yaku::Shousangen => (PAIR..5, [KindSet::DRAGONS; 4]),
@@ -169,7 +169,7 @@ impl Frame {
         let start = dice.kind(starts, &weight)?;
         for place in 0..count {
             let first = KindSet::of(start.plus(place * step));
-            self.claim(if shape == Shape::Run { [first, NONE, NONE, NONE] } else { alike(first) })?;
+            self.claim(if shape == Shape::Run { [first, NONE, NONE, NONE] } else { triplet_or_kan(first) })?;
         }
         Some(())
     }
@@ -177,15 +177,15 @@ impl Frame {
     /// Makes the first `count` groups triplets of `kinds`. A yakuhai that is among them counts.
     fn claim_honours(&mut self, kinds: KindSet, count: usize) -> Option<()> {
         self.claimed = 0;
-        (0..count).try_for_each(|_| self.claim(alike(kinds)).map(|slot| slot.value = true))
+        (0..count).try_for_each(|_| self.claim(triplet_or_kan(kinds)).map(|slot| slot.value = true))
     }
 
     /// Assigns slots to the required kan and the calls, and rules out the kans that the rules switch off.
-    fn call(&mut self, dice: &mut Dice, rules: TableRules, sketch: &Sketch) -> Option<()> {
-        let mut calls = sketch.calls;
-        if let Some(kan) = sketch.kan {
+    fn call(&mut self, dice: &mut Dice, rules: TableRules, scenario: &Scenario) -> Option<()> {
+        let mut calls = scenario.calls;
+        if let Some(kan) = scenario.kan {
             // Terminals and honours make the 32 fu kan, the one most worth practising.
-            let heavy = kan == MeldKind::ClosedKan && sketch.habits.human && dice.one_in(3);
+            let heavy = kan == MeldKind::ClosedKan && scenario.habits.human && dice.one_in(3);
             let firsts = [NONE, NONE, if heavy { KindSet::TERMINALS_AND_HONOURS } else { ANY }, NONE];
             let fits = |slot: &Slot| slot.allows(firsts) && !(slot.drawn && kan.is_open());
             let place = dice.weighted(PAIR, &|slot| fits(&self.slots[slot]).into())?;
@@ -194,7 +194,7 @@ impl Frame {
             (slot.called, slot.drawn) = (kan.is_open(), !kan.is_open());
             calls = calls.checked_sub(kan.is_open().into())?;
         }
-        let callable = if sketch.players == Players::Three { alike(ANY) } else { [ANY; 4] };
+        let callable = if scenario.players == Players::Three { triplet_or_kan(ANY) } else { [ANY; 4] };
         for _ in 0..calls {
             let weight = |slot: usize| match self.slots[slot] {
                 slot @ Slot { called: false, drawn: false, value, .. } if slot.allows(callable) => {
@@ -206,7 +206,7 @@ impl Frame {
             self.slots[place].called = true;
             self.slots[place].narrow(callable);
         }
-        let first_turn = sketch.riichi == Riichi::Double && sketch.ippatsu;
+        let first_turn = scenario.riichi == Riichi::Double && scenario.ippatsu;
         let closed_kans = rules.has(Switch::ClosedKans) && !first_turn;
         let open_kans = rules.has(Switch::OpenKans) || rules.has(Switch::AddedKans);
         for slot in &mut self.slots {
@@ -217,14 +217,14 @@ impl Frame {
         Some(())
     }
 
-    fn choose_wait(&mut self, dice: &mut Dice, sketch: &Sketch) -> Option<()> {
-        let wins = |slot: &Slot, wait, value| slot.value == value && slot.can_win(wait, sketch);
+    fn choose_wait(&mut self, dice: &mut Dice, scenario: &Scenario) -> Option<()> {
+        let wins = |slot: &Slot, wait, value| slot.value == value && slot.can_win(wait, scenario);
         let possible = |wait, value| self.slots.iter().any(|slot| wins(slot, wait, value));
         // A value triplet that is still in hand has often just been completed, so that is settled first.
         let any_wait = |column| WAITS.iter().any(|&wait| possible(wait, column == 1));
         let value = dice.column_where(&weights::VALUE_WON, &any_wait)? == 1;
-        let row = match sketch.is_open() {
-            _ if sketch.habits.adventurous => &[1; 5],
+        let row = match scenario.is_open() {
+            _ if scenario.habits.tries_rare => &[1; 5],
             true => &weights::WAIT_OPEN,
             false => &weights::WAIT_CLOSED,
         };
@@ -248,7 +248,7 @@ fn completed_by(wait: Wait) -> [KindSet; 4] {
 }
 
 /// A triplet or kan of one of these kinds.
-const fn alike(kinds: KindSet) -> [KindSet; 4] {
+const fn triplet_or_kan(kinds: KindSet) -> [KindSet; 4] {
     [NONE, kinds, kinds, NONE]
 }
 
