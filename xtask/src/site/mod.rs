@@ -2,6 +2,7 @@
 
 mod locale;
 mod page;
+mod style;
 mod weight;
 
 use std::fs;
@@ -13,8 +14,9 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use self::locale::Locale;
+use self::style::Sheet;
 use self::weight::Weight;
-use crate::files::{list, read, read_text};
+use crate::files::{read, read_text};
 use crate::wasm::Linked;
 
 /// Who asks for a file.
@@ -72,13 +74,14 @@ impl Site {
         site.add_script_with("crash.js", "MESSAGES", &crash_messages)?;
         site.add_script_with("boot.js", "LANGUAGE_FILES", &language_files)?;
         site.add_script("update.js", &read_text("web/update.js")?)?;
-        site.add_hashed("style.css", site.resolve(&style_sheet(|_| true)?).into(), Fetched::AtStart);
+        let sheets = site.style_sheets()?;
+        site.add_hashed("style.css", style::bundle(&sheets)?.into(), Fetched::AtStart);
 
         // Browsers come back to the rest at the addresses they know.
         for locale in &locales {
             site.add_manifest(locale)?;
         }
-        site.add_page_and_worker(&page::fill(&site, &read_text("index.html")?, &locales)?)?;
+        site.add_page_and_worker(&page::fill(&site, &read_text("index.html")?, &locales, &sheets)?)?;
         Ok(site)
     }
 
@@ -145,6 +148,12 @@ impl Site {
         Ok(with_constant(constant, value, &script))
     }
 
+    /// Addresses are written in before minifying, which drops the quotes that mark them.
+    fn style_sheets(&self) -> Result<Vec<Sheet>> {
+        let sheets = Sheet::all(Path::new("assets/style"))?;
+        Ok(sheets.into_iter().map(|sheet| Sheet { source: self.resolve(&sheet.source), ..sheet }).collect())
+    }
+
     /// Returns what a script needs to fetch the messages. They are `.txt` so that hosts compress them.
     fn add_language(&mut self, locale: &Locale) -> Value {
         let source = locale.without_comments();
@@ -190,16 +199,6 @@ impl Site {
 
 fn with_constant(name: &str, value: &Value, script: &str) -> String {
     format!("const {name}={value};{script}")
-}
-
-/// The sheets in `assets/style` whose names are `wanted`, in the order of those names. They are not minified,
-/// because `minifier` drops spaces that carry meaning, as in `max(var(--a) + 4px, 1rem)` and `--dark: ;`.
-fn style_sheet(wanted: impl Fn(&str) -> bool) -> Result<String> {
-    let mut paths = list("assets/style")?;
-    paths.retain(|path| {
-        path.file_name().and_then(|name| name.to_str()?.strip_suffix(".css")).is_some_and(&wanted)
-    });
-    paths.iter().map(read_text).collect()
 }
 
 fn minify_script(source: &str) -> Result<String> {

@@ -3,19 +3,31 @@
 use anyhow::Result;
 
 use super::locale::Locale;
-use super::{Site, digest, style_sheet, unindent};
+use super::style::{Sheet, bundle};
+use super::{Site, digest, unindent};
 
 /// The sheets in `assets/style` that the first screen needs.
-const FIRST_SHEETS: [&str; 7] = ["base", "buttons", "frame", "home", "start", "tiles", "tokens"];
+const FIRST_SHEETS: [&str; 9] = [
+    "layers.css",
+    "tokens/tokens.css",
+    "base/elements.css",
+    "base/utilities.css",
+    "components/buttons.css",
+    "components/frame.css",
+    "components/icon.css",
+    "components/tiles.css",
+    "pages/start.css",
+];
 
-pub fn fill(site: &Site, page: &str, locales: &[Locale]) -> Result<String> {
+pub fn fill(site: &Site, page: &str, locales: &[Locale], sheets: &[Sheet]) -> Result<String> {
     let is_named =
         |id: &str| ["data-text", "data-label"].iter().any(|by| page.contains(&format!("{by}=\"{id}\"")));
     let words = Locale::each(locales, |locale| locale.plain_messages(is_named))?;
 
     // The whole page is unindented later, which must not change what these digests were taken of.
     let script = unindent(&site.script_with("first-screen.js", "WORDS", &words)?);
-    let style = unindent(&site.resolve(&style_sheet(|name| FIRST_SHEETS.contains(&name))?));
+    let is_first = |sheet: &&Sheet| FIRST_SHEETS.iter().any(|name| sheet.path.ends_with(name));
+    let style = unindent(&bundle(sheets.iter().filter(is_first))?);
 
     // With no script there is nothing to choose a language.
     let no_script = locales.iter().map(|locale| {
