@@ -49,7 +49,7 @@ function backupText() {
   for (const [key, text] of Object.entries(localStorage)) {
     if (key.startsWith(STORAGE_PREFIX)) entries[key.slice(STORAGE_PREFIX.length)] = parsedOrRaw(text);
   }
-  return JSON.stringify({ app: "zanku", version: 2, entries });
+  return JSON.stringify({ app: "zanku", version: 3, entries });
 }
 
 /**

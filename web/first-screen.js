@@ -37,7 +37,7 @@ function savedEntries() {
 /** @returns {{ language?: string, theme?: string }} */
 function savedSettings() {
   try {
-    const entry = localStorage.getItem("zanku/v2/settings") || localStorage.getItem("zanku/settings");
+    const entry = ["v3/", "v2/", ""].map((folder) => localStorage.getItem(`zanku/${folder}settings`)).find(Boolean);
     return (entry && JSON.parse(entry).data) || {};
   } catch (error) {
     console.info(error);

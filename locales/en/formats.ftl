@@ -47,4 +47,3 @@ guess-narrowed = That narrows it down. Likeliest: { $slips }.
 follow-up-dora = How many dora had you counted in all?
 follow-up-han = How many han had you counted?
 follow-up-fu = How many fu had you counted?
-practice-follow-up = What you counted

@@ -2,9 +2,9 @@
 
 progress-title = Progress
 nothing-yet = After a run, this page shows where you miss and where you are slow.
-cells-mastered = The table: { $mastered } of { $total } mastered
+cells-mastered = { $winner }: { $mastered } of { $total } mastered
 rarer-rows = Show 60 to 110 fu
-map-means = Each number counts your answers without hints. Tap a cell to drill it.
+map-means = Each number counts your answers without hints. Mastered means right and within ten seconds. Tap a cell to drill it, or for its lesson if you have not had that yet.
 answer-count = answers: { $count }
 weak-points = Weak points
 no-weakness = No weak point shows in your answers.

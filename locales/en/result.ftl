@@ -34,7 +34,7 @@ review-wrong = Question { $number }, missed
 review-said = you said { $answer }
 slip-fits = { $count ->
     [one] The likely slip in one miss
-    *[other] Fits { $count } of your misses
+    *[other] The likely slip in { $count } misses
     }
 
 ## The way on

@@ -44,4 +44,3 @@ guess-narrowed = 絞り込めました。有力な原因：{ $slips }
 follow-up-dora = ドラは全部で何枚と数えましたか？
 follow-up-han = 何翻と数えましたか？
 follow-up-fu = 何符と数えましたか？
-practice-follow-up = 数え方の確認

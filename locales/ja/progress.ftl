@@ -2,9 +2,9 @@
 
 progress-title = 成績
 nothing-yet = 問題を解くと、間違えやすい所と遅い所がここに出ます。
-cells-mastered = 点数表：{ $total }マス中{ $mastered }マス習得
+cells-mastered = { $winner }：{ $total }マス中{ $mastered }マス習得
 rarer-rows = 60〜110符を表示
-map-means = 数字はヒントなしで答えた回数です。マスをタップすると練習できます。
+map-means = 数字はヒントなしで答えた回数です。10秒以内に正解できると習得です。マスをタップすると練習でき、未学習ならそのレッスンが開きます。
 answer-count = { $count }問
 weak-points = 苦手
 no-weakness = 今のところ苦手は見つかっていません。

@@ -26,7 +26,7 @@ right-answers = 正解した{ $count }問
 review-right = { $number }問目、正解
 review-wrong = { $number }問目、不正解
 review-said = 回答は{ $answer }
-slip-fits = { $count }問のミスに当てはまります
+slip-fits = { $count }問のミスの原因と思われます
 
 ## The way on
 

@@ -44,4 +44,3 @@ guess-narrowed = 범위가 좁혀졌습니다. 유력한 원인: { $slips }.
 follow-up-dora = 도라를 모두 몇 개로 셌나요?
 follow-up-han = 몇 판으로 셌나요?
 follow-up-fu = 몇 부로 셌나요?
-practice-follow-up = 내 계산 확인

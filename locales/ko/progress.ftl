@@ -2,9 +2,9 @@
 
 progress-title = 기록
 nothing-yet = 문제를 풀고 나면 자주 틀리는 곳과 느린 곳이 여기에 나옵니다.
-cells-mastered = 점수표: { $total }칸 중 { $mastered }칸 숙달
+cells-mastered = { $winner }: { $total }칸 중 { $mastered }칸 숙달
 rarer-rows = 60~110부 보기
-map-means = 숫자는 힌트 없이 답한 횟수입니다. 칸을 누르면 연습할 수 있습니다.
+map-means = 숫자는 힌트 없이 답한 횟수입니다. 10초 안에 맞히면 숙달입니다. 칸을 누르면 연습할 수 있고, 아직 배우지 않았다면 그 레슨이 열립니다.
 answer-count = { $count }문제
 weak-points = 약점
 no-weakness = 지금까지는 약점이 보이지 않습니다.

@@ -44,4 +44,3 @@ guess-narrowed = 范围缩小了，最可能是：{ $slips }。
 follow-up-dora = 你刚才一共数了几个宝牌？
 follow-up-han = 你刚才算的是几番？
 follow-up-fu = 你刚才算的是几符？
-practice-follow-up = 你的算法

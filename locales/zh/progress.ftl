@@ -2,9 +2,9 @@
 
 progress-title = 成绩
 nothing-yet = 练完一轮，这里会显示你哪里易错、哪里偏慢。
-cells-mastered = 点数表：已掌握 { $mastered }/{ $total }
+cells-mastered = { $winner }：已掌握 { $mastered }/{ $total }
 rarer-rows = 显示60～110符
-map-means = 数字是你不用提示作答的次数。点格子可专项练习。
+map-means = 数字是你不用提示作答的次数。十秒内答对才算掌握。点格子可专项练习；还没学到的会打开对应的课程。
 answer-count = 作答{ $count }次
 weak-points = 薄弱点
 no-weakness = 从作答来看，没有明显的薄弱点。

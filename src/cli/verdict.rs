@@ -1,9 +1,10 @@
 //! The JSON form of what the engine says: a verdict.
 
+use enumset::EnumSet;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::lenient::Whole;
-use crate::hands::slips::{Player, Slip, diagnose};
+use crate::hands::slips::{Slip, diagnose};
 use crate::mahjong::{Hand, Players};
 use crate::scoring::{FuReason, Outcome, Payment, Scored, Yaku};
 
@@ -69,7 +70,7 @@ impl Verdict {
 
     pub fn scored(hand: &Hand, scored: &Scored, answer: Option<Pay>) -> Self {
         let grade = answer.map(Payment::from).map(|answer| {
-            let diagnosis = diagnose(hand, scored, answer, Player::unknown());
+            let diagnosis = diagnose(hand, scored, answer, EnumSet::empty());
             let slips = diagnosis.mistakes().iter().take(SLIPS_OFFERED).map(|mistake| mistake.slip).collect();
             Grade { correct: answer == scored.payment(), slips }
         });

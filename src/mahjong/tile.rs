@@ -37,6 +37,20 @@ public_names!(Suit);
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Kind(u8);
 
+/// A kind serializes as its place in [`Kind::all`].
+impl Serialize for Kind {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Kind {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let place = u8::deserialize(deserializer)?;
+        Self::all().nth(place.into()).ok_or_else(|| serde::de::Error::custom("not a kind of tile"))
+    }
+}
+
 impl Kind {
     pub(crate) const COUNT: usize = 34;
     pub(crate) const MAN_ONE: Self = Self(0);

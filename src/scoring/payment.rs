@@ -78,7 +78,7 @@ impl Value {
 }
 
 /// Who won and how, which decides who pays what share.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Winner {
     pub dealer: bool,
     pub win: Win,
@@ -110,7 +110,8 @@ impl Winner {
 }
 
 /// A declaration, as it is said at the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Payment {
     /// The discarder pays this.
     Ron(u32),

@@ -87,7 +87,8 @@ impl Group {
 }
 
 /// The part of the hand that the winning tile completed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Wait {
     /// Ryanmen: 45 waiting for 3 or 6.
     TwoSided,

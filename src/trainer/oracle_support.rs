@@ -8,7 +8,8 @@ use crate::hands::dealing::{BATCH, Plan, Services};
 use crate::mahjong::{Hand, Kind, Preset, Win};
 use crate::named::Named;
 use crate::scoring::{Payment, Yaku};
-use crate::trainer::exercises::{ExerciseKind, Extreme, FuPart, Input, Key, Learner, PickYaku, Task, Tenpai};
+use crate::trainer::exercises::{ExerciseKind, Extreme, FuPart, Input, Key, Order, PickYaku, Task, Tenpai};
+use crate::trainer::facts::Taught;
 
 /// One dealt question.
 #[derive(Debug)]
@@ -64,7 +65,16 @@ pub fn exercises() -> impl Iterator<Item = &'static str> {
 /// The questions of an ordinary run. `None` for an unknown name, or a run that cannot be dealt.
 pub fn deal(exercise: &str, preset: &str, seed: u64) -> Option<Vec<Prompt>> {
     let (kind, rules) = (ExerciseKind::from_name(exercise)?, Preset::from_name(preset)?.rules());
-    let tasks = kind.deal(&Services::standard(), rules, seed, &Plan::default(), BATCH).ok()?;
+    let tasks = kind
+        .deal(Order {
+            services: &Services::standard(),
+            rules,
+            plan: &Plan::default(),
+            taught: &Taught::Everything,
+            seed,
+            count: BATCH,
+        })
+        .ok()?;
     Some(tasks.into_iter().map(Prompt).collect())
 }
 
@@ -110,12 +120,9 @@ impl Prompt {
         let Some(inputs) = replies.iter().map(|reply| self.inputs(reply)).collect::<Option<Vec<_>>>() else {
             return false;
         };
-        let (mut task, learner) = (self.0.clone(), Learner { hints: EnumSet::empty(), habit: &|_| 0 });
-        inputs
-            .concat()
-            .into_iter()
-            .find_map(|input| task.input(input, learner))
-            .is_some_and(|grade| grade.right)
+        let mut task = self.0.clone();
+        inputs.concat().into_iter().for_each(|input| task.input(input, false));
+        task.grade(EnumSet::empty()).right
     }
 
     /// `None` where the reply is not on offer.

@@ -7,8 +7,10 @@ use yew::prelude::*;
 
 use super::components::{Tab, TabBar};
 use super::context::{Environment, Providers, use_device, use_history_entry, use_settings, use_text};
+use super::effects::Effects;
 use super::pages::*;
 use super::platform::{page, window};
+use super::storage_events::StorageEvents;
 use crate::named::Named;
 use crate::trainer::links::{Address, Route};
 use crate::trainer::settings::{Theme, Toggle};
@@ -23,7 +25,8 @@ pub(crate) fn App(AppProps { environment }: &AppProps) -> Html {
     html! {
         <Providers {environment}>
             <SettingsInForce />
-            <CurrentPage />
+            <Effects first={environment.effects.clone()}><CurrentPage /></Effects>
+            <StorageEvents />
         </Providers>
     }
 }

@@ -6,11 +6,15 @@
 mod app;
 mod components;
 mod context;
+mod effects;
 mod exercises;
 mod pages;
 mod platform;
+mod storage_events;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 
 #[cfg(test)]
 pub(crate) use components::Tab;
@@ -20,8 +24,8 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 use crate::hands::dealing::Services;
+use crate::trainer::Trainer;
 use crate::trainer::links::{Route, RunLink};
-use crate::trainer::play;
 use crate::trainer::store::{MemoryStorage, Notice, Store};
 use app::{App, AppProps};
 use context::{Device, Environment};
@@ -36,8 +40,9 @@ pub async fn start() -> Result<(), JsValue> {
     let store = open_store(&services, &device);
     let catalog = messages::fetch(store.settings().language.unwrap_or_else(|| device.language())).await?;
     let Some(root) = platform::find("#app") else { return Ok(()) };
-    let entry = first_entry(&store);
-    let environment = Environment { services, device, store: store.into(), catalog, entry };
+    let trainer = Trainer::new(store);
+    let entry = first_entry(&trainer);
+    let environment = Environment::new(trainer, device, catalog, entry);
     // Out with the first screen, which the HTML painted.
     root.set_text_content(None);
     yew::Renderer::<App>::with_root_and_props(root.into(), AppProps { environment: Rc::new(environment) })
@@ -55,11 +60,11 @@ fn open_store(services: &Services, device: &Device) -> Store {
 }
 
 /// Opened afresh with no route, the app returns to the run that it was killed in.
-fn first_entry(store: &Store) -> HistoryEntry {
+fn first_entry(trainer: &Trainer) -> HistoryEntry {
     let mut entry = history::launch();
     if entry.arrival == Arrival::Opened
         && entry.address == Ok(Route::Home.into())
-        && let Some(run) = play::interrupted(store)
+        && let Some(run) = trainer.interrupted_run()
     {
         let address = Route::Run(RunLink::Saved(run)).into();
         // On top of Home, so that Back leaves the run and not the app.

@@ -7,13 +7,13 @@ use yew::prelude::*;
 
 use super::app::CurrentPage;
 use super::context::{Device, Environment, Host, Installation, Offline, Providers, ProvidersProps, Voice};
+use super::effects::Effects;
 use super::platform::history::{Arrival, HistoryEntry, Memory};
-use crate::hands::dealing::Services;
 use crate::language::Language;
 use crate::text::{Catalog, Text};
 use crate::trainer::links::Address;
 use crate::trainer::settings::Settings;
-use crate::trainer::store::{MemoryStorage, Store};
+use crate::trainer::testing::{self, Tab};
 
 /// 25 December 2026.
 pub(crate) const TODAY: u32 = 20_812;
@@ -98,7 +98,7 @@ impl Host for Phone {
 /// A new player at Home, unless told otherwise.
 #[derive(Default)]
 pub(crate) struct Harness {
-    store: Option<Store>,
+    tab: Option<Tab>,
     settings: Option<Settings>,
     phone: Phone,
     fragment: String,
@@ -109,8 +109,9 @@ impl Harness {
         Self { settings: Some(settings), ..self }
     }
 
-    pub fn store(self, store: Store) -> Self {
-        Self { store: Some(store), ..self }
+    /// Draws the data that this tab has read.
+    pub fn tab(self, tab: Tab) -> Self {
+        Self { tab: Some(tab), ..self }
     }
 
     pub fn phone(self, phone: Phone) -> Self {
@@ -127,26 +128,27 @@ impl Harness {
     }
 
     pub fn render(self, content: impl FnOnce() -> Html) -> String {
+        self.render_counting_writes(content).0
+    }
+
+    /// The HTML, and how many writes and removals storage saw after the app had arrived at the address.
+    pub fn render_counting_writes(self, content: impl FnOnce() -> Html) -> (String, usize) {
         let address = Address::parse(&self.fragment);
-        let mut store = self.store.unwrap_or_else(empty_store);
+        let Tab { mut trainer, writes_left, .. } = self.tab.unwrap_or_else(|| testing::Phone::new().open());
+        let store = trainer.store_mut();
         if let Some(settings) = self.settings {
             store.save_settings(settings);
         }
-        let environment = Rc::new(Environment {
-            catalog: Catalog::built_in(store.settings().language.unwrap_or(self.phone.language())),
-            services: store.services().clone(),
-            device: Device::new(self.phone),
-            store: store.into(),
-            entry: HistoryEntry { address, arrival: Arrival::Opened, memory: Memory::default() },
-        });
-        let props = ProvidersProps { environment, children: content() };
+        let catalog = Catalog::built_in(store.settings().language.unwrap_or(self.phone.language()));
+        let entry = HistoryEntry { address, arrival: Arrival::Opened, memory: Memory::default() };
+        let environment = Rc::new(Environment::new(trainer, Device::new(self.phone), catalog, entry));
+        let before = writes_left.get();
+        let children = html! { <Effects first={Vec::new()}>{content()}</Effects> };
+        let props = ProvidersProps { environment, children };
         let renderer = yew::LocalServerRenderer::<Providers>::with_props(props).hydratable(false);
-        futures::executor::block_on(renderer.render())
+        let html = futures::executor::block_on(renderer.render());
+        (html, before - writes_left.get())
     }
-}
-
-pub(crate) fn empty_store() -> Store {
-    Store::open(Box::new(MemoryStorage::default()), Services::standard(), 1)
 }
 
 /// The HTML of this content, for a new player.

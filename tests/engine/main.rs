@@ -7,6 +7,7 @@ mod cases;
 mod command;
 mod damaged_input;
 mod impossible;
+mod layers;
 mod overtake;
 mod rules;
 mod three_players;

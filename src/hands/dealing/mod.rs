@@ -13,7 +13,6 @@ mod spec;
 mod tag;
 #[cfg(test)]
 mod tests;
-mod topic;
 
 pub(crate) use dealer::{BATCH, Dealer, batch_seed};
 pub(crate) use dice::Dice;
@@ -29,4 +28,3 @@ pub(crate) use tag::Tag;
 pub(crate) use tests::as_asked::is_as_asked;
 #[cfg(test)]
 pub(crate) use tests::could_have_happened::check as assert_could_have_happened;
-pub(crate) use topic::{Topic, TopicGroup};

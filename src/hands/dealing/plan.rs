@@ -22,8 +22,7 @@ pub(crate) enum Mix {
 }
 
 /// What each batch of a run is made of.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Plan {
     /// Can be met under any rules.
     Mixed { mix: Mix, unusual_fu: bool },

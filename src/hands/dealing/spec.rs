@@ -1,13 +1,16 @@
-use serde::{Deserialize, Serialize};
+//! What a question must be like.
+
+use serde::Deserialize;
 
 use super::{Question, Tag, YakuSource};
+use crate::hands::overtake::Way;
 use crate::hands::slips::{self, Slip};
 use crate::mahjong::{Players, Switch, TableRules, Win};
-use crate::scoring::{Limit, Yaku};
+use crate::scoring::{FuReason, Limit, Wait, Yaku};
 
-/// What a question must be like. The default asks for nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+/// The default asks for nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub(crate) struct QuestionSpec {
     pub dealer: Option<bool>,
     pub win: Option<Win>,
@@ -23,6 +26,13 @@ pub(crate) struct QuestionSpec {
     pub tag: Option<Tag>,
     /// A slip that must change the answer. With `yaku`, [`Slip::YakuMissed`] means missing that one.
     pub slip: Option<Slip>,
+    pub wait: Option<Wait>,
+    /// For a question on one part of a hand: which sort of part, and the fu that it earns.
+    pub part: Option<FuReason>,
+    pub earns: Option<u8>,
+    /// For a question on a gap: who pays, and whether the rival is the dealer.
+    pub way: Option<Way>,
+    pub rival_deals: Option<bool>,
 }
 
 impl QuestionSpec {
@@ -65,6 +75,7 @@ impl QuestionSpec {
             && self.limit.is_none_or(|limit| Some(limit) == scored.limit())
             && !(self.below_limit && scored.limit().is_some())
             && self.yaku.is_none_or(|yaku| scored.has(yaku))
+            && self.wait.is_none_or(|wait| wait == scored.reading().wait())
             && self.source.is_none_or(|source| source == question.source())
             && self.tag.is_none_or(|tag| question.has_tag(tag))
             && self.slip.is_none_or(|slip| match (slip, self.yaku) {

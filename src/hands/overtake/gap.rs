@@ -52,7 +52,6 @@ pub(crate) struct Swing {
 }
 
 impl Way {
-    #[cfg(any(test, feature = "app"))]
     pub fn of(discarder: Option<Wind>, rival: Wind) -> Self {
         discarder.map_or(Self::Tsumo, |discarder| if discarder == rival { Self::Direct } else { Self::Ron })
     }

@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use enumset::EnumSet;
 
-use super::rescore::one_of;
-use super::{Culprit, Diagnosis, Mistake, Slip};
+use super::{Blame, Culprit, Diagnosis, Mistake, Slip};
 use crate::mahjong::Hand;
 use crate::scoring::{Scored, Value};
 
@@ -44,23 +43,21 @@ impl Miscounts {
         ways.map(|mistake| (mistake.culprit, (self.count)(mistake.value)))
     }
 
-    /// One mistake for each slip that gives `said`, likeliest first.
-    pub fn giving(&self, said: u8, habit: &dyn Fn(Slip) -> u8) -> Vec<Mistake> {
-        let mut fitting: Vec<Mistake> = self.slips().iter().filter_map(|slip| self.by(slip, said)).collect();
-        fitting.sort_by_key(|mistake| {
-            Reverse(u16::from(mistake.slip.plausibility()) + u16::from(habit(mistake.slip)))
-        });
+    /// The slips that give `said`, likeliest first.
+    pub fn giving(&self, said: u8) -> Vec<Slip> {
+        let mut fitting = Vec::from_iter(self.slips().iter().filter(|&slip| !self.by(slip, said).is_empty()));
+        fitting.sort_by_key(|slip| Reverse(slip.plausibility()));
         fitting
     }
 
-    /// What was said of an answer when these slips were blamed for it. `None` if none was.
-    pub fn recall(&self, said: u8, slips: &[Slip]) -> Option<Diagnosis> {
-        let mistakes: Vec<Mistake> = slips.iter().filter_map(|&slip| self.by(slip, said)).collect();
+    /// What to say of an answer, once its blame is settled. `None` if no slip that is blamed gives it.
+    pub fn recall(&self, said: u8, blame: &Blame) -> Option<Diagnosis> {
+        let mistakes = blame.among(|slip| self.by(slip, said));
         (!mistakes.is_empty()).then_some(Diagnosis::Slips(mistakes))
     }
 
-    fn by(&self, slip: Slip, said: u8) -> Option<Mistake> {
+    fn by(&self, slip: Slip, said: u8) -> Vec<Mistake> {
         let fits = |mistake: &Mistake| mistake.slip == slip && (self.count)(mistake.value) == said;
-        one_of(self.mistakes.iter().copied().filter(fits))
+        self.mistakes.iter().copied().filter(fits).collect()
     }
 }

@@ -4,23 +4,29 @@ use std::cmp::Reverse;
 
 use enumset::EnumSet;
 
-use super::{Mistake, Slip};
+use super::rescore::one_of;
+use super::{Culprit, Mistake, Slip};
 use crate::mahjong::{Hand, Ruleset};
-use crate::scoring::{Cell, Payment, Scored, Value};
+use crate::scoring::{Cell, Payment, Scored, Value, Yaku};
 
-/// What is known about whoever answered.
-#[derive(Clone, Copy)]
-pub(crate) struct Player<'a> {
-    /// The slips that they cannot have made, because a hint did that step.
-    pub ruled_out: EnumSet<Slip>,
-    /// How much of a habit each slip is for them, from 0 to 100.
-    pub habit: &'a dyn Fn(Slip) -> u8,
+/// What a miss is put down to.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Blame {
+    /// The slips that give the answer, likeliest first.
+    pub slips: Vec<Slip>,
+    /// Where several yaku could have been missed, the likeliest.
+    pub yaku: Option<Yaku>,
 }
 
-impl Player<'_> {
-    /// No hints and no history.
-    pub fn unknown() -> Self {
-        Self { ruled_out: EnumSet::empty(), habit: &|_| 0 }
+impl Blame {
+    /// Of these ways to give the answer, one for each slip that is blamed.
+    pub(super) fn among(&self, ways: impl Fn(Slip) -> Vec<Mistake>) -> Vec<Mistake> {
+        let pick = |&slip| {
+            let ways = ways(slip);
+            let named = ways.iter().find(|way| Some(way.culprit) == self.yaku.map(Culprit::Yaku)).copied();
+            named.or_else(|| one_of(ways.into_iter()))
+        };
+        self.slips.iter().filter_map(pick).collect()
     }
 }
 
@@ -41,13 +47,14 @@ pub(crate) enum Diagnosis {
 }
 
 impl Diagnosis {
-    /// The diagnosis of an answer that was graded earlier, from the slips kept with it.
-    pub fn recall(hand: &Hand, scored: &Scored, given: Payment, slips: &[Slip]) -> Self {
+    /// What to say of an answer, once its blame is settled.
+    pub fn recall(hand: &Hand, scored: &Scored, given: Payment, blame: &Blame) -> Self {
         if given == scored.payment() {
             return Self::Right;
         }
-        let fitting: Vec<Mistake> =
-            slips.iter().filter_map(|slip| slip.mistake_giving(given, hand, scored)).collect();
+        let fitting = blame.among(|slip| {
+            slip.mistakes(hand, scored).into_iter().filter(|mistake| mistake.payment == given).collect()
+        });
         if fitting.is_empty() { unexplained(given, hand, scored) } else { Self::Slips(fitting) }
     }
 
@@ -56,7 +63,8 @@ impl Diagnosis {
     }
 }
 
-pub(crate) fn diagnose(hand: &Hand, scored: &Scored, answer: Payment, player: Player<'_>) -> Diagnosis {
+/// `ruled_out` are the slips that cannot have been made, because a hint did that step.
+pub(crate) fn diagnose(hand: &Hand, scored: &Scored, answer: Payment, ruled_out: EnumSet<Slip>) -> Diagnosis {
     if answer == scored.payment() {
         return Diagnosis::Right;
     }
@@ -64,9 +72,9 @@ pub(crate) fn diagnose(hand: &Hand, scored: &Scored, answer: Payment, player: Pl
         // Whoever arrives at a blank in the table tends to notice.
         let blank = !Cell::at(value, scored.rules()).occurs(hand.win(), scored.rules());
         let plausibility = slip.plausibility() / if blank { 3 } else { 1 };
-        (!slip.is_vague(), u16::from(plausibility) + u16::from((player.habit)(slip)))
+        (!slip.is_vague(), plausibility)
     };
-    let possible = player.ruled_out.complement().iter();
+    let possible = ruled_out.complement().iter();
     let mut fitting: Vec<Mistake> =
         possible.filter_map(|slip| slip.mistake_giving(answer, hand, scored)).collect();
     fitting.sort_by_key(|&mistake| Reverse(rank(mistake)));

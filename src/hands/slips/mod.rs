@@ -12,11 +12,6 @@ mod table;
 mod tests;
 
 pub(crate) use count::Miscounts;
-
-pub(crate) use diagnose::{Player, diagnose};
-pub(crate) use rescore::{Culprit, Mistake, yaku_that_matter};
+pub(crate) use diagnose::{Blame, Diagnosis, diagnose, unexplained};
+pub(crate) use rescore::{Culprit, Mistake, mattering, yaku_that_matter};
 pub(crate) use slip::{Slip, Stage};
-pub(crate) use {
-    diagnose::{Diagnosis, unexplained},
-    rescore::mattering,
-};

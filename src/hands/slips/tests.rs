@@ -1,7 +1,7 @@
 use enumset::EnumSet;
 
 use super::Slip::*;
-use super::{Culprit, Diagnosis, Player, Slip, Stage, diagnose, mattering, yaku_that_matter};
+use super::{Culprit, Diagnosis, Slip, Stage, diagnose, mattering, yaku_that_matter};
 use crate::mahjong::{Call, Hand, MeldKind, Players, Riichi, Ruleset, Setup, Win, Wind, parse_tiles};
 use crate::named::Named;
 use crate::scoring::Payment::{All, Ron};
@@ -113,13 +113,13 @@ fn win(hand: &str, table: &str) -> (Hand, Scored) {
 
 fn diagnosis(hand: &str, table: &str, answer: Payment) -> Diagnosis {
     let (hand, scored) = win(hand, table);
-    diagnose(&hand, &scored, answer, Player::unknown())
+    diagnose(&hand, &scored, answer, EnumSet::empty())
 }
 
 /// The slips offered for one han short on riichi, pinfu and a dora.
-fn one_han_short(player: Player<'_>) -> Vec<Slip> {
+fn one_han_short(ruled_out: EnumSet<Slip>) -> Vec<Slip> {
     let (hand, scored) = win(PINFU, "riichi dora=3p");
-    diagnose(&hand, &scored, Ron(2000), player).mistakes().iter().map(|mistake| mistake.slip).collect()
+    diagnose(&hand, &scored, Ron(2000), ruled_out).mistakes().iter().map(|mistake| mistake.slip).collect()
 }
 
 #[test]
@@ -157,12 +157,9 @@ fn a_missed_yaku_is_one_that_a_player_could_overlook() {
 }
 
 #[test]
-fn a_specific_slip_comes_before_a_vague_one_whatever_the_habit() {
-    for habit in [0, 100] {
-        let habit = |slip| if slip == NeighbourCell { habit } else { 0 };
-        let slips = one_han_short(Player { habit: &habit, ..Player::unknown() });
-        assert_eq!((slips.first(), slips.last()), (Some(&DoraMissed), Some(&NeighbourCell)));
-    }
+fn a_specific_slip_comes_before_a_vague_one() {
+    let slips = one_han_short(EnumSet::empty());
+    assert_eq!((slips.first(), slips.last()), (Some(&DoraMissed), Some(&NeighbourCell)));
 }
 
 #[test]
@@ -170,7 +167,7 @@ fn a_step_that_a_hint_did_is_not_blamed() {
     let given = |steps: &[Stage]| {
         let ruled_out: EnumSet<Slip> =
             Slip::ALL.iter().copied().filter(|slip| steps.contains(&slip.stage())).collect();
-        one_han_short(Player { ruled_out, ..Player::unknown() })
+        one_han_short(ruled_out)
     };
     assert_eq!(given(&[Stage::Dora])[0], YakuMissed);
     assert_eq!(given(&[Stage::Dora, Stage::Yaku, Stage::Fu]), [NeighbourCell]);
@@ -180,15 +177,6 @@ fn a_step_that_a_hint_did_is_not_blamed() {
 fn a_slip_that_leads_to_a_blank_in_the_table_comes_after_one_that_does_not() {
     // Pinfu and riichi pay 2000; 1300 is 1 han 40 fu, or 2 han 20 fu, which no ron has.
     assert_eq!(diagnosis(PINFU, "riichi", Ron(1300)).mistakes()[0].slip, PinfuDenied);
-}
-
-#[test]
-fn a_habit_comes_first_among_slips_that_fit_and_adds_none() {
-    let with_habit = |usual| {
-        one_han_short(Player { habit: &|slip| if slip == usual { 50 } else { 0 }, ..Player::unknown() })
-    };
-    assert_eq!(with_habit(IndicatorAsDora)[0], IndicatorAsDora);
-    assert_eq!(with_habit(DealerSwapped), one_han_short(Player::unknown()));
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Names for levels, kinds of run and topics.
 
-use crate::hands::dealing::Topic;
 use crate::named::Named;
 use crate::text::{Text, t};
-use crate::trainer::coach::Practice;
+use crate::trainer::coach::{Drill, Given, Practice, RunSource, Seeded};
 use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::facts::Topic;
 use crate::trainer::run::{FormatKind, Millis, RunConfig};
 use crate::trainer::settings::Difficulty;
 
@@ -20,27 +20,27 @@ impl Text {
     }
 
     /// The name of a run.
-    pub fn practice(&self, practice: &Practice) -> String {
-        match *practice {
-            Practice::Ordinary { exercise, format } => self.chosen_run(exercise, format),
-            Practice::Themed { exercise, format, themes } => {
+    pub fn run_name(&self, source: &RunSource) -> String {
+        match *source {
+            RunSource::Practice(Practice { exercise, format, themes }) if themes.is_empty() => {
+                self.chosen_run(exercise, format)
+            }
+            RunSource::Practice(Practice { exercise, format, themes }) => {
                 self.labels(&[self.chosen_run(exercise, format), self.themes(themes)])
             }
-            Practice::Mend(topic) => self.topic(topic),
-            Practice::FollowUp(_) => t!(self, "practice-follow-up"),
-            Practice::Seeded { exercise, format, seed, .. } => self.labels(&[
+            RunSource::Seeded(Seeded { exercise, format, seed, .. }) => self.labels(&[
                 self.chosen_run(exercise, format),
-                t!(self, "practice-seed", seed = seed.to_string()),
+                t!(self, "practice-seed", seed = String::from(seed)),
             ]),
-            Practice::Daily(_) => t!(self, "practice-daily"),
-            Practice::WeakPoints => t!(self, "weak-points"),
-            Practice::Topic(topic) => self.topic(topic),
-            Practice::Lesson(lesson) => self.lesson(lesson),
-            Practice::Like(_) => t!(self, "practice-like"),
-            Practice::Shared(_) => t!(self, "practice-shared"),
-            Practice::Review => t!(self, "practice-review"),
-            Practice::Placement => t!(self, "find-my-level"),
-            Practice::Retry => t!(self, "practice-retry"),
+            RunSource::Daily(_) => t!(self, "practice-daily"),
+            RunSource::Drill(Drill::Step(topic) | Drill::Hands(topic)) => self.topic(topic),
+            RunSource::Drill(Drill::WeakPoints) => t!(self, "weak-points"),
+            RunSource::Drill(Drill::Like(_)) => t!(self, "practice-like"),
+            RunSource::Given(Given::Shared(_)) => t!(self, "practice-shared"),
+            RunSource::Given(Given::Retry) => t!(self, "practice-retry"),
+            RunSource::Lesson(lesson) => self.lesson(lesson),
+            RunSource::Placement => t!(self, "find-my-level"),
+            RunSource::Review => t!(self, "practice-review"),
         }
     }
 
@@ -63,6 +63,7 @@ impl Text {
         match topic {
             Topic::Fu(fu) => self.fu(fu),
             Topic::Cell(cell) => self.cell(cell),
+            Topic::Price(winner, cell) => self.labels(&[self.winner(winner), self.cell(cell)]),
             Topic::Win(win) => self.win(win),
             Topic::Dealer(true) => t!(self, "topic-dealer"),
             Topic::Dealer(false) => t!(self, "topic-non-dealer"),

@@ -5,7 +5,7 @@ use crate::hands::slips::Slip;
 use crate::mahjong::{Kind, Players, Win};
 use crate::scoring::{Exposure, FuReason, Wait, Yaku};
 use crate::text::{Text, t};
-use crate::trainer::exercises::{FuPart, PartFu};
+use crate::trainer::exercises::{CountPartFu, FuPart};
 
 impl Text {
     pub fn yaku_list(&self, yaku: impl IntoIterator<Item = Yaku>) -> String {
@@ -60,7 +60,7 @@ impl Text {
         }
     }
 
-    pub fn part_question(&self, part: &PartFu) -> String {
+    pub fn part_question(&self, part: &CountPartFu) -> String {
         match part.sort() {
             FuReason::Wait => t!(self, "lit-wait-fu"),
             FuReason::Pair => t!(self, "lit-pair-fu"),
@@ -69,7 +69,7 @@ impl Text {
         }
     }
 
-    pub fn part_name(&self, part: &PartFu) -> String {
+    pub fn part_name(&self, part: &CountPartFu) -> String {
         match part.part {
             FuPart::Wait => self.wait(part.question.scored().reading().wait()),
             FuPart::Pair | FuPart::Set(_) => self.group(part.group),
@@ -77,7 +77,7 @@ impl Text {
     }
 
     /// The note on a wrong answer, given its slip.
-    pub fn part_note(&self, part: &PartFu, said: u8, slip: Option<Slip>) -> Option<String> {
+    pub fn part_note(&self, part: &CountPartFu, said: u8, slip: Option<Slip>) -> Option<String> {
         let (name, key) = (self.part_name(part), part.key());
         Some(match part.part {
             FuPart::Wait if key == 0 => t!(self, "ask-wait-added", wait = name),
@@ -91,7 +91,7 @@ impl Text {
     }
 
     /// The rule that prices a part, a line for each thing that counts, with what it does.
-    pub fn part_working(&self, part: &PartFu) -> Vec<(String, String)> {
+    pub fn part_working(&self, part: &CountPartFu) -> Vec<(String, String)> {
         let (hand, kind) = (part.question.hand(), part.group.first);
         let alone = |rule| vec![(rule, part.key().to_string())];
         match part.part {

@@ -1,8 +1,9 @@
 //! The rules of a format, and the names of themes.
 
-use crate::hands::dealing::{Tag, Topic};
+use crate::hands::dealing::Tag;
 use crate::mahjong::Win;
 use crate::text::{Text, t};
+use crate::trainer::facts::Topic;
 use crate::trainer::run::Format;
 use crate::trainer::settings::{Subject, Themes};
 

@@ -7,9 +7,9 @@ use crate::hands::explain::Term;
 use crate::hands::overtake::{Table, Way};
 use crate::mahjong::{Switch, TableRules};
 use crate::named::Named;
-use crate::scoring::{Limit, Payment, Winner};
+use crate::scoring::{Limit, Payment};
 use crate::text::{Text, t};
-use crate::trainer::course::{Card, Fact, Lesson, ShownRow};
+use crate::trainer::course::{Card, Lesson, ShownRow};
 
 /// A stretch of a card's words. One with a term can be tapped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -135,17 +135,6 @@ impl Text {
             Some(to) => t!(self, "han-span", from = from, to = to),
             None => t!(self, "han-from", han = from),
         })
-    }
-
-    /// A payment or a yaku in a few words. An idea has no name.
-    pub fn fact(&self, fact: Fact) -> Option<String> {
-        match fact {
-            Fact::Payment { cell, dealer, win } => {
-                Some(self.labels(&[self.winner(Winner { dealer, win }), self.cell(cell)]))
-            }
-            Fact::Yaku(yaku) => Some(self.yaku(yaku)),
-            Fact::Idea(_) => None,
-        }
     }
 }
 

@@ -1,59 +1,46 @@
 //! What to do in a day's five to ten minutes.
 
-use super::{Practice, refresher};
-use crate::hands::dealing::{BATCH, Topic};
-use crate::trainer::course::{Lesson, Passed};
+use serde::{Deserialize, Serialize};
+
+use super::{Daily, Drill, Practice, RunSource};
+use crate::trainer::course::Passed;
 use crate::trainer::exercises::ExerciseKind;
-use crate::trainer::run::{Format, FormatKind};
+use crate::trainer::learner::Learner;
+use crate::trainer::run::FormatKind;
 
 /// Lessons are added while the plan still rounds to ten minutes.
 const MOST_SECONDS: usize = 10 * 60 + 29;
 /// More would push the button off a small screen.
 const MOST_STEPS: usize = 5;
-/// The time spent on the feedback of each answer.
-const SECONDS_ON_FEEDBACK: usize = 3;
-/// The daily run deals the rarer rows too, so it waits for their test.
-const DAILY_NEEDS: &str = "rarer-rows-test";
-const SPRINT: Practice = Practice::Ordinary { exercise: ExerciseKind::Table, format: FormatKind::Sprint };
-
-/// What a plan is drawn from.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Footing {
-    pub passed: Passed,
-    /// Whether the player has practised on an earlier day, so that something may have faded.
-    pub returning: bool,
-    /// Whether their own runs show that they can do without the course.
-    pub scores_well: bool,
-    pub weakness: Option<Topic>,
-}
+const SPRINT: RunSource = RunSource::Practice(Practice::new(ExerciseKind::Table, FormatKind::Sprint));
 
 /// The runs to play on one day, in order. There is at least one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct DayPlan {
     /// The days from 1970 to the local date.
     pub day: u32,
-    pub steps: Vec<Practice>,
+    pub steps: Vec<RunSource>,
 }
 
 impl DayPlan {
-    pub fn draw(day: u32, Footing { passed, returning, scores_well, weakness }: &Footing) -> Self {
-        let review = (*returning && passed.count() > 0).then_some(Practice::Review);
-        let mut plan = Self { day, steps: review.into_iter().collect() };
-        if *scores_well || passed.has_graduated() {
-            plan.steps.extend(weakness.map(Practice::mend));
-            plan.steps.extend([Practice::Daily(day), SPRINT]);
+    /// `returning` says whether the player has practised on an earlier day, so that something may have faded.
+    pub fn draw(day: u32, learner: &Learner, passed: &Passed, returning: bool) -> Self {
+        let reviews = returning && passed.count() > 0 && RunSource::Review.is_open_to(learner.taught());
+        let mut plan = Self { day, steps: Vec::from_iter(reviews.then_some(RunSource::Review)) };
+        if learner.scores_well() || passed.has_graduated() {
+            let weakness = learner.weaknesses().first().and_then(|fact| fact.topic());
+            plan.steps.extend(weakness.map(|topic| RunSource::Drill(Drill::Step(topic))));
+            plan.steps.extend([RunSource::Daily(Daily(day)), SPRINT]);
             return plan;
         }
-        if Lesson::from_id(DAILY_NEEDS).is_some_and(|test| passed.contains(test)) {
-            plan.steps.push(Practice::Daily(day));
-        }
-        let first = usize::from(plan.steps.first() == Some(&Practice::Review));
-        for (place, lesson) in (first..).zip(passed.ahead()) {
-            let fits = plan.steps.len() < MOST_STEPS && plan.seconds() + lesson.seconds() <= MOST_SECONDS;
-            if place > first && !fits {
+        // The daily run is the same for everyone, so it cannot keep to what one player was taught.
+        for (added, lesson) in passed.ahead().into_iter().enumerate() {
+            if added > 0
+                && (plan.steps.len() == MOST_STEPS || plan.seconds() + lesson.seconds() > MOST_SECONDS)
+            {
                 break;
             }
-            plan.steps.insert(place, Practice::Lesson(lesson));
+            plan.steps.push(RunSource::Lesson(lesson));
         }
         plan
     }
@@ -63,27 +50,6 @@ impl DayPlan {
     }
 
     fn seconds(&self) -> usize {
-        self.steps.iter().map(seconds_for).sum()
-    }
-}
-
-/// A learner takes twice a fluent player's time over a question. Whoever is ready for the other steps takes
-/// half as long again as a fluent player.
-fn seconds_for(step: &Practice) -> usize {
-    let fluent = |exercise: ExerciseKind| usize::from(exercise.profile().seconds);
-    let each = |exercise| 3 * fluent(exercise) / 2 + SECONDS_ON_FEEDBACK;
-    match *step {
-        Practice::Lesson(lesson) => lesson.seconds(),
-        // About half of its questions have no tiles.
-        Practice::Review => {
-            refresher::LENGTH
-                * (fluent(ExerciseKind::Table) + fluent(ExerciseKind::Payment) + SECONDS_ON_FEEDBACK)
-        }
-        Practice::Ordinary { exercise, format } => match format.paced(exercise.profile()) {
-            Format::Sprint(limit) => (limit / 1000) as usize,
-            format => format.length().unwrap_or(BATCH) * each(exercise),
-        },
-        Practice::Mend(_) => BATCH * each(ExerciseKind::Table),
-        _ => BATCH * each(ExerciseKind::Payment),
+        self.steps.iter().map(|step| step.seconds()).sum()
     }
 }

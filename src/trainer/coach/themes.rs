@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::hands::dealing::{BATCH, Plan, QuestionSpec, Tag, Topic};
+use crate::hands::dealing::{BATCH, Plan, QuestionSpec, Tag};
 use crate::mahjong::{Ruleset, TableRules, Win};
 use crate::scoring::{Cell, Winner};
 use crate::trainer::exercises::{ExerciseKind, Scope};
+use crate::trainer::facts::Topic;
 use crate::trainer::settings::{Subject, Themes};
 
 /// With fewer answers than this to be had, a run is learnt by heart in its first questions.

@@ -3,7 +3,6 @@
 use enumset::EnumSet;
 use serde::Deserialize;
 
-use super::{Fact, Idea};
 use crate::hands::dealing::Question;
 use crate::hands::explain::{Link, Term};
 use crate::hands::overtake::{Standings, Way};
@@ -13,6 +12,7 @@ use crate::scoring::{
     Cell, Exposure, FuReason, Group, Limit, MahjongEngine, Payment, Shape, Winner, Yaku, group_fu,
 };
 use crate::trainer::exercises::Overtake;
+use crate::trainer::facts::{Fact, Idea};
 
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -115,10 +115,11 @@ struct ShownGap {
 
 impl Card {
     pub fn facts(&self) -> impl Iterator<Item = Fact> {
-        let payments =
-            self.rows.iter().filter(|row| row.under.is_none()).flat_map(|row| {
-                row.cells().map(|cell| Fact::Payment { cell, dealer: row.dealer, win: row.win })
-            });
+        let payments = self
+            .rows
+            .iter()
+            .filter(|row| row.under.is_none())
+            .flat_map(|row| row.cells().map(|cell| Fact::Price(row.winner(), cell)));
         payments.chain(self.yaku.iter().copied().map(Fact::Yaku)).chain(self.teaches.iter().map(Fact::Idea))
     }
 

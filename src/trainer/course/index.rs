@@ -4,8 +4,8 @@ use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
 use include_dir::{Dir, File, include_dir};
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use serde::de::{self, DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::script::Script;
 
@@ -26,8 +26,6 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
 struct Index {
     #[serde(rename = "unit")]
     units: Vec<UnitFile>,
-    #[serde(rename = "former")]
-    formers: Vec<Former>,
 }
 
 #[derive(Deserialize)]
@@ -36,16 +34,6 @@ struct UnitFile {
     id: String,
     lessons: Vec<String>,
     test: String,
-}
-
-/// A lesson of an earlier release, which addresses and saved data may still name.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Former {
-    pub id: String,
-    pub opens: String,
-    /// The lessons that a pass of it counts for.
-    pub covers: Vec<String>,
 }
 
 struct Entry {
@@ -60,10 +48,6 @@ fn read<T: DeserializeOwned>(id: &str) -> T {
     let json = FILES.get_file(format!("{id}.json")).and_then(File::contents_utf8);
     let json = json.unwrap_or_else(|| panic!("no lessons/{id}.toml"));
     serde_json::from_str(json).unwrap_or_else(|error| panic!("lessons/{id}.toml: {error} of {json}"))
-}
-
-pub(super) fn formers() -> &'static [Former] {
-    &INDEX.formers
 }
 
 /// A lesson or a test. They compare in the order of the course.
@@ -81,9 +65,7 @@ impl Lesson {
         (0..ENTRIES.len()).map(Self)
     }
 
-    /// The id of a former lesson gives the nearest of today's.
     pub fn from_id(id: &str) -> Option<Self> {
-        let id = formers().iter().find(|former| former.id == id).map_or(id, |former| &former.opens);
         Self::all().find(|lesson| lesson.id() == id)
     }
 
@@ -114,6 +96,19 @@ impl Lesson {
 
     pub(super) fn script(self) -> &'static Script {
         ENTRIES[self.0].script.get_or_init(|| read(self.id()))
+    }
+}
+
+impl Serialize for Lesson {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.id().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Lesson {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let id = String::deserialize(deserializer)?;
+        Self::from_id(&id).ok_or_else(|| de::Error::unknown_variant(&id, &[]))
     }
 }
 

@@ -1,7 +1,10 @@
 //! What a lesson holds, and how a run of it is marked.
 
-use super::{Card, Fact, Knowledge, Lesson};
-use crate::trainer::exercises::Task;
+use std::collections::BTreeSet;
+
+use super::{Card, Lesson, Passed};
+use crate::trainer::facts::{Fact, Taught};
+use crate::trainer::learner::Learner;
 use crate::trainer::run::{Run, Turn};
 
 /// A learner takes twice a fluent player's time over a question, and this long over its feedback.
@@ -43,7 +46,7 @@ impl Lesson {
     pub fn seconds(self) -> usize {
         let seconds = self.script().parts.iter().map(|part| {
             let each = 2 * usize::from(part.exercise.profile().seconds) + SECONDS_ON_FEEDBACK;
-            SECONDS_ON_CARD * part.cards.len() + each * part.questions().count()
+            SECONDS_ON_CARD * part.cards.len() + each * part.questions.len()
         });
         seconds.sum()
     }
@@ -63,23 +66,27 @@ impl Lesson {
         FirstTries { right: run.first_tries().filter(counts).count(), asked, needed }
     }
 
-    /// The payments and yaku of its own that a run asked, and whether every first try at each was right.
-    pub fn facts_asked(self, run: &Run) -> Vec<(Fact, bool)> {
-        let taught = Knowledge::after([self]);
-        let verdicts = taught.facts().filter_map(|fact| {
-            let asks = |turn: &&Turn| turn.task.question().is_some_and(|question| fact.is_in(question));
-            let first_tries = run.first_tries().filter(asks);
-            Some((fact, first_tries.filter_map(Turn::is_right).reduce(|all, right| all && right)?))
-        });
-        verdicts.collect()
+    /// The prices and yaku of its own that a run asked, and whether each is known. One is left out if the run only
+    /// asked it with the lesson's help, which shows neither.
+    pub fn outcomes(self, run: &Run, learner: &Learner) -> Vec<(Fact, bool)> {
+        let outcome = |fact: Fact| {
+            let tries = Vec::from_iter(
+                run.first_tries().filter(|turn| turn.marking.is_some() && turn.task.tests().contains(&fact)),
+            );
+            let lapsed = tries.iter().any(|turn| turn.is_right() == Some(false) || turn.asked_for_help());
+            (!tries.is_empty() && (lapsed || learner.memory(fact).is_known())).then_some((fact, !lapsed))
+        };
+        let facts: BTreeSet<Fact> = self.teaches().filter(|fact| fact.topic().is_some()).collect();
+        facts.into_iter().filter_map(outcome).collect()
     }
 
-    /// The lesson that supplies the last of what a task takes.
-    pub fn teaching(task: &Task) -> Option<Self> {
-        let mut known = Knowledge::default();
-        Self::all().find(|lesson| {
-            known.extend(lesson.teaches());
-            known.suffices_for(task)
-        })
+    /// What has been taught by the end of it, to a player who takes the lessons in order.
+    pub fn taught_by_its_end(self) -> Taught {
+        self.earlier().chain([self]).flat_map(Self::teaches).collect()
+    }
+
+    /// The first lesson after which enough has been taught, for a player who takes them in order.
+    pub fn first_with(is_enough: impl Fn(&Taught) -> bool) -> Option<Self> {
+        Self::all().find(|&lesson| is_enough(&Passed::from_iter(lesson.earlier().chain([lesson])).facts()))
     }
 }

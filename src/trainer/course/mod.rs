@@ -3,16 +3,14 @@
 mod card;
 mod deal;
 mod index;
-mod knowledge;
 mod lesson;
 mod passed;
 mod placement;
 mod script;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use card::{Card, ShownRow, ShownSet};
 pub(crate) use index::{Lesson, Unit};
-pub(crate) use knowledge::{Fact, Idea, Knowledge};
 pub(crate) use passed::Passed;
 pub(crate) use placement::Placement;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::index::formers;
-use super::{Knowledge, Lesson, Unit};
+use super::{Lesson, Unit};
+use crate::trainer::facts::{Fact, Taught};
 
 /// The lessons before this test are enough for nearly every win in play.
 const TESTS_WAIT_FOR: &str = "full-fu-test";
@@ -23,15 +23,6 @@ impl FromIterator<Lesson> for Passed {
 }
 
 impl Passed {
-    /// From saved ids. A former lesson counts for those that it covered, and an unknown one for none.
-    pub fn from_ids<'a>(ids: impl IntoIterator<Item = &'a str>) -> Self {
-        let covered = |id: &'a str| match formers().iter().find(|former| former.id == id) {
-            Some(former) => former.covers.iter().map(String::as_str).collect(),
-            None => vec![id],
-        };
-        ids.into_iter().flat_map(covered).filter_map(Lesson::from_id).collect()
-    }
-
     pub fn contains(&self, lesson: Lesson) -> bool {
         self.0.contains(&lesson)
     }
@@ -76,7 +67,14 @@ impl Passed {
         self.0.iter().copied()
     }
 
-    pub fn knowledge(&self) -> Knowledge {
-        Knowledge::after(self.0.iter().copied())
+    /// What these lessons teach, or `None` if there are none. The final test speaks for all the others.
+    pub fn taught(&self) -> Option<Taught> {
+        self.0.first().map(|_| if self.has_graduated() { Taught::Everything } else { self.facts() })
+    }
+
+    pub(super) fn facts(&self) -> Taught {
+        let to_come = Lesson::all().filter(|&lesson| !self.contains(lesson)).flat_map(Lesson::teaches);
+        let to_come = to_come.filter(|fact| matches!(fact, Fact::Price(..))).collect();
+        Taught::Only { facts: self.lessons().flat_map(Lesson::teaches).collect(), to_come }
     }
 }

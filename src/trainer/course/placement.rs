@@ -6,11 +6,14 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use super::{Knowledge, Lesson, Unit};
+use enumset::EnumSet;
+
+use super::{Lesson, Unit};
 use crate::hands::dealing::{Services, batch_seed};
 use crate::mahjong::Players;
 use crate::scoring::Limit;
 use crate::trainer::exercises::{ExerciseKind, Task};
+use crate::trainer::facts::Taught;
 use crate::trainer::run::{Ending, Format, Run, RunConfig, Turn};
 use crate::trainer::settings::{Level, Settings};
 
@@ -45,7 +48,7 @@ impl Placement {
         let mut placement = Self::default();
         for marking in run.markings() {
             let reply = match marking.ending {
-                _ if marking.grade.right => Reply::Right,
+                _ if marking.right => Reply::Right,
                 Ending::Answered => Reply::Wrong,
                 Ending::Shown | Ending::TimedOut => Reply::DoesNotKnow,
             };
@@ -58,24 +61,24 @@ impl Placement {
     /// `last` question, which the player has just been shown.
     pub fn next_turn(&self, services: &Services, config: &RunConfig, last: Option<&Task>) -> Option<Turn> {
         let lesson = self.next_lesson()?;
-        let seed = batch_seed(config.seed, self.0.len() as u64);
+        let seed = batch_seed(config.seed.0, self.0.len() as u64);
         let price = |task: &Task| task.question().map(|question| question.scored().payment());
         let is_repeat = |task: &Task| price(task).is_some() && price(task) == last.and_then(price);
-        let sample = |lesson: Lesson| lesson.sample(services, config.rules, seed, SAMPLED).into_iter();
+        let sample = |lesson: Lesson| lesson.sample(services, config.rules, seed).take(SAMPLED);
         // A typed payment is harder to guess than a choice.
         let is_typed = |task: &Task| matches!(task.kind(), ExerciseKind::Payment | ExerciseKind::Table);
         // Many who score well would have to think about these.
         let is_rare =
             |task: &Task| task.question().is_some_and(|it| it.scored().limit() >= Some(Limit::Sanbaiman));
         let telling = |lesson: Lesson| {
-            let before = Knowledge::after(lesson.earlier());
-            let new = sample(lesson).filter(|task| !before.suffices_for(task));
+            let before: Taught = lesson.earlier().flat_map(Lesson::teaches).collect();
+            let new = sample(lesson).filter(|task| !before.meets(&task.needs()));
             new.min_by_key(|task| (is_repeat(task), !is_typed(task), is_rare(task)))
         };
         // Where earlier lessons answer all of its questions, one from before it in the unit says more.
         let mut candidates = probes(lesson.unit()).filter(|&other| other <= lesson);
         let task = candidates.find_map(telling).or_else(|| sample(lesson).next())?;
-        Some(config.turn(task))
+        Some(Turn::new(task, EnumSet::empty()))
     }
 
     /// The units that a question can speak for. Speed is shown only against the clock, and what follows the

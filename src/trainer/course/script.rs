@@ -4,12 +4,8 @@ use enumset::EnumSet;
 use serde::Deserialize;
 
 use super::Card;
-use crate::hands::dealing::{QuestionSpec, Tag};
-use crate::hands::explain::Term;
-use crate::hands::overtake::Way;
-use crate::hands::slips::Slip;
-use crate::mahjong::{Preset, Switch, Win};
-use crate::scoring::{FuReason, Limit, Yaku};
+use crate::hands::dealing::QuestionSpec;
+use crate::mahjong::{Preset, Switch};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::settings::Hint;
 
@@ -49,10 +45,8 @@ pub(super) struct Part {
     #[serde(default, rename = "card")]
     pub cards: Vec<Card>,
     pub exercise: ExerciseKind,
-    /// What holds for each question that does not say otherwise.
-    #[serde(default)]
-    every: Wanted,
-    questions: Vec<Wanted>,
+    /// build.rs has written out `every` and `times`.
+    pub questions: Vec<QuestionSpec>,
     /// The hints of the first question, of the second, and so on.
     #[serde(default)]
     pub hints: Vec<EnumSet<Hint>>,
@@ -61,71 +55,9 @@ pub(super) struct Part {
     pub with_row: usize,
 }
 
-/// What one question must be like.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Wanted {
-    /// Asks for so many questions like this.
-    times: Option<usize>,
-    dealer: Option<bool>,
-    win: Option<Win>,
-    open: Option<bool>,
-    han: Option<u8>,
-    fu: Option<u8>,
-    limit: Option<Limit>,
-    below_limit: Option<bool>,
-    yaku: Option<Yaku>,
-    tag: Option<Tag>,
-    slip: Option<Slip>,
-    pub wait: Option<Term>,
-    /// For `fu-part`: which sort of part is lit, and the fu that it earns.
-    pub part: Option<FuReason>,
-    pub earns: Option<u8>,
-    /// For `overtake`: who pays, and whether the rival is the dealer.
-    pub way: Option<Way>,
-    pub rival_deals: Option<bool>,
-}
-
 impl Part {
-    /// One for each question, in the order written.
-    pub fn questions(&self) -> impl Iterator<Item = Wanted> {
-        let repeated =
-            |wanted: &Wanted| std::iter::repeat_n(wanted.or(self.every), wanted.times.unwrap_or(1));
-        self.questions.iter().flat_map(repeated)
-    }
-
     /// How many of the first questions come with help.
     pub fn helped(&self) -> usize {
         self.hints.len().max(self.with_row)
-    }
-}
-
-impl Wanted {
-    fn or(self, other: Self) -> Self {
-        Self {
-            times: None,
-            dealer: self.dealer.or(other.dealer),
-            win: self.win.or(other.win),
-            open: self.open.or(other.open),
-            han: self.han.or(other.han),
-            fu: self.fu.or(other.fu),
-            limit: self.limit.or(other.limit),
-            below_limit: self.below_limit.or(other.below_limit),
-            yaku: self.yaku.or(other.yaku),
-            tag: self.tag.or(other.tag),
-            slip: self.slip.or(other.slip),
-            wait: self.wait.or(other.wait),
-            part: self.part.or(other.part),
-            earns: self.earns.or(other.earns),
-            way: self.way.or(other.way),
-            rival_deals: self.rival_deals.or(other.rival_deals),
-        }
-    }
-
-    /// The part of it that the generator can aim for.
-    pub fn spec(self) -> QuestionSpec {
-        let Self { dealer, win, open, han, fu, limit, yaku, tag, slip, .. } = self;
-        let below_limit = self.below_limit == Some(true);
-        QuestionSpec { dealer, win, open, han, fu, limit, below_limit, yaku, tag, slip, ..Default::default() }
     }
 }

@@ -5,10 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::grade::{table_topics, tile_topics};
 use super::payment::grade_payment;
-use super::{Deal, Entry, Exercise, Grade, Input, Key, Learner, Outline, Profile, Restoring, Scope, Step};
-use crate::hands::dealing::{Dice, Question, Topic, Unmet};
-use crate::hands::slips::{Diagnosis, Player, Slip, diagnose};
+use super::{BadPrompt, Deal, Entry, Exercise, Grade, Input, Key, Profile, Referee, Scope, Step, ruled_out};
+use crate::hands::dealing::{Dice, Question, Unmet};
+use crate::hands::slips::{Diagnosis, Slip, diagnose};
 use crate::scoring::{Payment, round_fu};
+use crate::trainer::facts::{Fact, Need, Topic};
+use crate::trainer::packing::Packed;
+use crate::trainer::settings::Hint;
 
 /// Slips of the fingers or the tongue, which nobody at a table would let stand long enough to be paid.
 const NEVER_ANNOUNCED: EnumSet<Slip> =
@@ -27,25 +30,40 @@ pub(crate) struct CallDraft {
     pub correction: Option<Entry>,
 }
 
+#[derive(Serialize, Deserialize)]
+pub(crate) struct CallPrompt {
+    hand: Packed,
+    claim: Payment,
+}
+
 impl Exercise for CheckCall {
+    type Prompt = CallPrompt;
     type Draft = CallDraft;
-    type Answer = [u32; 2];
+    type Answer = Payment;
 
     const PROFILE: Profile =
-        Profile { scope: Scope::Prompted, hints: EnumSet::all(), tiles: true, seconds: 8 };
+        Profile { scope: Scope::Prompted, hints: EnumSet::all(), tiles: true, stages: 1, seconds: 8 };
 
     fn deal(deal: &mut Deal<'_, '_>) -> Result<Self, Unmet> {
-        let question = deal.hands.hand(&|_| true)?;
+        let question = deal.hands.hand(&|it| deal.taught.meets(&Need::to_declare(it)))?;
         // Four to six in ten are wrong, so that counting does not give away the last ones.
-        let errs = deal.lot < 4 || (deal.lot < 6 && deal.dice.one_in(2));
+        let errs = deal.slot < 4 || (deal.slot < 6 && deal.dice.one_in(2));
         let claim = errs.then(|| wrong_claim(&question, deal.dice)).flatten();
         Ok(Self { claim: claim.unwrap_or(question.scored().payment()), question })
     }
 
-    fn input(&self, draft: &mut CallDraft, input: Input) -> Option<[u32; 2]> {
+    fn needs(&self) -> Vec<Need<'_>> {
+        Need::to_declare(&self.question)
+    }
+
+    fn tests(&self) -> Vec<Fact> {
+        Fact::behind_declaration(&self.question)
+    }
+
+    fn input(&self, _: usize, draft: &mut CallDraft, input: Input) -> Option<Payment> {
         let winner = self.question.scored().winner();
         match (&mut draft.correction, input) {
-            (None, Input::Accept | Input::Confirm) => return Some(self.claim.amounts()),
+            (None, Input::Accept | Input::Confirm) => return Some(self.claim),
             (None, Input::Object) => draft.correction = Some(Entry::default()),
             // On a keyboard, to start typing is to object.
             (None, Input::Key(Key::Digit(_))) => {
@@ -58,25 +76,25 @@ impl Exercise for CheckCall {
         None
     }
 
-    fn grade(&self, &amounts: &[u32; 2], learner: Learner<'_>) -> Grade {
-        match self.declared(&amounts) {
-            Some(said) => grade_payment(self, &self.question, said, learner),
+    fn grade(&self, _: usize, &said: &Payment, told: EnumSet<Hint>) -> Grade {
+        match self.declared(&said) {
+            Some(said) => grade_payment(&self.question, said, ruled_out(told)),
             // A slip in the call is the caller's, and to accept it shows nothing of how the player counts.
-            None => Grade::new(self, self.claim == self.question.scored().payment()),
+            None => Grade::new(self.claim == self.question.scored().payment()),
         }
     }
 
-    fn has_reacted(&self, draft: &CallDraft, answer: Option<&[u32; 2]>) -> bool {
+    fn has_reacted(&self, draft: &CallDraft, answer: Option<&Payment>) -> bool {
         // An objection that ends in the very payment claimed was no reaction to anything.
-        draft.correction.is_some() && answer != Some(&self.claim.amounts())
+        answer.map_or(draft.correction.is_some(), |&said| said != self.claim)
     }
 
-    fn declared(&self, &amounts: &[u32; 2]) -> Option<Payment> {
+    fn declared(&self, &said: &Payment) -> Option<Payment> {
         // Whoever accepts a call may have counted nothing.
-        Some(self.question.scored().winner().says(amounts)).filter(|&said| said != self.claim)
+        (said != self.claim).then_some(said)
     }
 
-    fn working(&self, _: &CallDraft) -> Vec<Step> {
+    fn working(&self, _: usize) -> Vec<Step> {
         Step::to_payment(&self.question)
     }
 
@@ -88,20 +106,20 @@ impl Exercise for CheckCall {
         [table_topics(&self.question), tile_topics(&self.question)].concat()
     }
 
-    fn outline(&self) -> Outline {
-        Outline::of(&self.question, self.claim.amounts())
+    fn prompt(&self) -> CallPrompt {
+        CallPrompt { hand: Packed::from(&self.question), claim: self.claim }
     }
 
-    fn restore(from: Restoring<'_>) -> Option<Self> {
-        let ([question], &[first, second]) = (from.questions, from.numbers) else { return None };
-        Some(Self { question: question.clone(), claim: question.scored().winner().says([first, second]) })
+    fn from_prompt(CallPrompt { hand, claim }: CallPrompt, referee: Referee<'_>) -> Result<Self, BadPrompt> {
+        let question = referee.accept(hand)?;
+        Ok(Self { claim: question.scored().winner().says(claim.amounts()), question })
     }
 }
 
 impl CheckCall {
     /// What the caller got wrong, if anything.
     pub fn diagnosis(&self) -> Diagnosis {
-        diagnose(self.question.hand(), self.question.scored(), self.claim, Player::unknown())
+        diagnose(self.question.hand(), self.question.scored(), self.claim, EnumSet::empty())
     }
 }
 

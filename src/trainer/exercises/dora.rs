@@ -4,9 +4,11 @@ use std::ops::RangeInclusive;
 
 use enumset::{EnumSet, enum_set};
 
-use super::{Deal, Exercise, Grade, Input, Learner, Outline, Profile, Restoring, Scope, Step};
-use crate::hands::dealing::{Question, Tag, Topic, Unmet};
-use crate::hands::slips::{Diagnosis, Miscounts, Slip, Stage};
+use super::{BadPrompt, Deal, Exercise, Grade, Input, Profile, Referee, Scope, Step};
+use crate::hands::dealing::{Question, Tag, Unmet};
+use crate::hands::slips::{Blame, Diagnosis, Miscounts, Slip, Stage};
+use crate::trainer::facts::{Fact, Need, Topic};
+use crate::trainer::packing::Packed;
 use crate::trainer::settings::Hint;
 
 /// In play few indicators wrap, and most hands have one dora or none. These get a hand each in every ten.
@@ -32,12 +34,8 @@ pub(crate) struct CountDora {
 impl CountDora {
     pub const OPTIONS: RangeInclusive<u8> = 0..=9;
 
-    pub fn new(question: Question) -> Option<Self> {
-        Self::can_ask(&question).then_some(Self { question })
-    }
-
     /// A yakuman holds dora but counts none, so it has no one answer.
-    fn can_ask(question: &Question) -> bool {
+    pub(super) fn can_ask(question: &Question) -> bool {
         question.scored().yakuman() == 0 && Self::OPTIONS.contains(&question.scored().dora().total())
     }
 
@@ -45,8 +43,8 @@ impl CountDora {
         self.question.scored().dora().total()
     }
 
-    pub fn diagnosis(&self, said: u8, slips: &[Slip]) -> Option<Diagnosis> {
-        self.miscounts(EnumSet::empty()).recall(self.as_han(said), slips)
+    pub fn diagnosis(&self, said: u8, blame: &Blame) -> Option<Diagnosis> {
+        self.miscounts(EnumSet::empty()).recall(self.as_han(said), blame)
     }
 
     /// A slip in the dora shows in the han, so that is the count that slips are found by.
@@ -67,18 +65,18 @@ fn wraps(question: &Question) -> bool {
 }
 
 impl Exercise for CountDora {
+    type Prompt = Packed;
     type Draft = ();
     type Answer = u8;
 
     const PROFILE: Profile =
-        Profile { scope: Scope::OneStep, hints: EnumSet::empty(), tiles: true, seconds: 4 };
+        Profile { scope: Scope::OneStep, hints: EnumSet::empty(), tiles: true, stages: 1, seconds: 4 };
 
     fn deal(deal: &mut Deal<'_, '_>) -> Result<Self, Unmet> {
-        let question = match FAVOURED.get(deal.lot).filter(|_| deal.hands.next_spec().is_none()) {
-            Some(favoured) => {
-                deal.hands.hand_favouring(&|it| Self::can_ask(it) && favoured(it), &Self::can_ask)
-            }
-            None => deal.hands.hand(&Self::can_ask),
+        let suits = |it: &Question| Self::can_ask(it) && deal.taught.meets(&[Need::Table(it)]);
+        let question = match FAVOURED.get(deal.slot).filter(|_| deal.hands.next_spec().is_none()) {
+            Some(favoured) => deal.hands.hand_favouring(&|it| suits(it) && favoured(it), &suits),
+            None => deal.hands.hand(&suits),
         };
         Ok(Self { question: question? })
     }
@@ -87,16 +85,24 @@ impl Exercise for CountDora {
         one.scored().dora().total() == other.scored().dora().total()
     }
 
-    fn input(&self, (): &mut (), input: Input) -> Option<u8> {
+    fn needs(&self) -> Vec<Need<'_>> {
+        vec![Need::Table(&self.question)]
+    }
+
+    fn tests(&self) -> Vec<Fact> {
+        Fact::dora_of(&self.question)
+    }
+
+    fn input(&self, _: usize, (): &mut (), input: Input) -> Option<u8> {
         Self::OPTIONS.into_iter().find(|&dora| input == Input::Choose(dora.into()))
     }
 
-    fn grade(&self, &said: &u8, learner: Learner<'_>) -> Grade {
-        let ruled_out = if learner.hints.contains(Hint::Dora) { MISREADINGS } else { EnumSet::empty() };
-        Grade::of_count(self, &self.miscounts(ruled_out), self.as_han(said), learner)
+    fn grade(&self, _: usize, &said: &u8, told: EnumSet<Hint>) -> Grade {
+        let ruled_out = if told.contains(Hint::Dora) { MISREADINGS } else { EnumSet::empty() };
+        Grade::of_count(&self.miscounts(ruled_out), self.as_han(said))
     }
 
-    fn working(&self, (): &()) -> Vec<Step> {
+    fn working(&self, _: usize) -> Vec<Step> {
         vec![Step::Indicators]
     }
 
@@ -108,11 +114,11 @@ impl Exercise for CountDora {
         (self.question.tags() & TAGS).iter().map(Topic::Tag).collect()
     }
 
-    fn outline(&self) -> Outline {
-        Outline::of(&self.question, [])
+    fn prompt(&self) -> Packed {
+        Packed::from(&self.question)
     }
 
-    fn restore(from: Restoring<'_>) -> Option<Self> {
-        Self::new(from.lone_question()?)
+    fn from_prompt(hand: Packed, referee: Referee<'_>) -> Result<Self, BadPrompt> {
+        Ok(Self { question: referee.accept(hand)? })
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Input;
 use crate::mahjong::Win;
-use crate::scoring::Winner;
+use crate::scoring::{Payment, Winner};
 
 /// Six digits hold the dealer's sixfold yakuman.
 const LARGEST: u32 = 999_999;
@@ -61,13 +61,13 @@ impl Entry {
         if other != field && self.amounts[other] == 0 { Confirm::MoveTo(other) } else { Confirm::Declare }
     }
 
-    /// Returns the amounts once they are declared. [`Winner::says`] makes a payment of them.
-    pub(super) fn input(&mut self, winner: Winner, input: Input) -> Option<[u32; 2]> {
+    /// Returns the payment once it is declared.
+    pub(super) fn input(&mut self, winner: Winner, input: Input) -> Option<Payment> {
         match input {
             Input::Key(key) => self.press(winner, key),
             Input::Confirm if self.can_confirm(winner) => match self.confirm(winner) {
                 Confirm::MoveTo(field) => self.field = field,
-                Confirm::Declare => return Some(self.amounts),
+                Confirm::Declare => return Some(winner.says(self.amounts)),
             },
             _ => {}
         }

@@ -2,22 +2,27 @@
 
 use std::fmt::Debug;
 
-use enumset::{EnumSet, EnumSetType, enum_set};
+use enumset::EnumSet;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
-use super::{Grade, Key, Learner, Scope};
-use crate::hands::dealing::{BATCH, Dealer, Dice, Plan, Question, QuestionSpec, Services, Topic, Unmet};
-use crate::hands::slips::Slip;
-use crate::mahjong::{Hand, Ruleset, TableRules};
+use super::{Deal, Grade, Input, Reply, Step};
+use crate::hands::dealing::{Question, QuestionSpec, Unmet};
+use crate::mahjong::Ruleset;
 use crate::scoring::{MahjongEngine, Payment};
+use crate::trainer::facts::{Fact, Need, Topic};
+use crate::trainer::packing::Packed;
 use crate::trainer::settings::Hint;
 
-/// One kind of question. A value of the type is one prompt.
-pub(crate) trait Exercise: Clone + Debug + PartialEq {
+/// One kind of question. A value of the type is one question of that kind.
+///
+/// An answer is given in [`Profile::stages`] stages, counted from 0. Most kinds have one, and ignore the `stage`.
+pub(crate) trait Exercise: Clone + Debug + PartialEq + 'static {
+    /// What is stored or linked of the question.
+    type Prompt: Serialize + DeserializeOwned;
     /// An answer in the making.
     type Draft: Clone + Debug + PartialEq + Default + Serialize + DeserializeOwned;
+    /// The answer to one stage.
     type Answer: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
 
     const PROFILE: Profile;
@@ -34,31 +39,31 @@ pub(crate) trait Exercise: Clone + Debug + PartialEq {
         one.scored().payment_before_honba() == other.scored().payment_before_honba()
     }
 
+    /// What a player must have been taught, to be asked this.
+    fn needs(&self) -> Vec<Need<'_>>;
+
+    /// The facts that a right answer shows. [`grade`](Self::grade) adds the slips that it rules out.
+    fn tests(&self) -> Vec<Fact>;
+
+    /// What an answer is counted under in Progress, right or wrong.
+    fn topics(&self) -> Vec<Topic>;
+
     /// Edits the draft, and returns the answer once it is given.
-    fn input(&self, draft: &mut Self::Draft, input: Input) -> Option<Self::Answer>;
+    fn input(&self, stage: usize, draft: &mut Self::Draft, input: Input) -> Option<Self::Answer>;
 
-    fn grade(&self, answer: &Self::Answer, learner: Learner<'_>) -> Grade;
+    /// `told` is what the player was shown, by hints and by "Show me".
+    fn grade(&self, stage: usize, answer: &Self::Answer, told: EnumSet<Hint>) -> Grade;
 
-    /// The grade where no answer was given: a miss, with no slip blamed.
-    fn unanswered(&self, _draft: &Self::Draft) -> Grade {
-        Grade::new(self, false)
+    /// What "Show me" opens before the answer, in order.
+    fn working(&self, stage: usize) -> Vec<Step>;
+
+    /// Whether the stage after these replies is left out. In an `exam` that must not tell how they went.
+    fn skips_next(&self, _replies: &[Reply<Self::Answer>], _exam: bool) -> bool {
+        false
     }
 
     /// Whether the part that speed is measured on is over, though the answer may not be complete.
     fn has_reacted(&self, _draft: &Self::Draft, _answer: Option<&Self::Answer>) -> bool {
-        false
-    }
-
-    /// How many stages are done, where the answer comes in several.
-    fn stage(&self, _draft: &Self::Draft) -> usize {
-        0
-    }
-
-    /// Readies a blank draft for a test, in which the stages that are asked must not tell how the earlier ones went.
-    fn withhold_marks(&self, _draft: &mut Self::Draft) {}
-
-    /// Gives up on the stage in hand. Returns whether the question goes on to another.
-    fn skip_stage(&self, _draft: &mut Self::Draft) -> bool {
         false
     }
 
@@ -67,25 +72,18 @@ pub(crate) trait Exercise: Clone + Debug + PartialEq {
         None
     }
 
-    /// What "Show me" opens before the answer, in order.
-    fn working(&self, draft: &Self::Draft) -> Vec<Step>;
-
-    /// The win that the prompt is about, if it is about one.
+    /// The win that it is about, if it is about one.
     fn question(&self) -> Option<&Question>;
 
-    /// Ranks the prompts that are about no win, from easy to hard.
+    /// Ranks the questions that are about no win, from easy to hard.
     fn hardness(&self) -> usize {
         0
     }
 
-    /// What an answer is counted under, right or wrong.
-    fn topics(&self) -> Vec<Topic>;
+    fn prompt(&self) -> Self::Prompt;
 
-    /// All that is stored or linked of the prompt.
-    fn outline(&self) -> Outline;
-
-    /// The reverse of [`outline`](Self::outline). `None` if no prompt of this kind has that outline.
-    fn restore(from: Restoring<'_>) -> Option<Self>;
+    /// The reverse of [`prompt`](Self::prompt). It takes any legal win, also one that `deal` would pass over.
+    fn from_prompt(prompt: Self::Prompt, referee: Referee<'_>) -> Result<Self, BadPrompt>;
 }
 
 /// What a run must know of a kind, without knowing the kind.
@@ -94,146 +92,46 @@ pub(crate) struct Profile {
     pub scope: Scope,
     /// The hints that may be shown: none of them gives away the thing asked.
     pub hints: EnumSet<Hint>,
-    /// Whether the prompt shows tiles. Without them, levels make no difference.
+    /// Whether the question shows tiles. Without them, levels make no difference.
     pub tiles: bool,
+    pub stages: usize,
     /// The seconds within which a fluent player answers.
     pub seconds: u8,
 }
 
-/// A prompt as plain data, in one shape for every kind.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Outline {
-    pub hands: Vec<Hand>,
-    /// Whatever else was chosen in dealing. Their meaning is the kind's own, and never changes.
-    pub numbers: Vec<u32>,
-}
-
-/// An outline whose hands have passed [`Question::accept`].
-#[derive(Clone, Copy)]
-pub(crate) struct Restoring<'a> {
-    pub questions: &'a [Question],
-    pub numbers: &'a [u32],
-    pub rules: Ruleset,
-    /// For other hands that follow from these.
-    pub engine: &'a dyn MahjongEngine,
-}
-
-/// What the player does to a question.
+/// How much of the scoring a question leaves to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Input {
-    Key(Key),
-    Confirm,
-    Accept,
-    Object,
-    /// One of the options on offer.
-    Choose(u32),
+pub(crate) enum Scope {
+    /// All of it, as at a table.
+    WholeHand,
+    OneStep,
+    /// All of it, but with an answer on offer, so that a right one may be a guess.
+    Prompted,
 }
 
-/// A step of the working.
-#[derive(Debug, PartialOrd, Ord, EnumSetType, IntoStaticStr, VariantArray, Serialize, Deserialize)]
-#[enumset(no_ops, serialize_repr = "list")]
-#[strum(serialize_all = "snake_case")]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Step {
-    /// How the tiles are read.
-    Reading,
-    /// The names of the yaku.
-    Yaku,
-    /// The tile that each indicator points to.
-    Indicators,
-    /// The yaku and the dora.
-    Han,
-    Fu,
-    /// The row of the table.
-    Row,
-    /// How many waits a ready hand has.
-    WaitCount,
-    /// How a win closes a gap.
-    Swing,
-}
-
-/// All that an exercise has to deal one prompt with.
-pub(crate) struct Deal<'a, 'b> {
-    pub hands: &'a mut Dealer<'b>,
+/// Scores the hands of a stored or linked prompt.
+#[derive(Clone, Copy)]
+pub(crate) struct Referee<'a> {
     pub engine: &'a dyn MahjongEngine,
-    pub rules: TableRules,
-    /// For the exercise's own choices. The hands have other dice, so a seed names them whatever is asked.
-    pub dice: &'a mut Dice,
-    /// From 0 to 9, and different for each prompt of a batch, so that a share comes out the same in every run.
-    pub lot: usize,
+    pub rules: Ruleset,
 }
 
-impl Deal<'_, '_> {
-    /// The next hand. Of every ten, one invites each of these slips, as far as the rules and the plan allow.
-    pub(super) fn hand_inviting(
-        &mut self,
-        slips: &[Slip],
-        suits: &dyn Fn(&Question) -> bool,
-    ) -> Result<Question, Unmet> {
-        let spec = slips.get(self.lot).map(|&slip| Topic::Slip(slip).spec());
-        match spec.filter(|spec| spec.is_switched_on(self.rules)) {
-            Some(spec) => self.hands.hand_preferring(spec, suits),
-            None => self.hands.hand(suits),
-        }
+/// Why a stored or linked prompt cannot be asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BadPrompt {
+    /// It holds a hand that is incomplete or has no yaku.
+    Chombo,
+    Malformed,
+}
+
+impl Referee<'_> {
+    pub fn accept(self, Packed(hand): Packed) -> Result<Question, BadPrompt> {
+        Question::accept(self.engine, hand, self.rules).map_err(|_| BadPrompt::Chombo)
     }
 }
 
-impl Outline {
-    pub(super) fn of(question: &Question, numbers: impl IntoIterator<Item = u32>) -> Self {
-        Self { hands: vec![question.hand().clone()], numbers: numbers.into_iter().collect() }
+impl From<&Question> for Packed {
+    fn from(question: &Question) -> Self {
+        Self(question.hand().clone())
     }
-}
-
-impl Restoring<'_> {
-    /// The question of an outline that is one hand and nothing else.
-    pub(super) fn lone_question(self) -> Option<Question> {
-        match (self.questions, self.numbers) {
-            ([question], []) => Some(question.clone()),
-            _ => None,
-        }
-    }
-}
-
-impl Step {
-    /// The steps from a hand to its payment.
-    pub(super) fn to_payment(question: &Question) -> Vec<Self> {
-        if question.scored().needs_fu() {
-            vec![Self::Han, Self::Fu, Self::Row]
-        } else {
-            vec![Self::Han, Self::Row]
-        }
-    }
-
-    /// The hints that this step amounts to.
-    pub fn hints(self) -> EnumSet<Hint> {
-        match self {
-            Self::Reading | Self::WaitCount | Self::Swing => EnumSet::empty(),
-            Self::Yaku => enum_set!(Hint::Yaku),
-            Self::Indicators => enum_set!(Hint::Dora),
-            Self::Han => enum_set!(Hint::Yaku | Hint::Dora | Hint::Han),
-            Self::Fu | Self::Row => enum_set!(Hint::Fu),
-        }
-    }
-}
-
-/// Deals up to a batch of prompts of one kind.
-pub(super) fn deal_batch<E: Exercise>(
-    services: &Services,
-    rules: TableRules,
-    seed: u64,
-    plan: &Plan,
-    count: usize,
-) -> Result<Vec<E>, Unmet> {
-    let mut dice = Dice::new(!seed);
-    let mut lots: Vec<usize> = (0..BATCH).collect();
-    dice.shuffle(&mut lots);
-    Dealer::new(services, rules, seed, plan).varying(E::answers_alike).batch(count.min(BATCH), |hands| {
-        E::deal(&mut Deal {
-            hands,
-            engine: &*services.engine,
-            rules,
-            dice: &mut dice,
-            lot: lots.pop().unwrap_or(0),
-        })
-    })
 }

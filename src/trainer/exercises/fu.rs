@@ -3,12 +3,15 @@
 use enumset::EnumSet;
 
 use super::grade::tile_topics;
-use super::{Deal, Exercise, Grade, Input, Learner, Outline, Profile, Restoring, Scope, Step};
-use crate::hands::dealing::{Question, QuestionSpec, Topic, Unmet};
+use super::{BadPrompt, Deal, Exercise, Grade, Input, Profile, Referee, Scope, Step};
+use crate::hands::dealing::{Question, QuestionSpec, Unmet};
 use crate::hands::explain::equal_readings;
 use crate::hands::slips::{Miscounts, Slip, Stage};
 use crate::named::Named;
 use crate::scoring::{Cell, Yaku};
+use crate::trainer::facts::{Fact, Need, Topic};
+use crate::trainer::packing::Packed;
+use crate::trainer::settings::Hint;
 
 /// Most hands in play have 30 or 40 fu. So that guessing does not pay, these get a hand each in every ten.
 const FAVOURED: [Slip; 3] = [Slip::TripletFu, Slip::TripletFu, Slip::WaitFuMissed];
@@ -21,8 +24,9 @@ pub(crate) struct CountFu {
 impl CountFu {
     pub const OPTIONS: [u8; 11] = Cell::FU;
 
-    pub fn new(question: Question) -> Option<Self> {
-        Self::can_ask(&question).then_some(Self { question })
+    /// The yaku decide the pattern.
+    fn needs_of(question: &Question) -> [Need<'_>; 3] {
+        [Need::Table(question), Need::Fu(question), Need::Yaku(question)]
     }
 
     /// Whether the fu matter, and every reading that pays most has the same.
@@ -42,15 +46,17 @@ impl CountFu {
 }
 
 impl Exercise for CountFu {
+    type Prompt = Packed;
     type Draft = ();
     type Answer = u8;
 
     /// Even the yaku would give away pinfu's fu, and those of seven pairs.
     const PROFILE: Profile =
-        Profile { scope: Scope::OneStep, hints: EnumSet::empty(), tiles: true, seconds: 6 };
+        Profile { scope: Scope::OneStep, hints: EnumSet::empty(), tiles: true, stages: 1, seconds: 6 };
 
     fn deal(deal: &mut Deal<'_, '_>) -> Result<Self, Unmet> {
-        Self::new(deal.hand_inviting(&FAVOURED, &Self::can_ask)?).ok_or(Unmet)
+        let suits = |it: &Question| deal.taught.meets(&Self::needs_of(it)) && Self::can_ask(it);
+        Ok(Self { question: deal.hand_inviting(&FAVOURED, &suits)? })
     }
 
     fn admits(spec: &QuestionSpec) -> bool {
@@ -65,15 +71,23 @@ impl Exercise for CountFu {
         one.scored().fu() == other.scored().fu()
     }
 
-    fn input(&self, (): &mut (), input: Input) -> Option<u8> {
+    fn needs(&self) -> Vec<Need<'_>> {
+        Self::needs_of(&self.question).into()
+    }
+
+    fn tests(&self) -> Vec<Fact> {
+        Vec::from_iter(Fact::pattern_of(&self.question))
+    }
+
+    fn input(&self, _: usize, (): &mut (), input: Input) -> Option<u8> {
         Self::OPTIONS.into_iter().find(|&fu| input == Input::Choose(fu.into()))
     }
 
-    fn grade(&self, &said: &u8, learner: Learner<'_>) -> Grade {
-        Grade::of_count(self, &self.miscounts(), said, learner)
+    fn grade(&self, _: usize, &said: &u8, _: EnumSet<Hint>) -> Grade {
+        Grade::of_count(&self.miscounts(), said)
     }
 
-    fn working(&self, (): &()) -> Vec<Step> {
+    fn working(&self, _: usize) -> Vec<Step> {
         vec![Step::Han]
     }
 
@@ -89,26 +103,26 @@ impl Exercise for CountFu {
         topics
     }
 
-    fn outline(&self) -> Outline {
-        Outline::of(&self.question, [])
+    fn prompt(&self) -> Packed {
+        Packed::from(&self.question)
     }
 
-    fn restore(from: Restoring<'_>) -> Option<Self> {
-        Self::new(from.lone_question()?)
+    fn from_prompt(hand: Packed, referee: Referee<'_>) -> Result<Self, BadPrompt> {
+        Ok(Self { question: referee.accept(hand)? })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hands::dealing::{BATCH, Plan, Services};
+    use crate::hands::dealing::Plan;
     use crate::hands::testing::question;
     use crate::mahjong::Preset;
     use crate::trainer::exercises::ExerciseKind;
+    use crate::trainer::exercises::testing::batch_of;
 
     fn graded(notation: &str, table: &str, said: u8) -> Grade {
-        CountFu { question: question(notation, table) }
-            .grade(&said, Learner { hints: EnumSet::empty(), habit: &|_| 0 })
+        CountFu { question: question(notation, table) }.grade(0, &said, EnumSet::empty())
     }
 
     #[test]
@@ -116,17 +130,17 @@ mod tests {
         // 20, 10 for the closed ron and 2 for the closed wait.
         let closed_wait = |said| graded("234m567p24678s55s+3s", "riichi", said);
         assert!(closed_wait(40).right);
-        assert_eq!(closed_wait(30).slips[..2], [Slip::ClosedRonFuMissed, Slip::WaitFuMissed]);
-        assert_eq!(graded("234m567p34678s55s+2s", "tsumo", 30).slips[0], Slip::PinfuTsumoFu);
+        assert_eq!(closed_wait(30).slips()[..2], [Slip::ClosedRonFuMissed, Slip::WaitFuMissed]);
+        assert_eq!(graded("234m567p34678s55s+2s", "tsumo", 30).slips()[0], Slip::PinfuTsumoFu);
     }
 
     #[test]
     fn only_skills_of_fu_are_tested_even_where_the_payment_would_hide_them() {
         // 42 fu with riichi and three dora. With the triplet at 4 fu it would be a mangan too.
         let grade = graded("111m567p24678s55z+3s", "riichi 9m", 40);
-        assert!(grade.slips.contains(&Slip::TripletFu));
-        for (topic, _) in grade.evidence {
-            assert!(matches!(topic, Topic::Slip(slip) if slip.stage() == Stage::Fu), "{topic}");
+        assert!(grade.slips().contains(&Slip::TripletFu));
+        for fact in [grade.suspects, grade.held].concat() {
+            assert!(matches!(fact, Fact::Slip(slip) if slip.stage() == Stage::Fu), "{fact:?}");
         }
     }
 
@@ -140,10 +154,8 @@ mod tests {
 
     #[test]
     fn no_one_answer_is_right_half_the_time() {
-        let deal = |seed| {
-            ExerciseKind::Fu.deal(&Services::standard(), Preset::Basic.rules(), seed, &Plan::default(), BATCH)
-        };
-        let tasks: Vec<_> = (0..30).flat_map(|seed| deal(seed).unwrap()).collect();
+        let deal = |seed| batch_of(ExerciseKind::Fu, Preset::Basic.rules(), seed, &Plan::default());
+        let tasks: Vec<_> = (0..30).flat_map(deal).collect();
         let scored = || tasks.iter().map(|task| task.question().unwrap().scored());
         assert!(scored().all(|scored| scored.han() <= 4));
         for fu in CountFu::OPTIONS {

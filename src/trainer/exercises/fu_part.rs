@@ -1,16 +1,21 @@
 //! One lit part of a winning hand in, its fu out, in one tap.
 
 use enumset::EnumSet;
+use serde::{Deserialize, Serialize};
 
-use super::{Deal, Exercise, Grade, Input, Learner, Outline, Profile, Restoring, Scope, Step};
-use crate::hands::dealing::{Dice, Question, QuestionSpec, Tag, Topic, Unmet};
+use super::{BadPrompt, Deal, Exercise, Grade, Input, Profile, Referee, Scope, Step};
+use crate::hands::dealing::{Question, QuestionSpec, Tag, Unmet};
 use crate::hands::explain::equal_readings;
 use crate::hands::slips::Slip;
 use crate::mahjong::{Kind, Switch};
 use crate::scoring::{Exposure, FuReason, Group, Scored, Shape, Wait, Yaku};
+use crate::trainer::facts::{Fact, Need, Topic};
+use crate::trainer::packing::Packed;
+use crate::trainer::settings::Hint;
 
 /// A part of a hand that may earn fu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum FuPart {
     Wait,
     Pair,
@@ -29,7 +34,7 @@ pub(crate) struct LitTiles {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct PartFu {
+pub(crate) struct CountPartFu {
     pub question: Question,
     pub part: FuPart,
     /// The group that is lit, or that the wait completed.
@@ -38,18 +43,21 @@ pub(crate) struct PartFu {
     index: usize,
 }
 
-/// Says whether a part is the kind that is wanted.
-type Wish = fn(&PartFu) -> bool;
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PartPrompt {
+    hand: Packed,
+    part: FuPart,
+}
 
-/// One for each question of ten. Where the rules have kans, a kan takes the place of the last two.
-const WISHES: [Wish; 10] = [
+/// The sort of part that each slot of a batch asks about. Where the rules have kans, a kan takes the place of the last two.
+const SLOTS: [fn(&CountPartFu) -> bool; 10] = [
     |it| it.part == FuPart::Wait && it.key() == 0,
     |it| it.part == FuPart::Wait && it.key() > 0,
     |it| it.part == FuPart::Wait,
     |it| it.part == FuPart::Pair && it.group.first.is_honour() && it.key() == 0,
     |it| it.part == FuPart::Pair && it.group.first.is_honour(),
     |it| it.part == FuPart::Pair,
-    PartFu::is_ron_triplet,
+    CountPartFu::is_ron_triplet,
     |it| it.sort() == FuReason::Triplet && it.group.exposure == Exposure::Concealed,
     |it| it.sort() == FuReason::Triplet,
     |it| matches!(it.part, FuPart::Set(_)),
@@ -66,34 +74,30 @@ impl FuPart {
         };
         reading.groups().enumerate().find(wanted).filter(|_| !scored.has(Yaku::Chiitoitsu))
     }
-
-    /// Its numbers in an outline.
-    fn code(self) -> Vec<u32> {
-        match self {
-            Self::Wait => vec![0],
-            Self::Pair => vec![1],
-            Self::Set(kind) => vec![2, kind.index() as u32],
-        }
-    }
 }
 
-impl PartFu {
+impl CountPartFu {
     /// The same for every part, so that they say nothing of it.
     pub const OPTIONS: [u8; 6] = [0, 2, 4, 8, 16, 32];
 
-    /// `None` unless every reading that pays most has this very part.
+    /// `None` if the hand has no such part.
     pub fn new(question: Question, part: FuPart) -> Option<Self> {
         let (index, group) = part.find(question.scored()).filter(|_| question.scored().yakuman() == 0)?;
-        let agrees = |reading: &Scored| part.find(reading).is_some_and(|(_, other)| other == group);
-        equal_readings(&question).iter().all(agrees).then_some(Self { question, part, group, index })
+        Some(Self { question, part, group, index })
     }
 
-    /// Each part of a hand that can be asked.
+    /// Each part that every reading which pays most has.
     pub fn all(question: &Question) -> Vec<Self> {
         let sets = question.scored().reading().groups().filter(|group| group.is_triplet_or_kan());
         let parts =
             [FuPart::Wait, FuPart::Pair].into_iter().chain(sets.map(|group| FuPart::Set(group.first)));
-        parts.filter_map(|part| Self::new(question.clone(), part)).collect()
+        let readings = equal_readings(question);
+        let is_in_all = |asked: &Self| {
+            readings
+                .iter()
+                .all(|reading| asked.part.find(reading).is_some_and(|(_, group)| group == asked.group))
+        };
+        parts.filter_map(|part| Self::new(question.clone(), part)).filter(is_in_all).collect()
     }
 
     pub fn sort(&self) -> FuReason {
@@ -147,7 +151,7 @@ impl PartFu {
     /// Whether this is the part that a spec is about. Most specs are about none, and any part suits them.
     pub fn suits(&self, spec: QuestionSpec) -> bool {
         use Slip::*;
-        match (spec.slip, spec.tag) {
+        let by_slip_or_tag = match (spec.slip, spec.tag) {
             (
                 Some(slip @ (WaitFuAdded | WaitFuMissed | PairFu | TripletFu | KanFu | RonTripletConcealed)),
                 _,
@@ -159,46 +163,53 @@ impl PartFu {
                 self.sort() == FuReason::Kan && self.group.exposure == Exposure::Called
             }
             _ => true,
-        }
-    }
-
-    fn has_part(question: &Question, wanted: &dyn Fn(&Self) -> bool) -> bool {
-        Self::all(question).iter().any(wanted)
-    }
-
-    /// A part that is `wanted` if the hand has one, and otherwise any.
-    fn draw(question: &Question, dice: &mut Dice, wanted: &dyn Fn(&Self) -> bool) -> Result<Self, Unmet> {
-        let mut parts = Self::all(question);
-        dice.shuffle(&mut parts);
-        parts.into_iter().max_by_key(wanted).ok_or(Unmet)
+        };
+        // Where a spec names a wait too, the triplet is the one that the winning tile completes.
+        let is_won = self.part == FuPart::Set(self.question.hand().win_tile().kind());
+        by_slip_or_tag
+            && spec.part.is_none_or(|sort| sort == self.sort())
+            && spec.earns.is_none_or(|fu| fu == self.key())
+            && (spec.wait.is_none() || self.sort() != FuReason::Triplet || is_won)
     }
 }
 
 fn names_a_part(spec: &QuestionSpec) -> bool {
-    spec.slip.is_some() || matches!(spec.tag, Some(Tag::ClosedKan | Tag::OpenKan | Tag::AddedKan))
+    spec.part.is_some()
+        || spec.slip.is_some()
+        || matches!(spec.tag, Some(Tag::ClosedKan | Tag::OpenKan | Tag::AddedKan))
 }
 
-impl Exercise for PartFu {
+impl Exercise for CountPartFu {
+    type Prompt = PartPrompt;
     type Draft = ();
     type Answer = u8;
 
     /// Pinfu among the yaku would say that every part is worth nothing.
     const PROFILE: Profile =
-        Profile { scope: Scope::OneStep, hints: EnumSet::empty(), tiles: true, seconds: 3 };
+        Profile { scope: Scope::OneStep, hints: EnumSet::empty(), tiles: true, stages: 1, seconds: 3 };
 
     fn deal(deal: &mut Deal<'_, '_>) -> Result<Self, Unmet> {
-        let wants_kan = deal.lot >= WISHES.len() - 2 && deal.rules.has(Switch::ClosedKans);
+        let wants_kan = deal.slot >= SLOTS.len() - 2 && deal.rules.has(Switch::ClosedKans);
         let spec = deal.hands.next_spec().or(wants_kan.then(|| Topic::Slip(Slip::KanFu).spec()));
+        let parts_of = |question: &Question| {
+            let mut parts = Self::all(question);
+            parts.retain(|part| deal.taught.meets(&part.needs()));
+            parts
+        };
         // Most themes say nothing of the part, and their hands are lit like any others.
-        if let Some(spec) = spec.filter(names_a_part) {
-            let wanted = |part: &Self| part.suits(spec);
-            let question = deal.hands.hand_preferring(spec, &|it| Self::has_part(it, &wanted))?;
-            return Self::draw(&question, deal.dice, &wanted);
-        }
-        let wanted = WISHES[deal.lot % WISHES.len()];
-        let favoured = |it: &Question| it.scored().needs_fu() && Self::has_part(it, &wanted);
-        let question = deal.hands.hand_favouring(&favoured, &|it| Self::has_part(it, &|_| true))?;
-        Self::draw(&question, deal.dice, &wanted)
+        let spec = spec.filter(names_a_part);
+        let wanted = |part: &Self| spec.map_or_else(|| SLOTS[deal.slot](part), |spec| part.suits(spec));
+        let has_wanted = |it: &Question| parts_of(it).iter().any(wanted);
+        let question = match spec {
+            Some(spec) => deal.hands.hand_preferring(spec, &has_wanted)?,
+            None => {
+                let favoured = |it: &Question| it.scored().needs_fu() && has_wanted(it);
+                deal.hands.hand_favouring(&favoured, &|it| !parts_of(it).is_empty())?
+            }
+        };
+        let mut parts = parts_of(&question);
+        deal.dice.shuffle(&mut parts);
+        parts.into_iter().max_by_key(wanted).ok_or(Unmet)
     }
 
     fn admits(spec: &QuestionSpec) -> bool {
@@ -213,29 +224,38 @@ impl Exercise for PartFu {
         false
     }
 
-    fn input(&self, (): &mut (), input: Input) -> Option<u8> {
+    fn needs(&self) -> Vec<Need<'_>> {
+        let question = &self.question;
+        vec![Need::PartFu(self.sort(), question), Need::Table(question), Need::Reading(question)]
+    }
+
+    fn tests(&self) -> Vec<Fact> {
+        self.tested().into_iter().map(Fact::Slip).collect()
+    }
+
+    fn input(&self, _: usize, (): &mut (), input: Input) -> Option<u8> {
         Self::OPTIONS.into_iter().find(|&fu| input == Input::Choose(fu.into()))
     }
 
-    fn grade(&self, &said: &u8, _: Learner<'_>) -> Grade {
+    fn grade(&self, _: usize, &said: &u8, _: EnumSet<Hint>) -> Grade {
         let (key, tested) = (self.key(), self.tested());
         if said == key {
-            return Grade::new(self, true).blaming(Vec::new(), tested.into_iter().collect());
+            return Grade::of_slips(true, &[], tested.into_iter().collect());
         }
         let slip = match self.sort() {
             FuReason::Wait if said < key => Slip::WaitFuMissed,
             // They saw that the wait earns fu, so they neither missed it nor added it.
-            FuReason::Wait if key > 0 => return Grade::new(self, false),
+            FuReason::Wait if key > 0 => return Grade::new(false),
             FuReason::Wait => Slip::WaitFuAdded,
             FuReason::Pair => Slip::PairFu,
             FuReason::Kan => Slip::KanFu,
             _ if self.is_ron_triplet() && said == 2 * key => Slip::RonTripletConcealed,
             _ => Slip::TripletFu,
         };
-        Grade::new(self, false).blaming(vec![slip], EnumSet::empty())
+        Grade::of_slips(false, &[slip], EnumSet::empty())
     }
 
-    fn working(&self, (): &()) -> Vec<Step> {
+    fn working(&self, _: usize) -> Vec<Step> {
         vec![Step::Reading]
     }
 
@@ -248,12 +268,11 @@ impl Exercise for PartFu {
         Vec::new()
     }
 
-    fn outline(&self) -> Outline {
-        Outline::of(&self.question, self.part.code())
+    fn prompt(&self) -> PartPrompt {
+        PartPrompt { hand: Packed::from(&self.question), part: self.part }
     }
 
-    fn restore(from: Restoring<'_>) -> Option<Self> {
-        let [question] = from.questions else { return None };
-        Self::all(question).into_iter().find(|it| it.part.code() == from.numbers)
+    fn from_prompt(PartPrompt { hand, part }: PartPrompt, referee: Referee<'_>) -> Result<Self, BadPrompt> {
+        Self::new(referee.accept(hand)?, part).ok_or(BadPrompt::Malformed)
     }
 }

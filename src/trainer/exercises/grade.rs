@@ -1,56 +1,25 @@
-//! What an answer shows. It is all that the coach reads.
+//! What an answer shows. It follows from the question, the answer and the hints, so it is never stored.
 
 use std::fmt;
 
 use enumset::{EnumSet, enum_set};
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
-use super::Exercise;
-use crate::hands::dealing::{Question, Topic};
+use crate::hands::dealing::Question;
 use crate::hands::slips::{Miscounts, Slip, Stage};
 use crate::named::Named;
-use crate::scoring::{Cell, Payment};
+use crate::scoring::Payment;
+use crate::trainer::facts::{Fact, Topic};
 use crate::trainer::settings::Hint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Grade {
     pub right: bool,
-    pub scope: Scope,
-    /// The slips that give the answer, likeliest first.
-    pub slips: Vec<Slip>,
-    /// The skills that the question tested. Those that failed come first, likeliest first.
-    pub evidence: Vec<(Topic, Mark)>,
-    /// What the answer is counted under, right or wrong.
-    pub topics: Vec<Topic>,
+    /// The facts whose failure would give the answer. The slips among them come likeliest first.
+    pub suspects: Vec<Fact>,
+    /// The other facts that the question tested.
+    pub held: Vec<Fact>,
     pub confusion: Option<Confusion>,
-}
-
-/// How much of the scoring a question leaves to the player.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, Serialize, Deserialize,
-)]
-#[strum(serialize_all = "snake_case")]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Scope {
-    /// All of it, as at a table.
-    WholeHand,
-    OneStep,
-    /// All of it, but with an answer on offer, so that a right one may be a guess.
-    Prompted,
-}
-
-/// What an answer says of one skill.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub(crate) enum Mark {
-    Held,
-    /// A failure of this skill gives the answer.
-    Failed,
-    /// The question was about it, but the player went wrong before getting that far.
-    Unreached,
-    /// It was suspected of the miss that this answer is about, and is now ruled out.
-    Cleared,
 }
 
 /// One real payment said for another, both without honba. Written as `7700>8000`.
@@ -61,54 +30,44 @@ pub(crate) struct Confusion {
     pub said: Payment,
 }
 
-/// What grading may know of whoever answers.
-#[derive(Clone, Copy)]
-pub(crate) struct Learner<'a> {
-    /// What they were shown.
-    pub hints: EnumSet<Hint>,
-    /// How much of a habit each slip is for them, from 0 to 100.
-    pub habit: &'a dyn Fn(Slip) -> u8,
-}
-
 impl Grade {
     /// A grade with no evidence yet.
-    pub(super) fn new<E: Exercise>(exercise: &E, right: bool) -> Self {
-        Self {
-            right,
-            scope: E::PROFILE.scope,
-            slips: Vec::new(),
-            evidence: Vec::new(),
-            topics: exercise.topics(),
-            confusion: None,
-        }
+    pub(super) fn new(right: bool) -> Self {
+        Self { right, suspects: Vec::new(), held: Vec::new(), confusion: None }
     }
 
-    /// Blames `slips`, likeliest first, and clears the others that were `tested`.
-    pub(super) fn blaming(mut self, slips: Vec<Slip>, tested: EnumSet<Slip>) -> Self {
+    /// Suspects `slips`, likeliest first. The others that were `tested` have held.
+    pub(super) fn of_slips(right: bool, slips: &[Slip], tested: EnumSet<Slip>) -> Self {
+        let mut grade = Self::new(right);
         for slip in slips.iter().copied().chain(tested) {
-            self.note(Topic::Slip(slip), slips.contains(&slip));
+            grade.note(Fact::Slip(slip), slips.contains(&slip));
         }
-        self.slips = slips;
-        self
+        grade
     }
 
     /// Grades an answer that is one count alone, such as the fu.
-    pub(super) fn of_count<E: Exercise>(
-        exercise: &E,
-        miscounts: &Miscounts,
-        said: u8,
-        learner: Learner<'_>,
-    ) -> Self {
-        let blamed = miscounts.giving(said, learner.habit).iter().map(|mistake| mistake.slip).collect();
-        Self::new(exercise, said == miscounts.right()).blaming(blamed, miscounts.slips())
+    pub(super) fn of_count(miscounts: &Miscounts, said: u8) -> Self {
+        Self::of_slips(said == miscounts.right(), &miscounts.giving(said), miscounts.slips())
     }
 
-    /// Adds evidence on a skill, unless there is some already.
-    pub(super) fn note(&mut self, skill: Topic, failed: bool) {
-        if self.evidence.iter().all(|&(known, _)| known != skill) {
-            self.evidence.push((skill, if failed { Mark::Failed } else { Mark::Held }));
-            self.evidence.sort_by_key(|&(_, mark)| (mark != Mark::Failed, mark));
+    pub fn slips(&self) -> Vec<Slip> {
+        self.suspects.iter().filter_map(|fact| fact.slip()).collect()
+    }
+
+    /// A fact that is tested twice has failed if either test says so.
+    pub(super) fn note(&mut self, fact: Fact, failed: bool) {
+        if !self.suspects.contains(&fact) {
+            self.held.retain(|&other| other != fact);
+            if failed { &mut self.suspects } else { &mut self.held }.push(fact);
         }
+    }
+
+    /// Adds the grade of another stage.
+    pub(super) fn join(&mut self, stage: Self) {
+        self.right &= stage.right;
+        self.confusion = self.confusion.or(stage.confusion);
+        stage.suspects.into_iter().for_each(|fact| self.note(fact, true));
+        stage.held.into_iter().for_each(|fact| self.note(fact, false));
     }
 }
 
@@ -125,11 +84,10 @@ pub(crate) fn ruled_out(hints: EnumSet<Hint>) -> EnumSet<Slip> {
     Slip::ALL.iter().copied().filter(|&slip| !prevented_by(slip).is_disjoint(hints)).collect()
 }
 
-/// The topics of a win that need no tiles: who won and how, and the place in the table.
+/// The topics of a win that need no tiles: who won and how, and the row of the table.
 pub(super) fn table_topics(question: &Question) -> Vec<Topic> {
     let (hand, scored) = (question.hand(), question.scored());
-    let mut topics =
-        vec![Topic::Win(hand.win()), Topic::Dealer(hand.is_dealer()), Topic::Cell(Cell::of(scored))];
+    let mut topics = vec![Topic::Win(hand.win()), Topic::Dealer(hand.is_dealer())];
     topics.extend(scored.limit().is_none().then(|| Topic::Fu(scored.fu())));
     topics
 }

@@ -5,11 +5,13 @@ use std::ops::RangeInclusive;
 use enumset::EnumSet;
 
 use super::grade::tile_topics;
-use super::{Deal, Exercise, Grade, Input, Learner, Outline, Profile, Restoring, Scope, Step, ruled_out};
-use crate::hands::dealing::{Question, Topic, Unmet};
+use super::{BadPrompt, Deal, Exercise, Grade, Input, Profile, Referee, Scope, Step, ruled_out};
+use crate::hands::dealing::{Question, Unmet};
 use crate::hands::explain::equal_readings;
 use crate::hands::slips::{Culprit, Miscounts, Slip, Stage};
 use crate::scoring::{Value, Yaku};
+use crate::trainer::facts::{Fact, Need, Topic};
+use crate::trainer::packing::Packed;
 use crate::trainer::settings::Hint;
 
 /// These get a hand each in every ten.
@@ -24,12 +26,12 @@ impl CountHan {
     /// The last stands for that many or more, and for any yakuman.
     pub const OPTIONS: RangeInclusive<u8> = 1..=Yaku::YAKUMAN_HAN;
 
-    pub fn new(question: Question) -> Option<Self> {
-        Self::can_ask(&question).then_some(Self { question })
+    pub(super) fn needs_of(question: &Question) -> [Need<'_>; 2] {
+        [Need::Table(question), Need::Yaku(question)]
     }
 
     /// Whether every reading that pays most has the same han.
-    pub(super) fn can_ask(question: &Question) -> bool {
+    pub fn can_ask(question: &Question) -> bool {
         let key = Self::option_for(question.scored().value());
         equal_readings(question).iter().all(|reading| Self::option_for(reading.value()) == key)
     }
@@ -51,37 +53,53 @@ impl CountHan {
 }
 
 impl Exercise for CountHan {
+    type Prompt = Packed;
     type Draft = ();
     type Answer = u8;
 
     /// A list of yaku would often be the answer.
     const PROFILE: Profile =
-        Profile { scope: Scope::OneStep, hints: EnumSet::empty(), tiles: true, seconds: 6 };
+        Profile { scope: Scope::OneStep, hints: EnumSet::empty(), tiles: true, stages: 1, seconds: 6 };
 
     fn deal(deal: &mut Deal<'_, '_>) -> Result<Self, Unmet> {
-        Self::new(deal.hand_inviting(&FAVOURED, &Self::can_ask)?).ok_or(Unmet)
+        let suits = |it: &Question| deal.taught.meets(&Self::needs_of(it)) && Self::can_ask(it);
+        Ok(Self { question: deal.hand_inviting(&FAVOURED, &suits)? })
     }
 
     fn answers_alike(one: &Question, other: &Question) -> bool {
         one.scored().han() == other.scored().han()
     }
 
-    fn input(&self, (): &mut (), input: Input) -> Option<u8> {
+    fn needs(&self) -> Vec<Need<'_>> {
+        Self::needs_of(&self.question).into()
+    }
+
+    fn tests(&self) -> Vec<Fact> {
+        self.question
+            .scored()
+            .yaku_set()
+            .iter()
+            .map(Fact::Yaku)
+            .chain(Fact::dora_of(&self.question))
+            .collect()
+    }
+
+    fn input(&self, _: usize, (): &mut (), input: Input) -> Option<u8> {
         Self::OPTIONS.into_iter().find(|&han| input == Input::Choose(han.into()))
     }
 
-    fn grade(&self, &said: &u8, learner: Learner<'_>) -> Grade {
-        let miscounts = Self::miscounts(&self.question, learner.hints);
-        let mut grade = Grade::of_count(self, &miscounts, said, learner);
+    fn grade(&self, _: usize, &said: &u8, told: EnumSet<Hint>) -> Grade {
+        let miscounts = Self::miscounts(&self.question, told);
+        let mut grade = Grade::of_count(&miscounts, said);
         for (culprit, count) in miscounts.ways_of(Slip::YakuMissed) {
             if let Culprit::Yaku(yaku) = culprit {
-                grade.note(Topic::Yaku(yaku), count == said);
+                grade.note(Fact::Yaku(yaku), count == said);
             }
         }
         grade
     }
 
-    fn working(&self, (): &()) -> Vec<Step> {
+    fn working(&self, _: usize) -> Vec<Step> {
         vec![Step::Yaku, Step::Indicators]
     }
 
@@ -93,11 +111,11 @@ impl Exercise for CountHan {
         tile_topics(&self.question)
     }
 
-    fn outline(&self) -> Outline {
-        Outline::of(&self.question, [])
+    fn prompt(&self) -> Packed {
+        Packed::from(&self.question)
     }
 
-    fn restore(from: Restoring<'_>) -> Option<Self> {
-        Self::new(from.lone_question()?)
+    fn from_prompt(hand: Packed, referee: Referee<'_>) -> Result<Self, BadPrompt> {
+        Ok(Self { question: referee.accept(hand)? })
     }
 }

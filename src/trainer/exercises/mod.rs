@@ -1,8 +1,10 @@
 //! The kinds of question. Each is a module that deals, takes input and grades.
 
+mod attempt;
 mod call;
 #[cfg(test)]
 mod counting_tests;
+mod deal;
 mod dora;
 mod entry;
 mod exercise;
@@ -10,6 +12,7 @@ mod fu;
 mod fu_part;
 mod grade;
 mod han;
+mod input;
 mod overtake;
 mod payment;
 mod steps;
@@ -17,26 +20,32 @@ mod table;
 mod task;
 mod tenpai;
 #[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
 mod tests;
 mod what_if;
 mod yaku;
 
+pub(crate) use attempt::{AnyAttempt, Attempt, AttemptJson, Reply};
 pub(crate) use call::CheckCall;
+pub(crate) use deal::{Deal, Order};
 pub(crate) use dora::CountDora;
 pub(crate) use entry::{Confirm, Entry, Key};
-pub(crate) use exercise::{Deal, Exercise, Input, Outline, Profile, Restoring, Step};
+pub(crate) use exercise::{BadPrompt, Exercise, Profile, Referee, Scope};
 pub(crate) use fu::CountFu;
-pub(crate) use fu_part::{FuPart, LitTiles, PartFu};
-pub(crate) use grade::{Confusion, Grade, Learner, Mark, Scope, ruled_out};
+pub(crate) use fu_part::{CountPartFu, FuPart, LitTiles};
+pub(crate) use grade::{Confusion, Grade, ruled_out};
 pub(crate) use han::CountHan;
+pub(crate) use input::{Input, Step};
 pub(crate) use overtake::{Finding, Overtake};
 pub(crate) use payment::FullHand;
-pub(crate) use steps::{Asked, Replies, StepByStep};
+pub(crate) use steps::{Asked, StepAnswer, StepByStep, StepDraft};
 pub(crate) use table::TableLookup;
-pub(crate) use task::{Attempt, BadPrompt};
 pub(crate) use tenpai::{Extreme, Tenpai, TenpaiAnswer, TenpaiDraft, WaitingTile};
 pub(crate) use what_if::{Change, Movement, Oversight, WhatIf};
 pub(crate) use yaku::PickYaku;
+
+use crate::hands::dealing::{QuestionSpec, Unmet};
 
 task::exercises! {
     Payment(FullHand),
@@ -46,7 +55,7 @@ task::exercises! {
     Dora(CountDora),
     Han(CountHan),
     Fu(CountFu),
-    FuPart(PartFu),
+    FuPart(CountPartFu),
     Steps(StepByStep),
     Tenpai(Tenpai),
     WhatIf(WhatIf),

@@ -4,12 +4,14 @@ use enumset::EnumSet;
 
 use super::grade::{table_topics, tile_topics};
 use super::{
-    Confusion, Deal, Entry, Exercise, Grade, Input, Learner, Mark, Outline, Profile, Restoring, Scope, Step,
-    ruled_out,
+    BadPrompt, Confusion, Deal, Entry, Exercise, Grade, Input, Profile, Referee, Scope, Step, ruled_out,
 };
-use crate::hands::dealing::{Question, Topic, Unmet};
-use crate::hands::slips::{self, Culprit, Diagnosis, Player, Slip};
-use crate::scoring::{Cell, Payment};
+use crate::hands::dealing::{Question, Unmet};
+use crate::hands::slips::{self, Culprit, Diagnosis, Slip};
+use crate::scoring::Payment;
+use crate::trainer::facts::{Fact, Need, Topic};
+use crate::trainer::packing::Packed;
+use crate::trainer::settings::Hint;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct FullHand {
@@ -17,29 +19,38 @@ pub(crate) struct FullHand {
 }
 
 impl Exercise for FullHand {
+    type Prompt = Packed;
     type Draft = Entry;
-    type Answer = [u32; 2];
+    type Answer = Payment;
 
     const PROFILE: Profile =
-        Profile { scope: Scope::WholeHand, hints: EnumSet::all(), tiles: true, seconds: 10 };
+        Profile { scope: Scope::WholeHand, hints: EnumSet::all(), tiles: true, stages: 1, seconds: 10 };
 
     fn deal(deal: &mut Deal<'_, '_>) -> Result<Self, Unmet> {
-        Ok(Self { question: deal.hands.hand(&|_| true)? })
+        Ok(Self { question: deal.hands.hand(&|it| deal.taught.meets(&Need::to_declare(it)))? })
     }
 
-    fn input(&self, entry: &mut Entry, input: Input) -> Option<[u32; 2]> {
+    fn needs(&self) -> Vec<Need<'_>> {
+        Need::to_declare(&self.question)
+    }
+
+    fn tests(&self) -> Vec<Fact> {
+        Fact::behind_declaration(&self.question)
+    }
+
+    fn input(&self, _: usize, entry: &mut Entry, input: Input) -> Option<Payment> {
         entry.input(self.question.scored().winner(), input)
     }
 
-    fn grade(&self, &amounts: &[u32; 2], learner: Learner<'_>) -> Grade {
-        grade_payment(self, &self.question, self.question.scored().winner().says(amounts), learner)
+    fn grade(&self, _: usize, &said: &Payment, told: EnumSet<Hint>) -> Grade {
+        grade_payment(&self.question, said, ruled_out(told))
     }
 
-    fn declared(&self, &amounts: &[u32; 2]) -> Option<Payment> {
-        Some(self.question.scored().winner().says(amounts))
+    fn declared(&self, &said: &Payment) -> Option<Payment> {
+        Some(said)
     }
 
-    fn working(&self, _: &Entry) -> Vec<Step> {
+    fn working(&self, _: usize) -> Vec<Step> {
         Step::to_payment(&self.question)
     }
 
@@ -51,64 +62,42 @@ impl Exercise for FullHand {
         [table_topics(&self.question), tile_topics(&self.question)].concat()
     }
 
-    fn outline(&self) -> Outline {
-        Outline::of(&self.question, [])
+    fn prompt(&self) -> Packed {
+        Packed::from(&self.question)
     }
 
-    fn restore(from: Restoring<'_>) -> Option<Self> {
-        Some(Self { question: from.lone_question()? })
+    fn from_prompt(hand: Packed, referee: Referee<'_>) -> Result<Self, BadPrompt> {
+        Ok(Self { question: referee.accept(hand)? })
     }
 }
 
-/// Grades a declaration, for any exercise that ends in one.
-pub(super) fn grade_payment(
-    exercise: &impl Exercise,
-    question: &Question,
-    said: Payment,
-    learner: Learner<'_>,
-) -> Grade {
-    grade_payment_without(exercise, question, said, learner, ruled_out(learner.hints))
+/// Grades a declaration, for any exercise that ends in one. The slips `ruled_out` cannot have been made.
+pub(super) fn grade_payment(question: &Question, said: Payment, ruled_out: EnumSet<Slip>) -> Grade {
+    let diagnosis = slips::diagnose(question.hand(), question.scored(), said, ruled_out);
+    let suspects = Vec::from_iter(diagnosis.mistakes().iter().map(|mistake| mistake.slip));
+    grade_suspecting(question, said, &suspects, ruled_out.complement())
 }
 
-/// The same, where the exercise knows which slips cannot have been made.
-pub(super) fn grade_payment_without(
-    exercise: &impl Exercise,
+/// The same, where the exercise knows which slips give the answer. The others that were `possible` have held.
+pub(super) fn grade_suspecting(
     question: &Question,
     said: Payment,
-    learner: Learner<'_>,
-    ruled_out: EnumSet<Slip>,
-) -> Grade {
-    let (hand, scored) = (question.hand(), question.scored());
-    let diagnosis = slips::diagnose(hand, scored, said, Player { ruled_out, habit: learner.habit });
-    let blamed = diagnosis.mistakes().iter().map(|mistake| mistake.slip).collect();
-    grade_blaming(exercise, question, said, blamed, ruled_out.complement())
-}
-
-/// The same, where it knows what to blame. Of the other slips, those that were `possible` are cleared.
-pub(super) fn grade_blaming(
-    exercise: &impl Exercise,
-    question: &Question,
-    said: Payment,
-    blamed: Vec<Slip>,
+    suspects: &[Slip],
     possible: EnumSet<Slip>,
 ) -> Grade {
     let (hand, scored) = (question.hand(), question.scored());
     let tested = slips::mattering(hand, scored) & possible;
-    let mut grade = Grade::new(exercise, said == scored.payment()).blaming(blamed, tested);
+    let mut grade = Grade::of_slips(said == scored.payment(), suspects, tested);
     if tested.contains(Slip::YakuMissed) {
         for mistake in Slip::YakuMissed.mistakes(hand, scored) {
             if let Culprit::Yaku(yaku) = mistake.culprit {
-                grade.note(Topic::Yaku(yaku), mistake.payment == said);
+                grade.note(Fact::Yaku(yaku), mistake.payment == said);
             }
         }
     }
     // A player who miscounted never looked at the right cell, so it did not fail them.
-    let reached_table = grade.slips.first().is_none_or(|slip| slip.is_vague());
-    let cell = Topic::Cell(Cell::of(scored));
-    if reached_table {
-        grade.note(cell, !grade.right);
-    } else {
-        grade.evidence.push((cell, Mark::Unreached));
+    if suspects.first().is_none_or(|slip| slip.is_vague()) {
+        grade.note(Fact::price_of(question), !grade.right);
     }
     grade.confusion = confusion(question, said).filter(|_| !grade.right);
     grade

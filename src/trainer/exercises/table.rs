@@ -4,10 +4,13 @@ use enumset::EnumSet;
 
 use super::grade::table_topics;
 use super::payment::grade_payment;
-use super::{Deal, Entry, Exercise, Grade, Input, Learner, Outline, Profile, Restoring, Scope, Step};
-use crate::hands::dealing::{Question, QuestionSpec, Topic, Unmet};
+use super::{BadPrompt, Deal, Entry, Exercise, Grade, Input, Profile, Referee, Scope, Step, ruled_out};
+use crate::hands::dealing::{Question, QuestionSpec, Unmet};
 use crate::mahjong::Win;
-use crate::scoring::Cell;
+use crate::scoring::{Cell, Payment};
+use crate::trainer::facts::{Fact, Need, Topic};
+use crate::trainer::packing::Packed;
+use crate::trainer::settings::Hint;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TableLookup {
@@ -15,30 +18,37 @@ pub(crate) struct TableLookup {
 }
 
 impl Exercise for TableLookup {
+    type Prompt = Packed;
     type Draft = Entry;
-    type Answer = [u32; 2];
+    type Answer = Payment;
 
     const PROFILE: Profile =
-        Profile { scope: Scope::OneStep, hints: EnumSet::empty(), tiles: false, seconds: 5 };
+        Profile { scope: Scope::OneStep, hints: EnumSet::empty(), tiles: false, stages: 1, seconds: 5 };
 
     fn deal(deal: &mut Deal<'_, '_>) -> Result<Self, Unmet> {
         let spec = unasked_cell(deal);
-        Ok(Self {
-            question: deal.hands.unseen_hand_preferring(spec, &|question| question.hand().honba() == 0)?,
-        })
+        let suits = |it: &Question| it.hand().honba() == 0 && deal.taught.meets(&[Need::Price(it)]);
+        Ok(Self { question: deal.hands.unseen_hand_preferring(spec, &suits)? })
     }
 
-    fn input(&self, entry: &mut Entry, input: Input) -> Option<[u32; 2]> {
+    fn needs(&self) -> Vec<Need<'_>> {
+        vec![Need::Price(&self.question)]
+    }
+
+    fn tests(&self) -> Vec<Fact> {
+        vec![Fact::price_of(&self.question)]
+    }
+
+    fn input(&self, _: usize, entry: &mut Entry, input: Input) -> Option<Payment> {
         entry.input(self.question.scored().winner(), input)
     }
 
-    fn grade(&self, &amounts: &[u32; 2], learner: Learner<'_>) -> Grade {
-        let said = self.question.scored().winner().says(amounts);
+    fn grade(&self, _: usize, &said: &Payment, _: EnumSet<Hint>) -> Grade {
         // The prompt has done all the counting.
-        grade_payment(self, &self.question, said, Learner { hints: EnumSet::all(), ..learner })
+        grade_payment(&self.question, said, ruled_out(EnumSet::all()))
     }
 
-    fn working(&self, _: &Entry) -> Vec<Step> {
+    fn working(&self, _: usize) -> Vec<Step> {
         vec![Step::Row]
     }
 
@@ -50,12 +60,12 @@ impl Exercise for TableLookup {
         table_topics(&self.question)
     }
 
-    fn outline(&self) -> Outline {
-        Outline::of(&self.question, [])
+    fn prompt(&self) -> Packed {
+        Packed::from(&self.question)
     }
 
-    fn restore(from: Restoring<'_>) -> Option<Self> {
-        Some(Self { question: from.lone_question()? })
+    fn from_prompt(hand: Packed, referee: Referee<'_>) -> Result<Self, BadPrompt> {
+        Ok(Self { question: referee.accept(hand)? })
     }
 }
 

@@ -1,12 +1,16 @@
 use enumset::EnumSet;
+use serde_json::{Value, from_value, json, to_value};
 
 use super::*;
-use crate::hands::dealing::{BATCH, Plan, Question, Services, Topic};
+use crate::hands::dealing::{BATCH, Plan, Question};
 use crate::hands::slips::Slip;
 use crate::hands::testing::{question, split};
 use crate::mahjong::{Preset, Switch, Win};
 use crate::named::Named;
-use crate::scoring::{Cell, Engine, Payment, Winner};
+use crate::scoring::{Cell, Payment, Winner};
+use crate::trainer::exercises::testing::{UNAIDED, batch_of, prompt_of, read_prompt, referee};
+use crate::trainer::facts::Fact;
+use crate::trainer::packing::Packed;
 use crate::trainer::run::testing::keys_for;
 use crate::trainer::settings::Hint;
 
@@ -14,7 +18,7 @@ const RON: Winner = Winner { dealer: false, win: Win::Ron };
 const TSUMO: Winner = Winner { dealer: false, win: Win::Tsumo };
 
 fn dealt(kind: ExerciseKind, preset: Preset, seed: u64) -> Vec<Task> {
-    kind.deal(&Services::standard(), preset.rules(), seed, &Plan::default(), BATCH).unwrap()
+    batch_of(kind, preset.rules(), seed, &Plan::default())
 }
 
 fn entry_after(winner: Winner, keys: &[Key]) -> Entry {
@@ -26,20 +30,40 @@ fn entry_after(winner: Winner, keys: &[Key]) -> Entry {
 }
 
 fn graded(question: Question, hints: EnumSet<Hint>, said: Payment) -> Grade {
-    FullHand { question }.grade(&said.amounts(), Learner { hints, habit: &|_| 0 })
+    FullHand { question }.grade(0, &said, hints)
+}
+
+/// The packed hands in a stored prompt.
+fn hands_in(prompt: &mut Value) -> Vec<&mut Value> {
+    match prompt {
+        Value::Object(fields) => {
+            let hands =
+                fields.iter_mut().filter(|(name, _)| matches!(name.as_str(), "hand" | "before" | "after"));
+            hands.map(|(_, hand)| hand).collect()
+        }
+        hand => vec![hand],
+    }
 }
 
 #[test]
-fn every_kind_deals_under_every_preset_and_comes_back_from_its_outline_and_work() {
+fn every_kind_deals_under_every_preset_and_comes_back_from_storage_and_from_a_link() {
     for &kind in ExerciseKind::ALL {
         for (seed, &preset) in (0..).zip(Preset::ALL) {
             let tasks = dealt(kind, preset, seed);
             assert_eq!(tasks.len(), BATCH);
             for mut task in tasks {
-                for input in [Input::Key(Key::Digit(2)), Input::Choose(30), Input::Confirm] {
-                    let restored = Task::restore(kind, &task.outline(), &Engine, preset.rules()).unwrap();
-                    assert_eq!(restored.with_work(task.work()).as_ref(), Ok(&task));
-                    task.input(input, Learner { hints: EnumSet::empty(), habit: &|_| 0 });
+                let (referee, bytes) = (referee(preset.rules()), task.to_bytes().unwrap());
+                let mut rest = &bytes[..];
+                assert_eq!(kind.read_bytes(&mut rest, referee).as_ref(), Ok(&task));
+                assert!(rest.is_empty());
+                for input in [Input::Key(Key::Digit(2)), Input::Choose(30), Input::Choose(2), Input::Confirm]
+                {
+                    task.input(input, false);
+                    let stored = serde_json::to_string(&task.to_json().unwrap()).unwrap();
+                    assert_eq!(
+                        kind.read_json(serde_json::from_str(&stored).unwrap(), referee).as_ref(),
+                        Ok(&task)
+                    );
                 }
             }
         }
@@ -47,15 +71,30 @@ fn every_kind_deals_under_every_preset_and_comes_back_from_its_outline_and_work(
 }
 
 #[test]
-fn no_kind_restores_a_hand_without_a_yaku() {
-    let outline = Outline::of(&question("234m567p46s55s[678s]+5s", ""), []);
+fn no_kind_reads_a_hand_without_a_yaku() {
+    let open_tanyao = to_value(Packed::from(&question("234m567p46s55s[678s]+5s", ""))).unwrap();
     let without_open_tanyao = Preset::Basic.rules().with(Switch::Kuitan, false);
+    for &kind in ExerciseKind::ALL.iter().filter(|&&kind| kind != ExerciseKind::Overtake) {
+        let mut prompt = prompt_of(&dealt(kind, Preset::Basic, 0)[0]);
+        hands_in(&mut prompt).into_iter().for_each(|hand| *hand = open_tanyao.clone());
+        assert_eq!(read_prompt(kind, prompt, without_open_tanyao), Err(BadPrompt::Chombo), "{kind:?}");
+    }
+}
+
+#[test]
+fn no_kind_reads_an_empty_prompt_or_more_replies_than_it_has_stages() {
+    let rules = Preset::Basic.rules();
     for &kind in ExerciseKind::ALL {
-        assert_eq!(Task::restore(kind, &outline, &Engine, without_open_tanyao), Err(BadPrompt::Chombo));
-        assert_eq!(
-            Task::restore(kind, &Outline::default(), &Engine, without_open_tanyao),
-            Err(BadPrompt::Malformed)
-        );
+        for empty in [json!(null), json!(""), json!({})] {
+            assert_eq!(read_prompt(kind, empty, rules), Err(BadPrompt::Malformed), "{kind:?}");
+        }
+        assert_eq!(kind.read_bytes(&mut &[][..], referee(rules)), Err(BadPrompt::Malformed), "{kind:?}");
+        let (prompt, stages) = (prompt_of(&dealt(kind, Preset::Basic, 0)[0]), kind.profile().stages);
+        let problem = |replies| {
+            let stored = json!({ "prompt": prompt, "replies": vec!["shown"; replies] });
+            kind.read_json(from_value(stored).unwrap(), referee(rules)).err()
+        };
+        assert_eq!([stages, stages + 1].map(problem), [None, Some(BadPrompt::Malformed)], "{kind:?}");
     }
 }
 
@@ -84,7 +123,7 @@ fn confirm_goes_to_an_empty_field_and_never_declares_one() {
 fn what_was_on_screen_is_not_blamed() {
     // Riichi, tsumo and a dora: 1000 / 2000.
     let slips =
-        |hints| graded(question("234m11167p45699s+8p", "riichi tsumo 3s"), hints, split(500, 1000)).slips;
+        |hints| graded(question("234m11167p45699s+8p", "riichi tsumo 3s"), hints, split(500, 1000)).slips();
     assert_eq!(slips(EnumSet::empty())[0], Slip::DoraMissed);
     assert_eq!(slips(EnumSet::all()), [Slip::NeighbourCell]);
 }
@@ -93,16 +132,18 @@ fn what_was_on_screen_is_not_blamed() {
 fn the_yaku_list_leaves_room_to_misprice_an_open_yaku() {
     // Red dragon, ittsu and honitsu are 4 han open, and 6 at their closed values.
     let grade = graded(question("12345678m22z[777z]+9m", ""), Hint::Yaku.into(), Payment::Ron(12000));
-    assert_eq!(grade.slips[0], Slip::OpenHanNotReduced);
+    assert_eq!(grade.slips()[0], Slip::OpenHanNotReduced);
 }
 
 #[test]
 fn a_miscount_is_no_failure_of_the_cell() {
-    let cell = Topic::Cell(Cell::Counted { han: 4, fu: 30 });
-    let evidence =
-        |hints| graded(question("234m567p34678s55s+2s", "riichi 1m"), hints, Payment::Ron(3900)).evidence;
-    assert!(evidence(EnumSet::empty()).contains(&(cell, Mark::Unreached)));
-    assert!(evidence(EnumSet::all()).contains(&(cell, Mark::Failed)));
+    let price = Fact::Price(RON, Cell::Counted { han: 4, fu: 30 });
+    let hand = FullHand { question: question("234m567p34678s55s+2s", "riichi 1m") };
+    let [unaided, told_all] =
+        [UNAIDED, EnumSet::all()].map(|hints| hand.grade(0, &Payment::Ron(3900), hints));
+    assert!(hand.tests().contains(&price));
+    assert!(!unaided.suspects.contains(&price) && !unaided.held.contains(&price));
+    assert!(told_all.suspects.contains(&price));
 }
 
 #[test]
@@ -127,12 +168,9 @@ fn about_half_the_calls_are_wrong_and_each_by_a_slip() {
             let call = attempt.exercise;
             let is_wrong = call.claim != call.question.scored().payment();
             assert_eq!(!call.diagnosis().mistakes().is_empty(), is_wrong);
-            let accepted =
-                call.grade(&call.claim.amounts(), Learner { hints: EnumSet::empty(), habit: &|_| 0 });
+            let accepted = call.grade(0, &call.claim, UNAIDED);
             assert_eq!(accepted.right, !is_wrong);
-            assert!(
-                accepted.slips.is_empty() && accepted.evidence.is_empty() && accepted.confusion.is_none()
-            );
+            assert!(accepted.suspects.is_empty() && accepted.held.is_empty() && accepted.confusion.is_none());
             wrong += usize::from(is_wrong);
         }
         assert!((4..=6).contains(&wrong), "seed {seed}");
@@ -143,15 +181,17 @@ fn about_half_the_calls_are_wrong_and_each_by_a_slip() {
 fn typing_over_a_call_objects_to_it() {
     let call = CheckCall { question: question("234m567p34678s55s+2s", "riichi"), claim: Payment::Ron(2000) };
     let mut draft = Default::default();
-    let answer = keys_for(Payment::Ron(3900)).into_iter().find_map(|input| call.input(&mut draft, input));
-    assert_eq!(answer, Some([3900, 0]));
+    let answer = keys_for(Payment::Ron(3900)).into_iter().find_map(|input| call.input(0, &mut draft, input));
+    assert_eq!(answer, Some(Payment::Ron(3900)));
 }
 
 #[test]
 fn no_kind_shows_a_kan_or_an_ura_under_rules_that_deal_none() {
     for &kind in ExerciseKind::ALL.iter().filter(|kind| kind.profile().tiles) {
         for task in (0..4).flat_map(|seed| dealt(kind, Preset::Basic, seed)) {
-            for hand in task.outline().hands {
+            let mut prompt = prompt_of(&task);
+            for hand in hands_in(&mut prompt) {
+                let Packed(hand) = from_value(hand.take()).unwrap();
                 let has_kan = hand.melds().iter().any(|meld| meld.kind().is_kan());
                 assert!(!has_kan && hand.ura_indicators().is_empty(), "{kind:?}: {hand:?}");
             }

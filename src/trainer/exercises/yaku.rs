@@ -3,22 +3,24 @@
 use std::cmp::Reverse;
 
 use enumset::EnumSet;
+use serde::{Deserialize, Serialize};
 
 use super::grade::tile_topics;
-use super::{Deal, Exercise, Grade, Input, Learner, Outline, Profile, Restoring, Scope, Step};
-use crate::hands::dealing::{Dice, Question, QuestionSpec, Topic, Unmet};
+use super::{BadPrompt, CountHan, Deal, Exercise, Grade, Input, Profile, Referee, Scope, Step};
+use crate::hands::dealing::{Dice, Question, QuestionSpec, Unmet};
 use crate::hands::explain::{Flaw, NearMiss, equal_readings};
 use crate::hands::slips::Slip;
 use crate::mahjong::Win;
 use crate::scoring::{Scored, Yaku};
+use crate::trainer::facts::{Fact, Need, Topic};
+use crate::trainer::packing::Packed;
+use crate::trainer::settings::Hint;
 
 /// As many for a hand of one yaku as for one of five.
 const OPTIONS: usize = 9;
 const FEWEST_WRONG: usize = 2;
 /// Chance adds less than this to each nearness, so that a rare yaku on offer need not be right.
 const JITTER: u32 = 4;
-/// An outline names a yaku by the checksum of its name, which never changes.
-const NAME_CODE: crc::Crc<u16> = crc::Crc::<u16>::new(&crc::CRC_16_XMODEM);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PickYaku {
@@ -27,21 +29,20 @@ pub(crate) struct PickYaku {
     accepted: Vec<EnumSet<Yaku>>,
     /// The wrong options, nearest first.
     near_misses: Vec<NearMiss>,
-    /// Whether the options were held to some yaku, so that the hand alone does not give them.
+    /// Whether the wrong options were held to some yaku, so that the hand alone does not give them.
     limited: bool,
 }
 
+#[derive(Serialize, Deserialize)]
+pub(crate) struct YakuPrompt {
+    hand: Packed,
+    /// The wrong options, unless the hand alone gives them.
+    decoys: Option<EnumSet<Yaku>>,
+}
+
 impl PickYaku {
-    pub fn new(question: Question) -> Self {
-        Self::drawing_on(question, EnumSet::all())
-    }
-
-    /// Offers only yaku that are `taught`. `None` if the hand has another.
-    pub fn among(question: Question, taught: EnumSet<Yaku>) -> Option<Self> {
-        Some(Self::drawing_on(question, taught)).filter(|it| it.options().is_subset(taught))
-    }
-
-    fn drawing_on(question: Question, pool: EnumSet<Yaku>) -> Self {
+    /// Its wrong options are the nearest misses in the `pool`.
+    pub fn new(question: Question, pool: EnumSet<Yaku>) -> Self {
         let accepted: Vec<_> = equal_readings(&question).iter().map(Scored::yaku_set).collect();
         let right: EnumSet<Yaku> = accepted.iter().copied().collect();
         let tiles = question.hand().tiles();
@@ -102,20 +103,19 @@ fn slip_of_missing(yaku: Yaku) -> Slip {
     if yaku == Yaku::Pinfu { Slip::PinfuDenied } else { Slip::YakuMissed }
 }
 
-pub(super) fn code(yaku: Yaku) -> u32 {
-    NAME_CODE.checksum(yaku.name().as_bytes()).into()
-}
-
 impl Exercise for PickYaku {
+    type Prompt = YakuPrompt;
     type Draft = EnumSet<Yaku>;
     type Answer = EnumSet<Yaku>;
 
     /// The han would say how many to pick, and the fu whether one is pinfu.
     const PROFILE: Profile =
-        Profile { scope: Scope::OneStep, hints: EnumSet::empty(), tiles: true, seconds: 8 };
+        Profile { scope: Scope::OneStep, hints: EnumSet::empty(), tiles: true, stages: 1, seconds: 8 };
 
     fn deal(deal: &mut Deal<'_, '_>) -> Result<Self, Unmet> {
-        deal.hands.hand(&Self::can_ask).map(Self::new)
+        let question =
+            deal.hands.hand(&|it| deal.taught.meets(&CountHan::needs_of(it)) && Self::can_ask(it))?;
+        Ok(Self::new(question, deal.taught.yaku()))
     }
 
     fn admits(spec: &QuestionSpec) -> bool {
@@ -127,7 +127,16 @@ impl Exercise for PickYaku {
     }
 
     /// Every hand has a yaku, so none is no answer.
-    fn input(&self, picked: &mut EnumSet<Yaku>, input: Input) -> Option<EnumSet<Yaku>> {
+    fn needs(&self) -> Vec<Need<'_>> {
+        let options = self.options().iter().map(|yaku| Need::Fact(Fact::Yaku(yaku)));
+        CountHan::needs_of(&self.question).into_iter().chain(options).collect()
+    }
+
+    fn tests(&self) -> Vec<Fact> {
+        self.key().iter().map(Fact::Yaku).collect()
+    }
+
+    fn input(&self, _: usize, picked: &mut EnumSet<Yaku>, input: Input) -> Option<EnumSet<Yaku>> {
         let options = self.options();
         if let Input::Choose(place) = input {
             *picked ^= options.iter().nth(place as usize)?;
@@ -135,7 +144,7 @@ impl Exercise for PickYaku {
         Some(*picked & options).filter(|picked| input == Input::Confirm && !picked.is_empty())
     }
 
-    fn grade(&self, &picked: &EnumSet<Yaku>, _: Learner<'_>) -> Grade {
+    fn grade(&self, _: usize, &picked: &EnumSet<Yaku>, _: EnumSet<Hint>) -> Grade {
         let (right, missed) = (self.accepts(picked), self.missed(picked));
         let held = if right { picked } else { self.key() };
         let added = || self.near_misses.iter().copied().filter(|miss| picked.contains(miss.yaku));
@@ -143,17 +152,17 @@ impl Exercise for PickYaku {
             added().map(|miss| self.slip_of(miss)).chain(missed.iter().map(slip_of_missing)).collect();
         let invited = self.near_misses.iter().map(|&miss| self.slip_of(miss));
         let tested = invited.chain(held.iter().map(slip_of_missing)).collect();
-        let mut grade = Grade::new(self, right).blaming(blamed.iter().collect(), tested);
+        let mut grade = Grade::of_slips(right, &Vec::from_iter(blamed), tested);
         for yaku in held {
-            grade.note(Topic::Yaku(yaku), missed.contains(yaku));
+            grade.note(Fact::Yaku(yaku), missed.contains(yaku));
         }
         for miss in added() {
-            grade.note(Topic::Yaku(miss.yaku), true);
+            grade.note(Fact::Yaku(miss.yaku), true);
         }
         grade
     }
 
-    fn working(&self, _: &EnumSet<Yaku>) -> Vec<Step> {
+    fn working(&self, _: usize) -> Vec<Step> {
         // Thirteen orphans has no groups to show.
         Vec::from_iter(self.question.scored().reading().groups().next().map(|_| Step::Reading))
     }
@@ -166,16 +175,12 @@ impl Exercise for PickYaku {
         tile_topics(&self.question)
     }
 
-    fn outline(&self) -> Outline {
-        Outline::of(&self.question, self.options().iter().filter(|_| self.limited).map(code))
+    fn prompt(&self) -> YakuPrompt {
+        let decoys = self.limited.then(|| self.near_misses.iter().map(|miss| miss.yaku).collect());
+        YakuPrompt { hand: Packed::from(&self.question), decoys }
     }
 
-    fn restore(from: Restoring<'_>) -> Option<Self> {
-        let [question] = from.questions else { return None };
-        if from.numbers.is_empty() {
-            return Some(Self::new(question.clone()));
-        }
-        let named = |&number: &u32| Yaku::ALL.iter().copied().find(|&yaku| code(yaku) == number);
-        Self::among(question.clone(), from.numbers.iter().map(named).collect::<Option<_>>()?)
+    fn from_prompt(YakuPrompt { hand, decoys }: YakuPrompt, referee: Referee<'_>) -> Result<Self, BadPrompt> {
+        Ok(Self::new(referee.accept(hand)?, decoys.unwrap_or(EnumSet::all())))
     }
 }

@@ -1,18 +1,16 @@
 //! The addresses of the app's screens, and runs to and from a link.
 
-mod bits;
-pub(crate) mod format1;
-mod hand;
-mod order;
+pub(crate) mod import;
 mod route;
 mod share;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use bits::Overflow;
-pub(crate) use hand::{hand_code, open_hand};
 pub(crate) use route::{Address, Reference, Route, RunLink};
 pub(crate) use share::{bare_code, open_run, run_code};
+
+use crate::trainer::exercises::BadPrompt;
+use crate::trainer::packing::Unfit;
 
 /// Why a link cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,4 +23,19 @@ pub(crate) enum BadLink {
     Newer,
     /// It holds a hand that is incomplete or has no yaku.
     Chombo,
+}
+
+impl From<Unfit> for BadLink {
+    fn from(Unfit: Unfit) -> Self {
+        Self::CutOrAltered
+    }
+}
+
+impl From<BadPrompt> for BadLink {
+    fn from(problem: BadPrompt) -> Self {
+        match problem {
+            BadPrompt::Chombo => Self::Chombo,
+            BadPrompt::Malformed => Self::CutOrAltered,
+        }
+    }
 }

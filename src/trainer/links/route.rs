@@ -6,15 +6,15 @@ use std::str::FromStr;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::BadLink;
-use crate::hands::dealing::Topic;
 use crate::hands::explain::Term;
 use crate::mahjong::{Preset, Win};
 use crate::named::Named;
 use crate::scoring::{Cell, Scored, Winner};
 use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::facts::Topic;
+use crate::trainer::id::RunId;
 use crate::trainer::run::FormatKind;
 use crate::trainer::settings::Level;
-use crate::trainer::store::RunId;
 
 /// The pages beside the score table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
@@ -128,10 +128,7 @@ impl Address {
                     dealer: query.read("dealer", parsed)?.unwrap_or(false),
                     win: query.read("win", Win::from_name)?.unwrap_or(Win::Ron),
                 },
-                cell: query.read("at", |code| match parsed(code)? {
-                    Topic::Cell(cell) => Some(cell),
-                    _ => None,
-                })?,
+                cell: query.read("at", Topic::parse_cell)?,
             },
             ("table", name) => Route::Reference(Reference::from_name(name).ok_or(BadLink::UnknownPage)?),
             ("glossary", "") => Route::Glossary(None),

@@ -1,5 +1,7 @@
 //! A stopwatch that is told the time.
 
+use serde::{Deserialize, Serialize};
+
 /// A span, or a moment on any steady clock.
 pub(crate) type Millis = u64;
 
@@ -13,10 +15,11 @@ pub(crate) struct Moment {
 }
 
 /// Starts out stopped, at zero.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Clock {
     /// The time counted before the latest start.
     spent: Millis,
+    #[serde(skip)]
     running_since: Option<Millis>,
 }
 

@@ -2,25 +2,45 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use enumset::EnumSet;
+use serde::{Deserialize, Serialize};
 
-use super::{Format, Millis, Turn, survival};
-use crate::hands::dealing::{BATCH, Dice, Mix, Plan, Services, Unmet, batch_seed};
+use super::{Format, Millis, Turn};
+use crate::hands::dealing::{Dice, Mix};
 use crate::mahjong::{Hand, TableRules, Tile};
 use crate::trainer::exercises::{ExerciseKind, Task};
 use crate::trainer::settings::{Difficulty, Level, Settings, Toggle, Twist};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct RunConfig {
     pub rules: TableRules,
-    /// The kind that is dealt, and that names the run. Turns that were given to it may be of other kinds.
+    /// The kind that names the run. Its turns may be of other kinds.
     pub exercise: ExerciseKind,
     pub format: Format,
     pub difficulty: Difficulty,
-    pub plan: Plan,
-    pub seed: u64,
+    /// With the seed, it deals the questions that are still to come.
+    pub mix: Mix,
+    pub seed: Seed,
     /// The player has seen these questions' answers, so the run shows no skill and sets no best.
     pub repeat: bool,
+}
+
+/// It is stored as a string, since JavaScript would round so large a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub(crate) struct Seed(pub u64);
+
+impl From<Seed> for String {
+    fn from(seed: Seed) -> Self {
+        seed.0.to_string()
+    }
+}
+
+impl TryFrom<String> for Seed {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(digits: String) -> Result<Self, Self::Error> {
+        digits.parse().map(Self)
+    }
 }
 
 impl RunConfig {
@@ -30,47 +50,13 @@ impl RunConfig {
         let difficulty =
             if exercise.profile().tiles { settings.difficulty } else { Level::Intro.difficulty() };
         let mix = if settings.has(Toggle::TableMix) { Mix::Table } else { Mix::Composed };
-        let plan = Plan::Mixed { mix, unusual_fu: difficulty.twists.contains(Twist::UnusualFu) };
-        Self { rules: settings.rules, exercise, format, difficulty, plan, seed, repeat: false }
+        Self { rules: settings.rules, exercise, format, difficulty, mix, seed: Seed(seed), repeat: false }
     }
 
-    /// The batch of questions that follows the first `dealt`.
-    pub fn deal(&self, services: &Services, dealt: usize) -> Result<Vec<Turn>, Unmet> {
-        let count = self.format.length().map_or(BATCH, |length| length.saturating_sub(dealt));
-        let batch = dealt.div_ceil(BATCH);
-        let tasks = if let Format::Survival { .. } = self.format {
-            survival::deal(self, services, batch)?
-        } else {
-            self.exercise.deal(
-                services,
-                self.rules,
-                batch_seed(self.seed, batch as u64),
-                &self.plan,
-                count,
-            )?
-        };
-        Ok(self.turns(tasks, dealt))
-    }
-
-    /// Turns for the places from `first` on.
+    /// Turns for the places from `first` on. Each shows those of the run's hints that suit it.
     pub fn turns(&self, tasks: Vec<Task>, first: usize) -> Vec<Turn> {
-        let turns = tasks.into_iter().zip(first..).map(|(task, place)| {
-            let mut turn = self.turn(task);
-            if let Format::Survival { .. } = self.format {
-                turn.hints -= survival::hints_lost(place);
-            }
-            turn
-        });
-        turns.collect()
-    }
-
-    /// A turn that shows those of the run's hints that suit the task.
-    pub fn turn(&self, task: Task) -> Turn {
-        if self.format.is_exam() {
-            Turn::new(task.unmarked(), EnumSet::empty())
-        } else {
-            Turn::new(task, self.difficulty.hints)
-        }
+        let turn = |(task, place)| Turn::new(task, self.difficulty.hints - self.format.hints_withheld(place));
+        tasks.into_iter().zip(first..).map(turn).collect()
     }
 
     /// How long after a question of this kind appears the speed bonus reaches zero.

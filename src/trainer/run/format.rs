@@ -1,10 +1,12 @@
 //! How long a run lasts, and what its clock does. None of it depends on the kind of question.
 
+use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
 use super::Millis;
 use crate::hands::dealing::BATCH;
 use crate::trainer::exercises::{Profile, Scope};
+use crate::trainer::settings::Hint;
 
 pub(crate) use crate::trainer::settings::FormatKind;
 
@@ -67,6 +69,18 @@ impl Format {
     /// Whether hints, help and marks are held back until the end.
     pub fn is_exam(self) -> bool {
         matches!(self, Self::Test { .. })
+    }
+
+    /// The hints that the question at `place` does without. Survival takes one away at every fifth question, in an
+    /// order that leaves the player one more step to do each time.
+    pub(super) fn hints_withheld(self, place: usize) -> EnumSet<Hint> {
+        match self {
+            Self::Fixed(_) | Self::Sprint(_) => EnumSet::empty(),
+            Self::Survival { .. } => {
+                [Hint::Fu, Hint::Han, Hint::Dora, Hint::Yaku].into_iter().take(place / 5).collect()
+            }
+            Self::Test { .. } => EnumSet::all(),
+        }
     }
 
     /// The time that a miss costs.

@@ -1,26 +1,29 @@
 //! A run of any exercise in any format, as a pure state machine. Time comes in as an argument.
 
+mod actions;
 mod clock;
 mod config;
+mod follow_up;
 mod format;
+mod observation;
 mod points;
-mod record;
 mod results;
 mod state;
-mod survival;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 mod turn;
-mod update;
 
+pub(crate) use actions::{Action, Context};
 pub(crate) use clock::{Clock, Millis, Moment};
-pub(crate) use config::RunConfig;
+pub(crate) use config::{RunConfig, Seed};
+#[cfg(test)]
+pub(crate) use follow_up::Count;
+pub(crate) use follow_up::{Counted, Guess};
 pub(crate) use format::{Format, FormatKind};
+pub(crate) use observation::{Observation, Occasion};
 pub(crate) use points::Points;
-pub(crate) use record::Record;
 pub(crate) use results::Advantage;
 pub(crate) use state::{Asking, Phase, Run, RunState};
 pub(crate) use turn::{Ending, Marking, Teaching, Turn};
-pub(crate) use update::{Effect, Event};

@@ -20,7 +20,7 @@ impl Points {
     /// `streak` counts the right answers just before. Opening the working gives up the bonuses for speed and
     /// for doing without hints, and an unhurried lesson has neither.
     pub(super) fn earned(config: &RunConfig, turn: &Turn, streak: usize) -> Self {
-        let Some(marking) = turn.marking.as_ref().filter(|marking| marking.grade.right) else {
+        let Some(marking) = turn.marking.as_ref().filter(|marking| marking.right) else {
             return Self::default();
         };
         let helped = Self { right: RIGHT, streak: EACH_IN_STREAK * streak as u32, ..Self::default() };

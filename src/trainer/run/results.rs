@@ -1,9 +1,10 @@
 //! What the answers of a run add up to.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Marking, Millis, Phase, Points, Record, Run};
-use crate::hands::slips::Slip;
+use super::{Format, Marking, Millis, Phase, Points, Run, Turn};
 
 /// Something that makes a score unfit to be a best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,9 +56,17 @@ impl Run {
         (left && format.is_timed()).then_some(Advantage::Left).or(helped.then_some(Advantage::Helped))
     }
 
-    /// Whether there is time to ask about the turn at `place`: its feedback is up, and stays until it is left.
-    pub fn invites_follow_up(&self, place: usize) -> bool {
-        self.phase == Phase::Feedback && place == self.place() && !self.config.format.is_timed()
+    /// Whether the feedback on screen is of a miss that has had no follow-up, and stays long enough for one.
+    pub fn invites_follow_up(&self) -> bool {
+        let is_open =
+            self.current().marking.is_some_and(|marking| !marking.right && marking.counted.is_none());
+        self.phase == Phase::Feedback && is_open && !self.config.format.is_timed()
+    }
+
+    /// How many were right, and of how many answered. A miss that came back counts once, as a miss.
+    pub fn first_try_score(&self) -> (usize, usize) {
+        let verdicts = || self.first_tries().filter_map(Turn::is_right);
+        (verdicts().filter(|&right| right).count(), verdicts().count())
     }
 
     /// The places of the wrong answers.
@@ -65,18 +74,23 @@ impl Run {
         (0..self.answered()).filter(|&place| self.turns[place].is_right() == Some(false)).collect()
     }
 
+    /// The same, without those of a question that came back.
+    pub fn first_misses(&self) -> Vec<usize> {
+        self.misses().into_iter().filter(|&place| !self.turns[place].is_second_try()).collect()
+    }
+
     pub fn right_count(&self) -> usize {
-        self.markings().filter(|marking| marking.grade.right).count()
+        self.markings().filter(|marking| marking.right).count()
     }
 
     /// A mark for each answer, to share without giving a hand away. A right answer after Show me is a bulb.
     pub fn squares(&self) -> String {
-        let square = |record: Record| match (record.grade.right, record.helped) {
-            (true, false) => '🟩',
-            (true, true) => '💡',
-            (false, _) => '❌',
+        let square = |turn: &Rc<Turn>| match (turn.is_right()?, turn.revealed.is_empty()) {
+            (true, true) => Some('🟩'),
+            (true, false) => Some('💡'),
+            (false, _) => Some('❌'),
         };
-        self.records().map(square).collect()
+        self.turns.iter().map_while(square).collect()
     }
 
     /// The most right answers in a row.
@@ -89,17 +103,5 @@ impl Run {
         times.sort_unstable();
         let last = times.len().checked_sub(1)?;
         Some(times[last / 2].midpoint(times[last.div_ceil(2)]))
-    }
-
-    /// The slip that explains most misses, and how many. A vague one counts only where nothing else fits.
-    pub fn commonest_slip(&self) -> Option<(Slip, usize)> {
-        let blamed = || self.markings().map(|marking| &marking.grade.slips);
-        let fits = |slip: Slip, slips: &[Slip]| {
-            if slip.is_vague() { slips.first() == Some(&slip) } else { slips.contains(&slip) }
-        };
-        blamed()
-            .filter_map(|slips| slips.first().copied())
-            .map(|slip| (slip, blamed().filter(|slips| fits(slip, slips)).count()))
-            .max_by_key(|&(slip, count)| (count, slip.plausibility()))
     }
 }

@@ -1,10 +1,14 @@
-//! The state of a run. `update.rs` moves it on, and `results.rs` adds it up.
+//! The state of a run. `actions.rs` moves it on, and `results.rs` adds it up.
 
 use std::rc::Rc;
 
-use super::{Advantage, Clock, Format, Millis, RunConfig, Turn};
-use crate::hands::dealing::{Question, Services, Unmet};
-use crate::trainer::exercises::{StepByStep, Task};
+use enumset::EnumSet;
+use serde::{Deserialize, Serialize};
+
+use super::{Advantage, Clock, Counted, Format, Millis, RunConfig, Turn};
+use crate::hands::dealing::Question;
+use crate::trainer::exercises::{PickYaku, StepByStep, Task};
+use crate::trainer::facts::Taught;
 
 /// At least one turn. Those that are marked come first.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +24,8 @@ pub(crate) struct Run {
     pub(super) typing_over_at: Millis,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Phase {
     /// The first turn that is not marked is on screen.
     Asking(Asking),
@@ -30,7 +35,7 @@ pub(crate) enum Phase {
 }
 
 /// The timing of a question that waits for its answer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Asking {
     pub clock: Clock,
     /// When the part that speed is measured on ended, if that was before the answer.
@@ -50,12 +55,6 @@ pub(crate) struct RunState {
 }
 
 impl Run {
-    /// Deals the first batch. The clock waits for [`Event::Shown`](super::Event::Shown).
-    pub fn deal(services: &Services, config: RunConfig) -> Result<Self, Unmet> {
-        let turns = config.deal(services, 0)?;
-        Self::of_turns(config, turns).ok_or(Unmet)
-    }
-
     /// A run of these tasks, if there are any. A fixed format takes its length from them.
     pub fn of(mut config: RunConfig, tasks: Vec<Task>) -> Option<Self> {
         if let Format::Fixed(count) | Format::Test { count, .. } = &mut config.format {
@@ -78,20 +77,26 @@ impl Run {
         let (marked, dealt) = (run.answered(), run.turns.len());
         let in_order = run.turns.is_sorted_by_key(|turn| turn.marking.is_none());
         let fits = match phase {
-            Phase::Asking(_) => marked < dealt,
+            Phase::Asking(_) => marked < dealt && !run.turns[marked].task.is_answered(),
             Phase::Feedback => marked > 0,
             Phase::Result => dealt > 0,
         };
         (in_order && fits).then_some(run)
     }
 
-    pub fn snapshot(&self) -> RunState {
-        let turns = self.turns.iter().map(|turn| Turn::clone(turn)).collect();
-        RunState {
-            config: self.config.clone(),
-            turns,
-            phase: self.phase_to_save(),
-            last_advantage: self.last_advantage,
+    /// The same run, of questions whose answers the player has seen.
+    pub fn as_repeat(mut self) -> Self {
+        self.config.repeat = true;
+        self
+    }
+
+    /// Notes the answer to the follow-up on the turn at `place`. Of two answers, every copy keeps the same one.
+    pub fn settle(&mut self, place: usize, counted: Option<Counted>) {
+        if let Some(turn) =
+            self.turns.get_mut(place).filter(|turn| turn.marking.is_some_and(|it| it.counted < counted))
+            && let Some(marking) = &mut Rc::make_mut(turn).marking
+        {
+            marking.counted = counted;
         }
     }
 
@@ -120,9 +125,11 @@ impl Run {
         turn.task.question().filter(|_| turn.task.kind().profile().tiles)
     }
 
-    /// A repeat of that hand, step by step.
-    pub fn step_by_step(&self, place: usize) -> Option<Self> {
-        let task = Task::from(StepByStep::new(self.missed_hand(place)?.clone()));
+    /// A repeat of that hand, step by step. Where it was asked to teach, no wrong option is a yaku still to come.
+    pub fn step_by_step(&self, place: usize, taught: &Taught) -> Option<Self> {
+        let question = self.missed_hand(place)?.clone();
+        let pool = if self.turns[place].teaching.is_some() { taught.yaku() } else { EnumSet::all() };
+        let task = Task::from(StepByStep { yaku: PickYaku::new(question, pool) });
         let config =
             RunConfig { exercise: task.kind(), repeat: true, format: Format::TEN, ..self.config.clone() };
         Self::of(config, vec![task])
@@ -162,7 +169,7 @@ impl Run {
 
     /// Whether the player has answered a question or a stage of one, or has asked for help.
     pub fn is_begun(&self) -> bool {
-        self.answered() > 0 || self.current().headway() > 0
+        self.answered() > 0 || self.current().steps_taken() > 0
     }
 
     /// The index of the turn on screen.
@@ -214,9 +221,9 @@ impl Run {
             Format::Fixed(_) | Format::Survival { .. } => None,
             Format::Test { each, .. } => Some(each.saturating_sub(thinking?)),
             format @ Format::Sprint(limit) => {
-                let costs = self.markings().flat_map(|marking| {
-                    [marking.time, if marking.grade.right { 0 } else { format.penalty() }]
-                });
+                let costs = self
+                    .markings()
+                    .flat_map(|marking| [marking.time, if marking.right { 0 } else { format.penalty() }]);
                 Some(costs.chain(thinking).fold(limit, Millis::saturating_sub))
             }
         }

@@ -1,12 +1,43 @@
 //! Runs to test with, and a player for them.
 
-use super::{Effect, Event, Format, Millis, Moment, Phase, Run, RunConfig};
+use super::{
+    Action, Context, Format, FormatKind, Millis, Moment, Observation, Occasion, Phase, Run, RunConfig,
+    RunState, Turn,
+};
 use crate::hands::dealing::{Question, Services};
-use crate::mahjong::Preset;
-use crate::scoring::Payment;
-use crate::trainer::coach::{Practice, Progress};
+use crate::hands::slips::Slip;
+use crate::mahjong::{Preset, Ruleset, Win};
+use crate::scoring::{Cell, Payment, Winner};
+use crate::trainer::coach::{Player, Practice, RunSource};
 use crate::trainer::exercises::{ExerciseKind, FullHand, Input, Key};
+use crate::trainer::facts::Topic;
+use crate::trainer::learner::Learner;
 use crate::trainer::settings::{Level, Settings};
+
+impl Run {
+    /// As it would be saved.
+    pub fn snapshot(&self) -> RunState {
+        let turns = self.turns.iter().map(|turn| Turn::clone(turn)).collect();
+        RunState {
+            config: self.config.clone(),
+            turns,
+            phase: self.phase_to_save(),
+            last_advantage: self.last_advantage,
+        }
+    }
+
+    pub fn observations(&self) -> impl Iterator<Item = Observation> {
+        (0..).map_while(|place| self.observe(place, Occasion::FreePlay))
+    }
+}
+
+pub const fn chosen(exercise: ExerciseKind, format: FormatKind) -> RunSource {
+    RunSource::Practice(Practice::new(exercise, format))
+}
+
+pub const fn ten_of(exercise: ExerciseKind) -> RunSource {
+    chosen(exercise, FormatKind::Ten)
+}
 
 pub fn at(steady: Millis) -> Moment {
     Moment { steady, timestamp: TODAY }
@@ -19,9 +50,10 @@ pub fn run_of(level: Level, questions: &[Question]) -> Run {
     Run::of(config, tasks.collect()).unwrap()
 }
 
-pub fn dealt(practice: &Practice, settings: Settings, seed: u64) -> Run {
-    let run = practice.deal(&Services::standard(), settings, &Progress::default(), TODAY, seed);
-    run.unwrap_or_else(|| panic!("{practice:?} deals nothing"))
+pub fn dealt(source: &RunSource, settings: Settings, seed: u64) -> Run {
+    let player =
+        Player { services: &Services::standard(), settings, learner: &Learner::default(), now: TODAY };
+    source.start(player, seed).unwrap_or_else(|why| panic!("{source:?} deals nothing: {why:?}"))
 }
 
 pub fn questions(run: &Run) -> impl Iterator<Item = &Question> {
@@ -36,8 +68,10 @@ pub fn rightly(question: &Question) -> Payment {
     question.scored().payment()
 }
 
-pub fn send(run: &mut Run, event: Event, now: Millis) -> Vec<Effect> {
-    run.update(event, at(now), &|_| 0)
+/// Says whether the run is worth saving. One that has room is dealt on as an ordinary run is.
+pub fn send(run: &mut Run, action: Action, now: Millis) -> bool {
+    let next_turns = |run: &Run| ten_of(run.config().exercise).next_turns(run, &Services::standard());
+    run.apply(action, Context { now: at(now), order: TODAY, next_turns: &next_turns })
 }
 
 /// The keys that type and declare a payment.
@@ -50,33 +84,33 @@ pub fn keys_for(payment: Payment) -> Vec<Input> {
     keys
 }
 
-pub fn declare(run: &mut Run, payment: Payment, now: Millis) -> Vec<Effect> {
-    keys_for(payment).into_iter().flat_map(|input| send(run, Event::Input(input), now)).collect()
+pub fn declare(run: &mut Run, payment: Payment, now: Millis) -> bool {
+    keys_for(payment).into_iter().filter(|&input| send(run, Action::Input(input), now)).count() > 0
 }
 
 /// Plays a whole run of fixed length at five seconds a question, folding each answer in as it is given.
 pub fn play_with(
     mut run: Run,
-    progress: &mut Progress,
+    learner: &mut Learner,
     timestamp: u32,
     mut inputs: impl FnMut(&Run) -> Vec<Input>,
 ) -> Run {
-    send(&mut run, Event::Shown, 0);
+    send(&mut run, Action::Shown, 0);
     for start in (0..).step_by(6000).take(run.turns().len()) {
         for input in inputs(&run) {
-            let now = Moment { steady: start + 5000, timestamp };
-            run.update(Event::Input(input), now, &|slip| progress.skills.habit(slip));
+            let (now, order) = (Moment { steady: start + 5000, timestamp }, learner.next_order(timestamp));
+            run.apply(Action::Input(input), Context { now, order, next_turns: &|_| Vec::new() });
         }
         assert_eq!(run.phase(), Phase::Feedback);
-        progress.add(&run.records().last().unwrap());
-        send(&mut run, Event::Next, start + 6000);
+        learner.add(&run.observe(run.place(), Occasion::FreePlay).unwrap());
+        send(&mut run, Action::Next, start + 6000);
     }
     run
 }
 
 /// The same, for questions that are answered by a payment.
-pub fn play(run: Run, progress: &mut Progress, timestamp: u32, answer: impl Fn(&Question) -> Payment) -> Run {
-    play_with(run, progress, timestamp, |run| keys_for(answer(&asked(run))))
+pub fn play(run: Run, learner: &mut Learner, timestamp: u32, answer: impl Fn(&Question) -> Payment) -> Run {
+    play_with(run, learner, timestamp, |run| keys_for(answer(&asked(run))))
 }
 
 /// 25 December 2026, in seconds since 1970.
@@ -84,4 +118,24 @@ pub const TODAY: u32 = 1_798_156_800;
 
 pub fn settings(preset: Preset, level: Level) -> Settings {
     Settings::default().with_rules(preset.rules()).with_level(level)
+}
+
+/// What a player who always makes this slip would type, if it changes the answer.
+pub fn slipped(slip: Slip, question: &Question) -> Option<Payment> {
+    let mistakes = slip.mistakes(question.hand(), question.scored());
+    let typeable = |payment: &Payment| question.scored().winner().says(payment.amounts()) == *payment;
+    mistakes.iter().map(|mistake| mistake.payment).find(typeable)
+}
+
+pub fn count(run: &Run, is: impl Fn(&Question) -> bool) -> usize {
+    questions(run).filter(|question| is(question)).count()
+}
+
+/// Every cell of the table for each of the four winners.
+pub fn prices(rules: Ruleset) -> impl Iterator<Item = Topic> {
+    let winners =
+        [false, true].into_iter().flat_map(|dealer| [Win::Ron, Win::Tsumo].map(|win| Winner { dealer, win }));
+    let cells =
+        move |winner: Winner| Cell::all(rules).into_iter().filter(move |cell| cell.occurs(winner.win, rules));
+    winners.flat_map(move |winner| cells(winner).map(move |cell| Topic::Price(winner, cell)))
 }

@@ -6,8 +6,9 @@ use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Millis;
+use super::{Counted, Millis};
 use crate::trainer::exercises::{Grade, Step, Task};
+use crate::trainer::facts::{Idea, Taught};
 use crate::trainer::settings::Hint;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,20 +35,28 @@ pub(crate) struct Teaching {
     /// Whether speed earns a bonus.
     pub paced: bool,
     /// Whether the sum of the fu is still to be taught, so that feedback goes by their patterns.
-    #[serde(default)]
     pub by_pattern: bool,
+    /// The steps of the working that came open with the question.
+    #[serde(default)]
+    pub opened: EnumSet<Step>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// How a turn ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Marking {
-    pub grade: Grade,
+    pub right: bool,
     pub ending: Ending,
     /// Seconds since 1970.
     pub at: u32,
+    /// Orders the player's answers. It is `at`, or more where the clock had been ahead for an earlier answer.
+    pub order: u32,
     /// How long the question was in view.
     pub time: Millis,
     /// The time that counts for the speed bonus; `None` where the player left in mid-question.
     pub reaction: Option<Millis>,
+    /// The answer to the coach's follow-up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub counted: Option<Counted>,
 }
 
 /// How a turn came to its end.
@@ -61,6 +70,13 @@ pub(crate) enum Ending {
     /// The player asked to be shown the answer.
     Shown,
     TimedOut,
+}
+
+impl Teaching {
+    /// How a question is asked of someone who has been taught this: with no cards, and no draining bar.
+    pub fn after(taught: &Taught) -> Self {
+        Self { by_pattern: !taught.has(Idea::FuSum), ..Self::default() }
+    }
 }
 
 impl Turn {
@@ -86,27 +102,32 @@ impl Turn {
     /// The same question once more, if this is a turn that comes back.
     pub(super) fn second_try(&self) -> Option<Self> {
         let first = self.teaching.as_ref().filter(|teaching| !teaching.second_try)?;
-        let teaching = Teaching { cards: 0..0, second_try: true, ..*first };
+        let teaching = Teaching { cards: 0..0, second_try: true, opened: EnumSet::empty(), ..*first };
         Some(Self { teaching: Some(teaching), ..Self::new(self.task.afresh(), self.hints) })
     }
 
     /// `None` until the turn is over.
     pub fn is_right(&self) -> Option<bool> {
-        self.marking.as_ref().map(|marking| marking.grade.right)
+        self.marking.map(|marking| marking.right)
+    }
+
+    /// What the answer shows, as far as it has been given.
+    pub fn grade(&self) -> Grade {
+        self.task.grade(self.revealed.iter().fold(self.hints, |told, step| told | step.hints()))
+    }
+
+    /// Whether the player opened a step of the working.
+    pub fn asked_for_help(&self) -> bool {
+        !self.revealed.is_subset(self.teaching.as_ref().map_or(EnumSet::empty(), |teaching| teaching.opened))
     }
 
     /// Rises with each stage that is done and each step that is opened. A draft does not count.
-    pub fn headway(&self) -> usize {
+    pub fn steps_taken(&self) -> usize {
         self.task.stage() + self.revealed.len()
     }
 
     /// What "Show me" opens next; `None` is the answer itself.
     pub fn next_step(&self) -> Option<Step> {
         self.task.working().into_iter().find(|&step| !self.revealed.contains(step))
-    }
-
-    /// All that the player has been told, by hints and by "Show me".
-    pub(super) fn told(&self) -> EnumSet<Hint> {
-        self.revealed.iter().fold(self.hints, |told, step| told | step.hints())
     }
 }

@@ -41,7 +41,7 @@ pub(crate) enum Level {
     Expert,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Difficulty {
     pub hints: EnumSet<Hint>,
     pub twists: EnumSet<Twist>,

@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
-use super::{RunId, SavedRun};
+use super::SavedRun;
 use crate::mahjong::{Switch, TableRules};
 use crate::named::Named;
-use crate::trainer::coach::Practice;
-use crate::trainer::course::{Passed, Placement};
+use crate::trainer::course::{Lesson, Passed};
 use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::id::RunId;
 use crate::trainer::run::{FormatKind, RunConfig};
 use crate::trainer::settings::{Difficulty, Hint, Twist};
 
@@ -20,7 +20,7 @@ use crate::trainer::settings::{Difficulty, Hint, Twist};
 pub(crate) struct Achievements {
     bests: BTreeMap<String, u32>,
     dailies: BTreeMap<u32, DailyResult>,
-    lessons: BTreeSet<String>,
+    pub(super) lessons: BTreeSet<String>,
     days: BTreeSet<u32>,
 }
 
@@ -50,14 +50,14 @@ impl Achievements {
     }
 
     pub fn passed(&self) -> Passed {
-        Passed::from_ids(self.lessons.iter().map(String::as_str))
+        self.lessons.iter().filter_map(|id| Lesson::from_id(id)).collect()
     }
 
     pub fn practised_on(&self, day: u32) -> bool {
         self.days.contains(&day)
     }
 
-    pub(super) fn practised_before(&self, day: u32) -> bool {
+    pub fn practised_before(&self, day: u32) -> bool {
         self.days.first().is_some_and(|&first| first < day)
     }
 
@@ -68,24 +68,13 @@ impl Achievements {
         if saved.sets_best() {
             earned.add_best(best_name_of(run.config()), run.score());
         }
-        match &saved.practice {
-            _ if !run.is_complete() => {}
-            Practice::Daily(day) if !run.config().repeat => {
-                let result = DailyResult {
-                    at: run.markings().last().map_or(saved.played_at, |marking| marking.at),
-                    right: run.right_count() as u32,
-                    score: run.score(),
-                    run: Some(saved.id),
-                };
-                earned.add_daily(*day, result);
+        if run.is_complete() {
+            earned.lessons.extend(saved.source.passes(run).iter().map(|lesson| lesson.id().to_owned()));
+            if let Some(day) = saved.source.day().filter(|_| !run.config().repeat) {
+                let at = run.markings().last().map_or(saved.played_at, |marking| marking.at);
+                let (right, score) = (run.right_count() as u32, run.score());
+                earned.add_daily(day, DailyResult { at, right, score, run: Some(saved.id) });
             }
-            Practice::Lesson(lesson) if lesson.tally(run).is_pass() => {
-                earned.add_lesson(lesson.id().to_owned())
-            }
-            Practice::Placement => Placement::of(run)
-                .known_units()
-                .for_each(|unit| earned.add_lesson(unit.test().id().to_owned())),
-            _ => {}
         }
         earned
     }
@@ -93,10 +82,6 @@ impl Achievements {
     pub(super) fn add_best(&mut self, name: String, score: u32) {
         let best = self.bests.entry(name).or_default();
         *best = score.max(*best);
-    }
-
-    pub(super) fn add_lesson(&mut self, lesson: String) {
-        self.lessons.insert(lesson);
     }
 
     /// The earlier attempt stays. Of two accounts of one attempt, the one added last that names its run does.

@@ -1,13 +1,12 @@
-//! What remains of runs that are too old to keep whole: their share of the statistics, and which they were.
+//! What remains of runs that are too old to keep whole: their share of the learner, and which answers they were.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::SavedRun;
-use super::id::SegmentId;
-use crate::trainer::coach::Progress;
-use crate::trainer::run::Millis;
+use crate::trainer::id::SegmentId;
+use crate::trainer::learner::Learner;
 
 /// How many answers of each segment are in some set.
 pub(super) type Coverage = BTreeMap<SegmentId, u32>;
@@ -15,64 +14,58 @@ pub(super) type Coverage = BTreeMap<SegmentId, u32>;
 /// The old runs that were started under one profile. Two copies of it usually differ only in how far they reach.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Archive {
-    pub progress: Progress,
-    segments: BTreeMap<SegmentId, Totals>,
+    pub learner: Learner,
+    pub segments: Coverage,
 }
-
-/// The answers of a segment, how many of them were wrong, and the time that they took.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Totals(u32, u32, Millis);
 
 impl Archive {
     pub fn coverage(&self) -> impl Iterator<Item = (SegmentId, u32)> {
-        self.segments.iter().map(|(&id, totals)| (id, totals.0))
+        self.segments.iter().map(|(&id, &answers)| (id, answers))
     }
 
-    /// Adds those answers of the run that are not here yet.
-    pub fn add(&mut self, saved: &SavedRun) {
-        for (id, places) in saved.counting_places() {
-            let Totals(answers, wrong, time) = self.segments.entry(id).or_default();
-            for record in places.skip(*answers as usize).filter_map(|place| saved.run.record(place)) {
-                self.progress.add(&record);
-                *answers += 1;
-                *wrong += u32::from(!record.grade.right);
-                *time = time.saturating_add(record.ms);
-            }
-        }
+    pub fn holds(&self, saved: &SavedRun) -> bool {
+        saved.coverage().all(|(id, answers)| self.segments.get(&id) >= Some(&answers))
     }
 
-    /// Combines two copies so that every answer counts once. `whole` holds the answers still kept in runs.
+    /// Adds those answers of the run that are not among the `archived` ones of any profile.
+    pub fn add(&mut self, saved: &SavedRun, archived: &mut Coverage) {
+        let is_new = |&(id, answers): &(SegmentId, u32)| archived.get(&id) < Some(&answers);
+        extend_coverage(&mut self.segments, saved.coverage().filter(is_new));
+        saved.take_uncounted(archived).iter().for_each(|answer| self.learner.add(answer));
+    }
+
+    /// Combines two copies so that every answer counts once, whichever of them is `self`. `whole` holds the answers
+    /// still kept in runs.
     pub fn merged(mut self, mut other: Self, whole: &Coverage) -> Self {
         if other.segments.keys().all(|id| !self.segments.contains_key(id)) {
-            self.progress.merge(&other.progress);
+            self.learner.merge(&other.learner);
             self.segments.append(&mut other.segments);
             return self;
         }
-        // Statistics cannot be taken apart, so one copy is kept and the runs supply what it lacks.
-        let lacking = |kept: &Self, dropped: &Self| -> u64 {
-            kept.lacks(dropped, whole).iter().map(|(_, _, more)| u64::from(more.0)).sum()
+        // A learner cannot be taken apart, so one copy is kept and the runs supply what it lacks.
+        let loss = |kept: &Self, dropped: &Self| -> u64 {
+            kept.lacks(dropped, whole).map(|(_, more)| u64::from(more)).sum()
         };
-        if lacking(&other, &self) < lacking(&self, &other) {
+        let reach =
+            |archive: &Self| archive.segments.values().map(|&answers| u64::from(answers)).sum::<u64>();
+        let order = loss(&other, &self).cmp(&loss(&self, &other)).then(reach(&self).cmp(&reach(&other)));
+        if order.then_with(|| self.segments.cmp(&other.segments)).is_lt() {
             (self, other) = (other, self);
         }
-        // Copies of one profile that each went on for a long while: these answers keep only their totals.
-        for (id, all, Totals(answers, wrong, time)) in self.lacks(&other, whole) {
-            self.progress.add_totals(answers, wrong, time);
-            self.segments.insert(id, all);
+        // Copies of one profile that each went on for a long while: of these answers only the number is left.
+        for (id, more) in Vec::from_iter(self.lacks(&other, whole)) {
+            self.learner.totals.unsorted = self.learner.totals.unsorted.saturating_add(more);
+            *self.segments.entry(id).or_default() += more;
         }
         self
     }
 
-    /// The segments of `other` that are complete neither here nor in a run, each with its totals and their
-    /// excess over what is here.
-    fn lacks(&self, other: &Self, whole: &Coverage) -> Vec<(SegmentId, Totals, Totals)> {
-        let excess = |(&id, &all): (&SegmentId, &Totals)| {
-            let own = self.segments.get(&id).copied().unwrap_or_default();
-            let known = own.0.max(whole.get(&id).copied().unwrap_or(0));
-            let more = || Totals(all.0 - own.0, all.1.saturating_sub(own.1), all.2.saturating_sub(own.2));
-            (all.0 > known).then(|| (id, all, more()))
-        };
-        other.segments.iter().filter_map(excess).collect()
+    /// The segments of `other` that are complete neither here nor in a run, each with its excess over what is here.
+    fn lacks(&self, other: &Self, whole: &Coverage) -> impl Iterator<Item = (SegmentId, u32)> {
+        other.coverage().filter_map(move |(id, all)| {
+            let own = self.segments.get(&id).copied().unwrap_or(0);
+            (all > own && whole.get(&id) < Some(&all)).then(|| (id, all - own))
+        })
     }
 }
 

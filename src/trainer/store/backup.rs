@@ -67,11 +67,11 @@ impl Store {
             .expect("a backup has only strings as keys")
     }
 
-    /// Merges a backup of either format. If storage has no room for all of it, nothing changes.
+    /// Merges a backup of any format. If storage has no room for all of it, nothing changes.
     pub fn import(&mut self, text: &str) -> Result<Imported, BadBackup> {
         let entries = read_entries(text)?;
         self.reload();
-        let before = self.progress().answers();
+        let before = self.learner().answers();
         let mut contents = self.read_contents(&entries);
         let (set_aside, (_, settings)) = (contents.unread.len(), self.merged_settings(&contents));
         // Nobody is in these runs on this device.
@@ -87,7 +87,7 @@ impl Store {
             self.tidy();
             written.map_err(|Refused| BadBackup::NoRoom)?;
         }
-        Ok(Imported { answers: self.progress().answers().saturating_sub(before), set_aside, settings })
+        Ok(Imported { answers: self.learner().answers().saturating_sub(before), set_aside, settings })
     }
 }
 

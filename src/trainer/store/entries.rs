@@ -7,9 +7,9 @@ use enumset::{EnumSet, EnumSetType};
 use serde::de::DeserializeOwned;
 
 use super::envelope::{self, Unreadable};
-use super::id::fingerprint;
 use super::name::{ASIDE, EntryName};
 use super::{CopyChanges, Refused, Storage};
+use crate::trainer::id::fingerprint;
 
 /// Other apps may share the origin.
 pub(crate) const PREFIX: &str = "zanku/";
@@ -40,12 +40,14 @@ pub(super) struct Conflict {
     pub replaces: Option<String>,
 }
 
-/// Like [`Storage`], it is written through a shared reference, since reading may set an entry aside.
+/// Like [`Storage`], it is written through a shared reference, since reading notes what it finds.
 pub(super) struct Entries {
     storage: Box<dyn Storage>,
     unsaved: RefCell<BTreeMap<String, Unsaved>>,
     /// Entries that are newer, or damaged with no room for a copy.
     read_only: RefCell<BTreeSet<String>>,
+    /// The text of the entries that reading has found damaged. Reading writes nothing, since a page reads as it draws.
+    damaged: RefCell<BTreeMap<String, String>>,
     notices: Cell<EnumSet<Notice>>,
     /// What the second copy has yet to be told.
     pub copy_changes: RefCell<CopyChanges>,
@@ -57,6 +59,7 @@ impl Entries {
             storage,
             unsaved: RefCell::default(),
             read_only: RefCell::default(),
+            damaged: RefCell::default(),
             notices: Cell::default(),
             copy_changes: RefCell::default(),
         }
@@ -102,33 +105,41 @@ impl Entries {
         })
     }
 
-    /// Passes on what was read from an entry. A damaged entry is set aside and a newer one is protected.
+    /// Passes on what was read from an entry. One that is unreadable is protected, and if damaged is to be set aside.
     pub fn accept<T>(&self, name: &str, text: &str, read: Result<T, Unreadable>) -> Option<T> {
-        let protect = match read {
-            Ok(_) => false,
-            Err(Unreadable::Damaged) => self.quarantine(name, text).is_err(),
-            Err(Unreadable::Newer) => {
-                self.notice(Notice::Newer);
-                true
+        match read {
+            Ok(_) if self.unsaved.borrow().contains_key(name) => {}
+            Ok(_) => _ = self.read_only.borrow_mut().remove(name),
+            Err(Unreadable::Damaged) => {
+                _ = self.damaged.borrow_mut().insert(name.to_owned(), text.to_owned())
             }
-        };
-        if protect {
+            Err(Unreadable::Newer) => self.notice(Notice::Newer),
+        }
+        if read.is_err() {
             self.read_only.borrow_mut().insert(name.to_owned());
-        } else if !self.unsaved.borrow().contains_key(name) {
-            self.read_only.borrow_mut().remove(name);
         }
         read.ok()
     }
 
-    fn quarantine(&self, name: &str, text: &str) -> Result<(), Refused> {
-        self.try_write(&aside_name(name, text), text).inspect_err(|_| self.notice(Notice::NotSaving))?;
-        self.notice(Notice::SetAside);
-        self.remove(name);
-        Ok(())
+    /// Moves each damaged entry out of the way. With no room for its copy, it stays and stays protected.
+    pub fn set_aside_damaged(&self) {
+        for (name, text) in self.damaged.take() {
+            if self.text(&name).as_ref() != Some(&text) {
+                continue;
+            }
+            match self.storage.set(&format!("{PREFIX}{}", aside_name(&name, &text)), &text) {
+                Ok(()) => {
+                    self.notice(Notice::SetAside);
+                    self.remove(&name);
+                }
+                Err(Refused) => self.notice(Notice::NotSaving),
+            }
+        }
     }
 
     /// Saves an entry, in memory if storage will not have it.
     pub fn write(&self, name: &str, text: String) {
+        self.set_aside_damaged();
         self.copy(name, Some(&text));
         let is_behind = !self.unsaved.borrow().is_empty();
         if !is_behind && self.try_write(name, &text).is_ok() {
@@ -166,6 +177,10 @@ impl Entries {
         self.storage.remove(&format!("{PREFIX}{name}"));
     }
 
+    pub fn has_saved_all(&self) -> bool {
+        self.unsaved.borrow().is_empty()
+    }
+
     /// Whether storage holds every answer and achievement that this tab knows.
     pub fn has_saved_history(&self) -> bool {
         let is_history =
@@ -198,6 +213,7 @@ impl Entries {
     pub fn forget_unsaved(&self) {
         self.unsaved.take();
         self.read_only.take();
+        self.damaged.take();
         self.copy_changes.take();
     }
 

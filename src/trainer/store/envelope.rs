@@ -1,4 +1,4 @@
-//! The wrapper of every entry: `{"version": 2, "data": …}`.
+//! The wrapper of every entry: `{"version": 3, "data": …}`.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
 /// The format that this release writes.
-pub(super) const VERSION: u64 = 2;
+pub(super) const VERSION: u64 = 3;
 
 /// Why an entry cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,11 +32,21 @@ pub(super) fn unwrap<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
 }
 
 pub(super) fn unwrap_version<T: DeserializeOwned>(version: u64, text: &str) -> Result<T, Unreadable> {
+    serde_json::from_str(data_of(version, text)?).map_err(|_| Unreadable::Damaged)
+}
+
+/// The same, for an entry in which a later release may name a rule, an exercise or a lesson that this one lacks.
+pub(super) fn unwrap_or_newer<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+    // serde has no error kind for this, so a test holds it to its wording.
+    let is_newer = |error: serde_json::Error| error.to_string().starts_with("unknown variant");
+    serde_json::from_str(data_of(VERSION, text)?)
+        .map_err(|error| if is_newer(error) { Unreadable::Newer } else { Unreadable::Damaged })
+}
+
+fn data_of(version: u64, text: &str) -> Result<&str, Unreadable> {
     match serde_json::from_str::<Envelope<Option<&RawValue>>>(text) {
         Ok(Envelope { version: found, .. }) if found > version => Err(Unreadable::Newer),
-        Ok(Envelope { version: found, data: Some(data) }) if found == version => {
-            serde_json::from_str(data.get()).map_err(|_| Unreadable::Damaged)
-        }
+        Ok(Envelope { version: found, data: Some(data) }) if found == version => Ok(data.get()),
         _ => Err(Unreadable::Damaged),
     }
 }

@@ -1,4 +1,4 @@
-//! The player's progress and a line on each run, saved so that opening the app reads no history.
+//! The learner and a line on each run, saved so that opening the app reads no history.
 //!
 //! The index follows from the other entries. Where it is missing or does not match them, it is built again.
 
@@ -7,20 +7,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::archive::{Archive, Coverage, extend_coverage};
-use super::format1::CarriedAnswers;
-use super::id::{SegmentId, fingerprint};
 use super::name::EntryName;
-use super::{Achievements, RunId, SavedRun, Store, envelope};
-use crate::trainer::coach::{Practice, Progress};
+use super::{Achievements, Learner, ProfileId, SavedRun, Store, envelope};
+use crate::trainer::coach::RunSource;
+use crate::trainer::id::{RunId, SegmentId, fingerprint};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Index {
-    pub progress: Progress,
+    pub learner: Learner,
     pub runs: BTreeMap<RunId, Heading>,
-    /// The answers of those runs that `progress` holds.
+    /// The answers of those runs that `learner` holds.
     pub counted: Coverage,
-    /// The names of the archives and carried answers that it holds.
-    pub sources: BTreeSet<String>,
+    /// The archives that it holds.
+    pub archives: BTreeSet<ProfileId>,
     /// The revision entry as it was when those were read.
     revision: Option<String>,
 }
@@ -28,13 +27,14 @@ pub(super) struct Index {
 /// What can be known of a run without reading it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Heading {
-    #[serde(with = "super::forms::practice")]
-    pub practice: Practice,
+    pub source: RunSource,
     pub order: u32,
     pub answers: usize,
     pub begun: bool,
     /// Nothing more will be asked, though the result may not have been opened.
     pub finished: bool,
+    /// Its last answer was counted, and may still get a follow-up.
+    awaits_follow_up: bool,
     pub segments: Vec<SegmentId>,
     /// Of the entry's text.
     pub fingerprint: u64,
@@ -43,15 +43,16 @@ pub(super) struct Heading {
 impl Index {
     /// Counts the answers of the run that are not counted yet.
     pub fn take_in(&mut self, saved: &SavedRun, fingerprint: u64) {
-        for (id, places) in saved.counting_places() {
-            let counted = self.counted.entry(id).or_default();
-            for record in places.skip(*counted as usize).filter_map(|place| saved.run.record(place)) {
-                self.progress.add(&record);
-                *counted += 1;
-            }
+        let awaited =
+            self.runs.get(&saved.id).filter(|before| before.awaits_follow_up).map(|before| before.answers);
+        if let Some(answer) = awaited.and_then(|answers| saved.observe(answers.checked_sub(1)?)) {
+            self.learner.add_follow_up(&answer);
         }
+        let new = saved.take_uncounted(&mut self.counted);
+        new.iter().for_each(|answer| self.learner.add(answer));
         let heading = Heading {
-            practice: saved.practice.clone(),
+            source: saved.source.clone(),
+            awaits_follow_up: saved.run.invites_follow_up() && (awaited.is_some() || !new.is_empty()),
             order: saved.order,
             answers: saved.run.answered(),
             begun: saved.run.is_begun(),
@@ -69,9 +70,7 @@ impl Index {
     }
 
     fn matches(&self, names: &[EntryName]) -> bool {
-        let sources =
-            names.iter().filter(|name| matches!(name, EntryName::Archive(_) | EntryName::Carried(_)));
-        self.sources == sources.map(EntryName::to_string).collect()
+        self.archives == archives_among(names).collect()
             && self.runs.keys().all(|&id| names.contains(&EntryName::Run(id)))
     }
 }
@@ -90,7 +89,7 @@ impl Store {
         let (index, mut archived) =
             match index.filter(|index| index.revision == revision && index.matches(names)) {
                 Some(index) => (index, Coverage::new()),
-                None => self.index_of_old_answers(names),
+                None => self.index_of_archives(names),
             };
         self.index = Index { revision, ..index };
 
@@ -107,12 +106,13 @@ impl Store {
         }
         // A page may have died after saving a run, and before saving what the run achieved.
         self.add_achievements(earned);
+        self.teach_learner();
         self.save_index();
     }
 
     fn run_if_changed(&self, id: RunId) -> Option<(SavedRun, u64)> {
         let heading = self.index.runs.get(&id);
-        if heading.is_some_and(|heading| heading.finished) {
+        if heading.is_some_and(|heading| heading.finished && !heading.awaits_follow_up) {
             return None;
         }
         let text = self.entries.text(&EntryName::Run(id).to_string())?;
@@ -124,27 +124,21 @@ impl Store {
     }
 
     /// An index of all but the runs, and the answers that the archives hold.
-    fn index_of_old_answers(&self, names: &[EntryName]) -> (Index, Coverage) {
+    fn index_of_archives(&self, names: &[EntryName]) -> (Index, Coverage) {
         let (mut index, mut archived) = (Index::default(), Coverage::new());
-        for &name in names {
-            let progress = match name {
-                EntryName::Archive(_) => self.entries.read::<Archive>(name).map(|archive| {
-                    extend_coverage(&mut archived, archive.coverage());
-                    archive.progress
-                }),
-                EntryName::Carried(_) => (self.entries.read::<CarriedAnswers>(name))
-                    .map(|carried| carried.progress(&*self.services.engine)),
-                _ => continue,
-            };
-            index.progress.merge(&progress.unwrap_or_default());
-            index.sources.insert(name.to_string());
+        for profile in archives_among(names) {
+            let archive: Archive = self.entries.read(EntryName::Archive(profile)).unwrap_or_default();
+            extend_coverage(&mut archived, archive.coverage());
+            index.learner.merge(&archive.learner);
+            index.archives.insert(profile);
         }
         (index, archived)
     }
 
     /// An index that counts answers which storage has refused would outlive them, so it is not saved.
     pub(super) fn save_index(&mut self) {
-        if !self.entries.has_saved_history() || self.index == Index::default() {
+        if !self.entries.has_saved_history() || (self.index.runs.is_empty() && self.index.archives.is_empty())
+        {
             return;
         }
         let text = envelope::wrap(&self.index);
@@ -168,4 +162,8 @@ impl Store {
         self.entries.remove(&EntryName::Index.to_string());
         self.index_fingerprint = None;
     }
+}
+
+pub(super) fn archives_among(names: &[EntryName]) -> impl Iterator<Item = ProfileId> {
+    names.iter().filter_map(|name| if let EntryName::Archive(profile) = *name { Some(profile) } else { None })
 }

@@ -1,20 +1,22 @@
-//! Joins entries from elsewhere to those in storage: a backup's, format 1's, the second copy's, or ones that
+//! Joins entries from elsewhere to those in storage: a backup's, an earlier format's, the second copy's, or ones that
 //! storage once refused.
 //!
 //! Everything is joined by identity, so doing it again changes nothing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use enumset::EnumSet;
 
 use super::archive::{Archive, Coverage, extend_coverage};
 use super::entries::{Conflict, aside_name};
 use super::envelope::{self, Unreadable, VERSION};
-use super::format1::{self, CarriedAnswers};
-use super::forms::{self, SettingsForm, WrittenTurns};
-use super::id::ProfileId;
 use super::name::{ASIDE, EntryName, FOLDER};
-use super::{Achievements, RunId, SavedRun, Store};
+use super::run_form::{self, WrittenTurns};
+use super::settings_form::SettingsForm;
+use super::{Achievements, SavedRun, Store, import};
+use crate::trainer::coach::DayPlan;
+use crate::trainer::id::{ProfileId, RunId};
 use crate::trainer::settings::{Merged, Settings};
 
 /// What some entries hold, in today's types.
@@ -24,9 +26,11 @@ pub(super) struct Contents {
     /// What those settings were changed from. For another device's, it is the defaults.
     pub settings_before: Settings,
     pub achievements: Achievements,
+    /// An earlier format's plan for the day.
+    pub plan: Option<DayPlan>,
     pub runs: Vec<SavedRun>,
-    pub carried: BTreeMap<u32, CarriedAnswers>,
-    archives: BTreeMap<ProfileId, Archive>,
+    /// A profile may have several copies here.
+    pub archives: Vec<(ProfileId, Archive)>,
     /// The name and text of each entry that is kept as it is, because only a later release can use it.
     verbatim: Vec<(String, String)>,
     /// Those that cannot be read, and why.
@@ -34,9 +38,9 @@ pub(super) struct Contents {
 }
 
 impl Store {
-    /// Reads entries of either format, given by name and text.
+    /// Reads entries of any format, given by name and text.
     pub(super) fn read_contents(&self, entries: &[(String, String)]) -> Contents {
-        let mut contents = format1::read(entries, self.profile, &*self.services.engine);
+        let mut contents = import::read(entries, self);
         for (name, text) in entries {
             let read = match EntryName::parse(name) {
                 Some(parsed) => self.read_entry(parsed, text, &mut contents),
@@ -67,14 +71,11 @@ impl Store {
                 contents.achievements.merge(envelope::salvage(VERSION, text).unwrap_or_default());
                 envelope::unwrap::<Achievements>(text)?;
             }
-            EntryName::Run(id) => match forms::read_run(id, text, &*self.services.engine) {
+            EntryName::Run(id) => match run_form::read_run(id, text, &*self.services.engine) {
                 Err(Unreadable::Newer) => contents.verbatim.push((name.to_string(), text.to_owned())),
                 read => contents.runs.push(read?),
             },
-            EntryName::Archive(profile) => _ = contents.archives.insert(profile, envelope::unwrap(text)?),
-            EntryName::Carried(device) => {
-                contents.carried.entry(device).or_default().merge(envelope::unwrap(text)?)
-            }
+            EntryName::Archive(profile) => contents.archives.push((profile, envelope::unwrap(text)?)),
         }
         Ok(())
     }
@@ -93,14 +94,9 @@ impl Store {
         if achievements != self.achievements {
             changes.push((EntryName::Achievements, envelope::wrap(&achievements)));
         }
-        for (device, incoming) in contents.carried {
-            let mut carried: CarriedAnswers =
-                self.entries.read(EntryName::Carried(device)).unwrap_or_default();
-            carried.merge(incoming);
-            changes.push((EntryName::Carried(device), envelope::wrap(&carried)));
-        }
         changes.extend(self.changes_for_history(contents.runs, contents.archives));
 
+        self.entries.set_aside_damaged();
         let asides = contents.unread.into_iter().map(|(name, text, _)| (aside_name(&name, &text), text));
         let kept =
             contents.verbatim.into_iter().chain(asides).filter(|(name, _)| self.entries.text(name).is_none());
@@ -113,6 +109,7 @@ impl Store {
         let mut settings = self.read_settings().unwrap_or_default();
         let incoming = contents.settings.unwrap_or(contents.settings_before);
         let merged = settings.take_changes(contents.settings_before, incoming);
+        self.entries.set_aside_damaged();
         if self.entries.is_read_only(&EntryName::Settings.to_string()) {
             return (settings, Merged { taken: EnumSet::empty(), left: merged.left | merged.taken });
         }
@@ -122,33 +119,34 @@ impl Store {
     fn changes_for_history(
         &mut self,
         incoming_runs: Vec<SavedRun>,
-        incoming_archives: BTreeMap<ProfileId, Archive>,
+        incoming_archives: Vec<(ProfileId, Archive)>,
     ) -> Vec<(EntryName, String)> {
-        let (mut runs, mut archives) = (Vec::new(), BTreeMap::<ProfileId, Archive>::new());
-        for name in self.known_names() {
-            match name {
-                EntryName::Run(id) => runs.extend(self.run(id).map(|saved| SavedRun::clone(&saved))),
-                EntryName::Archive(id) => {
-                    archives.extend(self.entries.read(name).map(|archive| (id, archive)))
-                }
-                _ => {}
-            }
-        }
+        let ids = self
+            .known_names()
+            .into_iter()
+            .filter_map(|name| if let EntryName::Run(id) = name { Some(id) } else { None });
+        let mut runs = Vec::from_iter(ids.filter_map(|id| self.run(id)).map(Rc::unwrap_or_clone));
+        let mut archives = self.read_archives();
         let mut whole = Coverage::new();
         extend_coverage(&mut whole, runs.iter().chain(&incoming_runs).flat_map(SavedRun::coverage));
-        let mut archive_changes = Vec::new();
+        let mut archive_changes = BTreeMap::new();
         for (profile, incoming) in incoming_archives {
             let merged = archives.remove(&profile).unwrap_or_default().merged(incoming, &whole);
-            archive_changes.push((EntryName::Archive(profile), envelope::wrap(&merged)));
+            archive_changes.insert(profile, (EntryName::Archive(profile), envelope::wrap(&merged)));
             archives.insert(profile, merged);
         }
-        let mut archived = Coverage::new();
-        extend_coverage(&mut archived, archives.values().flat_map(Archive::coverage));
-
-        let mut changes = Vec::new();
+        let mut changed = BTreeSet::new();
         for mut incoming in incoming_runs {
-            let is_archived = incoming.coverage().next().is_some()
-                && incoming.coverage().all(|(id, answers)| archived.get(&id) >= Some(&answers));
+            for own in &mut runs {
+                if own.is_copy_of(&incoming) {
+                    let before = own.clone();
+                    own.take_follow_ups(&incoming);
+                    incoming.take_follow_ups(own);
+                    changed.extend((*own != before).then_some(own.id));
+                }
+            }
+            let is_archived = !incoming.segments.is_empty()
+                && archives.get(&incoming.profile).is_some_and(|archive| archive.holds(&incoming));
             if is_archived || runs.iter().any(|own| own.is_copy_of(&incoming) && own.contains(&incoming)) {
                 continue;
             }
@@ -159,14 +157,18 @@ impl Store {
                     None if self.is_taken(incoming.id, &runs) => RunId::from_bits(self.random()),
                     None => incoming.id,
                 };
-            // It was read from a packed form, so it packs.
-            changes.extend(
-                forms::write_run(&incoming, &mut WrittenTurns::default())
-                    .map(|text| (EntryName::Run(incoming.id), text)),
-            );
+            changed.insert(incoming.id);
             runs.push(incoming);
         }
-        [changes, archive_changes].concat()
+        // Each was read from a packed form, so it packs.
+        let entry = |saved: &SavedRun| {
+            Some((EntryName::Run(saved.id), run_form::write_run(saved, &mut WrittenTurns::default()).ok()?))
+        };
+        runs.iter()
+            .filter(|saved| changed.contains(&saved.id))
+            .filter_map(entry)
+            .chain(archive_changes.into_values())
+            .collect()
     }
 
     fn is_taken(&self, id: RunId, runs: &[SavedRun]) -> bool {

@@ -5,24 +5,22 @@ mod archive;
 mod backup;
 mod entries;
 mod envelope;
-mod format1;
-mod forms;
-mod id;
+mod import;
 mod index;
 mod merge;
 mod name;
+mod plan;
 mod profile;
 mod reminder;
+mod run_form;
 mod runs;
 mod saved_run;
 mod second_copy;
+mod settings_form;
 mod storage;
 #[cfg(test)]
-pub(crate) mod testing;
-#[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod tidy;
-mod today;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -32,23 +30,23 @@ use enumset::EnumSet;
 pub(crate) use achievements::{Achievements, DailyResult};
 pub(crate) use backup::{BadBackup, Imported, LARGEST_BACKUP};
 pub(crate) use entries::{Notice, PREFIX};
-pub(crate) use id::RunId;
 pub(crate) use saved_run::SavedRun;
 pub(crate) use second_copy::CopyChanges;
 pub(crate) use storage::{MemoryStorage, Refused, Storage};
 pub(crate) use tidy::KEPT_WHOLE;
 
 use crate::hands::dealing::{Dice, Services};
-use crate::trainer::coach::Progress;
+use crate::trainer::id::{ProfileId, RunId};
+use crate::trainer::learner::Learner;
 use crate::trainer::run::Moment;
 use crate::trainer::settings::Settings;
-use archive::Coverage;
+use archive::{Archive, Coverage};
 use entries::Entries;
-use forms::{SettingsForm, WrittenTurns};
-use id::ProfileId;
 use index::Index;
 use name::EntryName;
+use run_form::WrittenTurns;
 use runs::LoadedRun;
+use settings_form::SettingsForm;
 
 /// Now, and the player's date.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -104,7 +102,7 @@ impl Store {
         store
     }
 
-    /// Takes in what other tabs have saved, those of format 1 too, and offers storage what it once refused.
+    /// Takes in what other tabs have saved, those of earlier releases too, and offers storage what it once refused.
     pub fn reload(&mut self) {
         self.forget_if_erased();
         self.entries.retry_unsaved();
@@ -116,6 +114,7 @@ impl Store {
         self.settings = self.read_settings().unwrap_or_default();
         self.read_achievements();
         self.update_index(&names.iter().filter_map(|name| EntryName::parse(name)).collect::<Vec<_>>());
+        self.entries.set_aside_damaged();
     }
 
     /// The last chance to save what storage once refused, before the page is hidden or closed.
@@ -136,8 +135,8 @@ impl Store {
         &self.achievements
     }
 
-    pub fn progress(&self) -> &Progress {
-        &self.index.progress
+    pub fn learner(&self) -> &Learner {
+        &self.index.learner
     }
 
     /// A number that no other tab or device will draw.
@@ -163,6 +162,7 @@ impl Store {
 
     /// Something that the player has not been told yet.
     pub fn take_notice(&mut self) -> Option<Notice> {
+        self.entries.set_aside_damaged();
         // What has stopped being so is told again if it comes back.
         self.told &= self.entries.notices();
         let notice = (self.entries.notices() - self.told).iter().next()?;
@@ -170,10 +170,8 @@ impl Store {
         Some(notice)
     }
 
-    /// Format 1's settings hold until the player changes one here.
     fn read_settings(&self) -> Option<Settings> {
-        let form = self.entries.read_members::<SettingsForm>(EntryName::Settings);
-        form.map(Settings::from).or_else(|| self.format1_settings())
+        self.entries.read_members::<SettingsForm>(EntryName::Settings).map(Settings::from)
     }
 
     fn read_achievements(&mut self) {
@@ -187,7 +185,17 @@ impl Store {
             self.read_achievements();
             self.achievements.merge(earned);
             self.entries.write(&EntryName::Achievements.to_string(), envelope::wrap(&self.achievements));
+            self.teach_learner();
         }
+    }
+
+    fn teach_learner(&mut self) {
+        self.index.learner.set_lessons(self.achievements.passed().taught());
+    }
+
+    fn read_archives(&self) -> BTreeMap<ProfileId, Archive> {
+        let read = |profile| Some((profile, self.entries.read(EntryName::Archive(profile))?));
+        index::archives_among(&self.known_names()).filter_map(read).collect()
     }
 
     fn known_names(&self) -> Vec<EntryName> {

@@ -1,11 +1,11 @@
-//! The names of the entries of format 2.
+//! The names of the entries.
 
 use std::fmt;
 
-use super::id::{ProfileId, RunId};
+use crate::trainer::id::{ProfileId, RunId};
 
-/// Format 1 has no name that starts so, which keeps a tab of the first release out of these entries.
-pub(super) const FOLDER: &str = "v2/";
+/// A folder for each format keeps a tab of an earlier release out of these entries.
+pub(super) const FOLDER: &str = "v3/";
 /// Where the text of a damaged entry goes.
 pub(super) const ASIDE: &str = "aside/";
 
@@ -23,8 +23,6 @@ pub(super) enum EntryName {
     Backups,
     Run(RunId),
     Archive(ProfileId),
-    /// The answers that a device gave in format 1.
-    Carried(u32),
 }
 
 impl EntryName {
@@ -40,7 +38,6 @@ impl EntryName {
             ("backups", _) => Self::Backups,
             ("run", id) => Self::Run(id.parse().ok()?),
             ("archive", id) => Self::Archive(id.parse().ok()?),
-            ("carried", device) => Self::Carried(device.parse().ok()?),
             _ => return None,
         };
         (parsed.to_string() == name).then_some(parsed)
@@ -65,7 +62,6 @@ impl fmt::Display for EntryName {
             Self::Backups => f.write_str("backups"),
             Self::Run(id) => write!(f, "run/{id}"),
             Self::Archive(id) => write!(f, "archive/{id}"),
-            Self::Carried(device) => write!(f, "carried/{device}"),
         }
     }
 }

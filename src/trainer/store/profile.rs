@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::entries::PREFIX;
-use super::id::ProfileId;
 use super::name::EntryName;
 use super::{Store, envelope};
+use crate::trainer::id::ProfileId;
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

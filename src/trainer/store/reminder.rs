@@ -27,15 +27,15 @@ impl Store {
 
     /// The answers that were given or imported since the last backup.
     pub fn answers_since_backup(&self) -> u64 {
-        self.progress().answers().saturating_sub(self.backups().answers)
+        self.learner().answers().saturating_sub(self.backups().answers)
     }
 
     pub fn is_backup_due(&self) -> bool {
-        self.progress().answers() >= self.backups().due_at
+        self.learner().answers() >= self.backups().due_at
     }
 
     pub fn note_backup(&mut self, today: u32) {
-        let answers = self.progress().answers();
+        let answers = self.learner().answers();
         self.keep_backups(&Backups {
             day: Some(today),
             answers,
@@ -45,7 +45,7 @@ impl Store {
 
     /// The suggestion comes back when there is twice as much to lose.
     pub fn put_off_backup(&mut self) {
-        let due_at = self.progress().answers().saturating_add(self.answers_since_backup().max(AGAIN_AFTER));
+        let due_at = self.learner().answers().saturating_add(self.answers_since_backup().max(AGAIN_AFTER));
         self.keep_backups(&Backups { due_at, ..self.backups() });
     }
 

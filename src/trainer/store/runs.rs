@@ -2,13 +2,12 @@
 
 use std::rc::Rc;
 
-use super::forms::WrittenTurns;
-use super::id::{SegmentId, fingerprint};
 use super::name::EntryName;
+use super::run_form::{self, WrittenTurns};
 use super::saved_run::Segment;
-use super::{Achievements, Notice, RunId, SavedRun, Store, Time, forms};
-use crate::trainer::coach::Practice;
-use crate::trainer::links::Overflow;
+use super::{Achievements, Notice, SavedRun, Store, Time};
+use crate::trainer::coach::RunSource;
+use crate::trainer::id::{RunId, SegmentId, fingerprint};
 use crate::trainer::run::Run;
 
 /// How many results can be opened again.
@@ -49,9 +48,9 @@ impl Store {
     }
 
     /// The runs that came about in some way, the one played last first. No other run is read.
-    pub fn runs_of(&self, wanted: impl Fn(&Practice) -> bool) -> impl Iterator<Item = Rc<SavedRun>> {
+    pub fn runs_of(&self, wanted: impl Fn(&RunSource) -> bool) -> impl Iterator<Item = Rc<SavedRun>> {
         let runs = self.index.newest_first().into_iter();
-        runs.filter(move |(_, heading)| wanted(&heading.practice)).filter_map(|(id, _)| self.run(id))
+        runs.filter(move |(_, heading)| wanted(&heading.source)).filter_map(|(id, _)| self.run(id))
     }
 
     /// Newest first. A run that is not begun is offered only until another is played.
@@ -71,37 +70,22 @@ impl Store {
     }
 
     pub(super) fn finished_ids(&self) -> Vec<RunId> {
-        let finished = self
-            .index
-            .newest_first()
-            .into_iter()
-            .filter(|(_, heading)| heading.finished && !heading.practice.is_follow_up());
+        let finished = self.index.newest_first().into_iter().filter(|(_, heading)| heading.finished);
         finished.map(|(id, _)| id).take(KEPT_FINISHED).collect()
     }
 
     pub(super) fn parse_run(&self, id: RunId, text: &str) -> Option<SavedRun> {
-        let read = forms::read_run(id, text, &*self.services.engine);
+        let read = run_form::read_run(id, text, &*self.services.engine);
         self.entries.accept(&EntryName::Run(id).to_string(), text, read)
     }
 
     /// Saves a new run, unless the format has no place for it.
-    pub fn add_run(&mut self, practice: Practice, run: Run, time: Time) -> Option<RunId> {
-        let saved = Rc::new(self.new_run(practice, run, time));
-        self.write_run(&saved).ok().map(|()| saved.id)
-    }
-
-    /// Saves a new run that comes with its answers.
-    pub fn add_finished_run(&mut self, practice: Practice, run: Run, time: Time) {
-        let saved = self.new_run(practice, run, time);
-        self.save_run(saved, time);
-    }
-
-    fn new_run(&mut self, practice: Practice, run: Run, time: Time) -> SavedRun {
+    pub fn add_run(&mut self, source: RunSource, run: Run, time: Time) -> Option<RunId> {
         self.respect_erase();
         let id = RunId::from_bits(self.random());
-        SavedRun {
+        let saved = SavedRun {
             id,
-            practice,
+            source,
             run,
             best_before: None,
             played_at: time.now.timestamp,
@@ -110,7 +94,8 @@ impl Store {
             profile: self.claim_profile(),
             segments: Vec::new(),
             days: Default::default(),
-        }
+        };
+        self.write_run(&Rc::new(saved)).ok().map(|()| id)
     }
 
     /// A copy of the run to play on, and whether another tab has taken it further in the meantime.
@@ -139,12 +124,9 @@ impl Store {
     pub fn save_run(&mut self, mut saved: SavedRun, time: Time) -> Rc<SavedRun> {
         let known: usize = saved.segments.iter().map(|segment| segment.answers as usize).sum();
         let added = saved.run.answered().saturating_sub(known) as u32;
-        let mut plan = None;
         if added > 0 {
             self.add_to_segment(&mut saved.segments, added);
-            if saved.days.insert(time.today) {
-                plan = self.plan_begun_by(&saved.practice, time.today);
-            }
+            saved.days.insert(time.today);
         }
         // Leaving or closing an old tab is not playing.
         if added > 0 || (saved.on_screen && saved.clock_is_running() != Some(false)) {
@@ -164,11 +146,6 @@ impl Store {
         }
         // The answer was written first, in case the page dies here.
         self.add_achievements(Achievements::of(&saved));
-        if added > 0 && saved.practice == Practice::Placement && saved.run.is_complete() {
-            self.discard_plan();
-        } else if let Some(plan) = plan {
-            self.keep_plan(plan);
-        }
         saved
     }
 
@@ -198,11 +175,7 @@ impl Store {
     fn add_to_segment(&mut self, segments: &mut Vec<Segment>, added: u32) {
         match segments.last_mut() {
             Some(last) if self.own_segments.get(&last.id) == Some(&last.answers) => last.answers += added,
-            _ => segments.push(Segment {
-                id: SegmentId::from_bits(self.random()),
-                answers: added,
-                carried: false,
-            }),
+            _ => segments.push(Segment { id: SegmentId::from_bits(self.random()), answers: added }),
         }
         self.own_segments.extend(segments.last().map(|last| (last.id, last.answers)));
     }
@@ -212,8 +185,8 @@ impl Store {
         orders.fold(time.now.timestamp, u32::max)
     }
 
-    fn write_run(&mut self, saved: &Rc<SavedRun>) -> Result<(), Overflow> {
-        let text = forms::write_run(saved, &mut self.written)?;
+    fn write_run(&mut self, saved: &Rc<SavedRun>) -> serde_json::Result<()> {
+        let text = run_form::write_run(saved, &mut self.written)?;
         let fingerprint = fingerprint(&text);
         self.entries.write(&EntryName::Run(saved.id).to_string(), text);
         self.index.take_in(saved, fingerprint);

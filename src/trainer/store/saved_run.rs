@@ -1,18 +1,20 @@
 //! A run, and what the app must know to come back to it and to count each of its answers once.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
+use std::iter::repeat_n;
 
 use serde::{Deserialize, Serialize};
 
-use super::id::{ProfileId, RunId, SegmentId};
-use crate::trainer::coach::Practice;
-use crate::trainer::run::{Phase, Run};
+use super::archive::Coverage;
+use super::envelope::Unreadable;
+use crate::trainer::coach::RunSource;
+use crate::trainer::id::{ProfileId, RunId, SegmentId};
+use crate::trainer::run::{Observation, Phase, Run};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SavedRun {
     pub id: RunId,
-    pub practice: Practice,
+    pub source: RunSource,
     pub run: Run,
     /// The best score under the same conditions before this run was complete.
     pub best_before: Option<u32>,
@@ -36,12 +38,15 @@ pub(crate) struct SavedRun {
 pub(super) struct Segment {
     pub id: SegmentId,
     pub answers: u32,
-    /// Format 1 kept a second copy of these answers, and that is the one that counts.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub carried: bool,
 }
 
 impl SavedRun {
+    /// Refuses a run whose segments do not hold just its answers.
+    pub(super) fn checked(self) -> Result<Self, Unreadable> {
+        let in_segments: u64 = self.segments.iter().map(|segment| u64::from(segment.answers)).sum();
+        if self.run.answered() as u64 == in_segments { Ok(self) } else { Err(Unreadable::Damaged) }
+    }
+
     /// Whether the result has been reached.
     pub fn is_finished(&self) -> bool {
         self.run.phase() == Phase::Result
@@ -66,21 +71,40 @@ impl SavedRun {
     }
 
     pub(super) fn sets_best(&self) -> bool {
-        self.run.is_complete() && self.run.answered() > 0 && self.practice.ranks(&self.run)
+        self.run.is_complete() && self.run.answered() > 0 && self.source.ranks(&self.run)
     }
 
-    /// The places of the answers that count towards progress, by segment.
-    pub(super) fn counting_places(&self) -> impl Iterator<Item = (SegmentId, Range<usize>)> {
-        let mut end = 0;
-        self.segments.iter().filter_map(move |segment| {
-            let start = end;
-            end += segment.answers as usize;
-            (!segment.carried).then_some((segment.id, start..end))
-        })
+    /// The answers that are not among the `counted` ones, to which they are added.
+    pub(super) fn take_uncounted(&self, counted: &mut Coverage) -> Vec<Observation> {
+        let (mut answers, mut start) = (Vec::new(), 0);
+        for segment in &self.segments {
+            let counted = counted.entry(segment.id).or_default();
+            let places = (*counted..segment.answers).map(|offset| start + offset as usize);
+            answers.extend(places.filter_map(|place| self.observe(place)));
+            *counted = segment.answers.max(*counted);
+            start += segment.answers as usize;
+        }
+        answers
+    }
+
+    pub(super) fn observe(&self, place: usize) -> Option<Observation> {
+        self.run.observe(place, self.source.occasion())
     }
 
     pub(super) fn coverage(&self) -> impl Iterator<Item = (SegmentId, u32)> {
-        self.segments.iter().filter(|segment| !segment.carried).map(|segment| (segment.id, segment.answers))
+        self.segments.iter().map(|segment| (segment.id, segment.answers))
+    }
+
+    /// Takes the follow-ups that another copy has to the answers that the two share.
+    pub(super) fn take_follow_ups(&mut self, other: &Self) {
+        let answers = |saved: &Self| {
+            Vec::from_iter(saved.coverage().flat_map(|(id, count)| repeat_n(id, count as usize)))
+        };
+        let shared =
+            answers(self).into_iter().zip(answers(other)).take_while(|(own, other)| own == other).count();
+        for (place, marking) in other.run.markings().take(shared).enumerate() {
+            self.run.settle(place, marking.counted);
+        }
     }
 
     /// Whether the two began as one run, though an import may have given them different ids.
@@ -104,8 +128,10 @@ impl SavedRun {
     /// How far the run has gone since its last answer.
     fn since_last_answer(&self) -> (u8, usize) {
         match self.run.phase() {
-            Phase::Feedback => (0, 0),
-            Phase::Asking(_) => self.run.card().map_or((2, self.run.current().headway()), |card| (1, card)),
+            Phase::Feedback => (0, self.run.markings().last().map_or(0, |last| last.counted.iter().count())),
+            Phase::Asking(_) => {
+                self.run.card().map_or((2, self.run.current().steps_taken()), |card| (1, card))
+            }
             Phase::Result => (3, 0),
         }
     }

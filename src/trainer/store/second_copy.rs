@@ -6,8 +6,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Store;
-use super::id::ProfileId;
 use super::name::EntryName;
+use crate::trainer::id::ProfileId;
 
 /// Names the profile that was erased last, since a kill can take back an erase as well as an answer.
 const ERASED: &str = "erased";

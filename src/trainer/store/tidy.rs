@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::archive::Archive;
-use super::id::ProfileId;
+use super::archive::{Archive, Coverage, extend_coverage};
 use super::name::EntryName;
-use super::{Notice, RunId, SavedRun, Store, envelope};
+use super::{Notice, SavedRun, Store, envelope};
+use crate::trainer::id::{ProfileId, RunId};
 
 /// How many of the latest answers stay whole in their runs. So do the results that the app lists.
 pub(crate) const KEPT_WHOLE: usize = 1000;
@@ -60,13 +60,16 @@ impl Store {
     /// The archive is written before the runs are removed. If the page dies between, it knows them by id.
     fn archive(&mut self, profile: ProfileId, runs: &[SavedRun]) {
         if runs.iter().any(|saved| saved.coverage().next().is_some()) {
-            let name = EntryName::Archive(profile);
-            let mut archive: Archive = self.entries.read(name).unwrap_or_default();
-            runs.iter().for_each(|saved| archive.add(saved));
+            let (name, mut archives) = (EntryName::Archive(profile), self.read_archives());
+            let mut archived = Coverage::new();
+            extend_coverage(&mut archived, archives.values().flat_map(Archive::coverage));
+            let mut archive = archives.remove(&profile).unwrap_or_default();
+            runs.iter().for_each(|saved| archive.add(saved, &mut archived));
+            self.entries.set_aside_damaged();
             if self.entries.try_write(&name.to_string(), &envelope::wrap(&archive)).is_err() {
                 return;
             }
-            self.index.sources.insert(name.to_string());
+            self.index.archives.insert(profile);
         }
         for saved in runs {
             if saved.run.is_begun() && !saved.run.is_complete() {

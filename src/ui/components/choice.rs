@@ -3,6 +3,10 @@
 use yew::prelude::*;
 
 use super::{IconButton, IconName};
+use crate::mahjong::Win;
+use crate::scoring::Winner;
+use crate::text::t;
+use crate::ui::context::use_text;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct OneOfProps<T: PartialEq> {
@@ -113,5 +117,33 @@ pub(crate) fn Switch(props: &SwitchProps) -> Html {
             </span>
             <span class="knob" />
         </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct WinnerChoiceProps {
+    pub winner: Winner,
+    pub onchange: Callback<Winner>,
+}
+
+/// Whose prices a table shows.
+#[component]
+pub(crate) fn WinnerChoice(&WinnerChoiceProps { winner, ref onchange }: &WinnerChoiceProps) -> Html {
+    let text = use_text();
+    html! {
+        <div class="cluster winner-choices">
+            <Segmented<bool>
+                label={t!(text, "dealer-or-not")}
+                options={vec![(false, t!(text, "non-dealer")), (true, t!(text, "dealer"))]}
+                value={Some(winner.dealer)}
+                onchange={onchange.reform(move |dealer| Winner { dealer, ..winner })}
+            />
+            <Segmented<Win>
+                label={t!(text, "ron-or-tsumo")}
+                options={Win::ALL.iter().map(|&win| (win, text.win(win))).collect::<Vec<_>>()}
+                value={Some(winner.win)}
+                onchange={onchange.reform(move |win| Winner { win, ..winner })}
+            />
+        </div>
     }
 }

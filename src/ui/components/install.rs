@@ -7,7 +7,8 @@ use crate::text::t;
 use crate::trainer::links::Route;
 use crate::trainer::store::Store;
 use crate::ui::context::{
-    Installation, use_device, use_is_persistent, use_navigator, use_text, use_watched_store, use_window_event,
+    Installation, use_device, use_is_persistent, use_navigator, use_text, use_watched_trainer,
+    use_window_event,
 };
 use crate::ui::platform::device;
 
@@ -58,7 +59,7 @@ pub(crate) fn InstallOffer() -> Html {
 /// Offers installing or a backup, whenever enough answers are at risk of being cleared by the browser.
 #[component]
 pub(crate) fn BackupReminder() -> Html {
-    let (text, store, navigator) = (use_text(), use_watched_store(), use_navigator());
+    let (text, store, navigator) = (use_text(), use_watched_trainer(), use_navigator());
     let ((installation, install), is_persistent) = (use_installation(), use_is_persistent());
     if is_persistent != Some(false) || !store.read(Store::is_backup_due) {
         return Html::default();

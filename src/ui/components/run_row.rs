@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{Button, ButtonKind, Ring, Row};
 use crate::text::t;
-use crate::trainer::coach::Practice;
+use crate::trainer::coach::RunSource;
 use crate::trainer::links::{Route, RunLink};
 use crate::trainer::store::SavedRun;
 use crate::ui::context::{use_device, use_navigator, use_text};
@@ -18,12 +18,10 @@ pub(crate) struct RunRowProps {
 
 /// What a run is called. A daily run has its date.
 #[hook]
-pub(crate) fn use_run_title(practice: &Practice) -> String {
+pub(crate) fn use_run_title(source: &RunSource) -> String {
     let (text, device) = (use_text(), use_device());
-    match *practice {
-        Practice::Daily(day) => text.labels(&[text.practice(practice), device.date(day, text.language())]),
-        _ => text.practice(practice),
-    }
+    let date = source.day().map(|day| device.date(day, text.language()));
+    text.labels(&Vec::from_iter([text.run_name(source)].into_iter().chain(date)))
 }
 
 /// A paused run resumes, and a finished one opens its result.
@@ -31,11 +29,11 @@ pub(crate) fn use_run_title(practice: &Practice) -> String {
 pub(crate) fn RunRow(RunRowProps { saved }: &RunRowProps) -> Html {
     let (text, device) = (use_text(), use_device());
     let onclick = use_navigator().to(Route::Run(RunLink::Saved(saved.id)));
-    let (run, title) = (&saved.run, use_run_title(&saved.practice));
+    let (run, title) = (&saved.run, use_run_title(&saved.source));
     let conditions = text.conditions(run.config());
     if run.is_complete() {
         let (right, asked) = (run.right_count() as u32, run.answered() as u32);
-        let is_dated = matches!(saved.practice, Practice::Daily(_));
+        let is_dated = saved.source.day().is_some();
         let date = (!is_dated).then(|| device.date(device.day_of(saved.played_at), text.language()));
         let detail = text.labels(&Vec::from_iter(date.into_iter().chain([conditions])));
         let label = t!(text, "right-of", right = right, total = asked);

@@ -5,11 +5,9 @@ mod events;
 mod language;
 mod navigation;
 mod notifier;
-mod recovery;
 mod settings;
 mod share;
-mod start;
-mod store;
+mod trainer;
 
 use std::rc::Rc;
 
@@ -18,28 +16,45 @@ use yew::prelude::*;
 pub(crate) use device::{Device, Host, Installation, Offline, Voice, use_device, use_is_persistent};
 pub(crate) use events::{use_key_down, use_window_event};
 pub(crate) use language::{use_language_failed, use_text};
-pub(crate) use navigation::{
-    Navigator, use_history_entry, use_navigator, use_remembered, use_remembered_run,
-};
+pub(crate) use navigation::{Navigator, use_history_entry, use_navigator, use_remembered};
 pub(crate) use notifier::use_notifier;
-pub(crate) use recovery::use_recovered;
 pub(crate) use settings::use_settings;
 pub(crate) use share::{Share, use_share};
-pub(crate) use start::{Origin, use_carry_on, use_start};
-pub(crate) use store::{SharedStore, StoreHandle, use_store, use_watched_store};
+pub(crate) use trainer::{
+    OpenRun, SharedTrainer, TrainerHandle, use_carry_on, use_drill_like, use_open_run, use_start,
+    use_trainer, use_watched_trainer,
+};
 
 use super::platform::history::HistoryEntry;
 use crate::hands::dealing::Services;
 use crate::text::Catalog;
+use crate::trainer::{Effect, Trainer};
 
 /// All that the app is given from outside: by the browser at start-up, or by a test.
 #[derive(PartialEq)]
 pub(crate) struct Environment {
     pub services: Services,
     pub device: Device,
-    pub store: SharedStore,
+    pub trainer: SharedTrainer,
     pub catalog: Catalog,
     pub entry: HistoryEntry,
+    /// Those of arriving at that entry.
+    pub effects: Vec<Effect>,
+}
+
+impl Environment {
+    /// Opens the entry's run, if it names one, so that the first render finds it and writes nothing.
+    pub fn new(mut trainer: Trainer, device: Device, catalog: Catalog, entry: HistoryEntry) -> Self {
+        let effects = trainer.update(navigation::arrival(&entry), device.time());
+        Self {
+            services: trainer.store().services().clone(),
+            device,
+            trainer: trainer.into(),
+            catalog,
+            entry,
+            effects,
+        }
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -54,16 +69,13 @@ pub(crate) fn Providers(ProvidersProps { environment, children }: &ProvidersProp
     html! {
         <ContextProvider<Services> context={environment.services.clone()}>
             <ContextProvider<Device> context={environment.device.clone()}>
-                <store::StoreProvider store={environment.store.clone()}>
+                <trainer::TrainerProvider shared={environment.trainer.clone()}>
                     <language::LanguageProvider first={environment.catalog.clone()}>
                         <navigation::NavigationProvider first={environment.entry.clone()}>
-                            <notifier::NotifierProvider>
-                                <recovery::RecoveryProvider>{children.clone()}</recovery::RecoveryProvider>
-                                <store::StoreNotices />
-                            </notifier::NotifierProvider>
+                            <notifier::NotifierProvider>{children.clone()}</notifier::NotifierProvider>
                         </navigation::NavigationProvider>
                     </language::LanguageProvider>
-                </store::StoreProvider>
+                </trainer::TrainerProvider>
             </ContextProvider<Device>>
         </ContextProvider<Services>>
     }

@@ -8,9 +8,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use yew::prelude::*;
 
-use super::{use_provided, use_window_event};
+use super::{TrainerHandle, use_provided, use_trainer, use_window_event};
+use crate::trainer::Event;
+use crate::trainer::id::RunId;
 use crate::trainer::links::{Address, Route};
-use crate::trainer::store::RunId;
 use crate::ui::platform::history::{self, Arrival, HistoryEntry, Memory};
 use crate::ui::platform::page;
 
@@ -22,6 +23,7 @@ const SCROLL_REST_MS: u32 = 150;
 pub(crate) struct Navigator {
     current: Rc<RefCell<HistoryEntry>>,
     shown: UseStateSetter<Rc<HistoryEntry>>,
+    trainer: TrainerHandle,
 }
 
 impl PartialEq for Navigator {
@@ -71,7 +73,7 @@ impl Navigator {
         }
     }
 
-    /// Ties this entry to a run, which a reload or Back then finds with [`use_remembered_run`].
+    /// Ties this entry to a run, which a reload or Back then finds again.
     pub fn remember_run(&self, run: RunId) {
         self.remember(|memory| memory.run = Some(run));
     }
@@ -88,8 +90,10 @@ impl Navigator {
     }
 
     fn show(&self, entry: HistoryEntry) {
+        let arrived = arrival(&entry);
         self.current.replace(entry.clone());
         self.shown.set(Rc::new(entry));
+        self.trainer.send(arrived);
     }
 
     fn remember_scroll(&self) {
@@ -106,6 +110,16 @@ impl Navigator {
     }
 }
 
+/// Tells the trainer of an entry.
+pub(super) fn arrival(entry: &HistoryEntry) -> Event {
+    let link = if let Ok(Address { route: Route::Run(link), .. }) = &entry.address {
+        Some(link.clone())
+    } else {
+        None
+    };
+    Event::Arrived { link, remembered: entry.memory.run }
+}
+
 #[derive(PartialEq, Properties)]
 pub(super) struct NavigationProviderProps {
     pub first: HistoryEntry,
@@ -114,8 +128,10 @@ pub(super) struct NavigationProviderProps {
 
 #[component]
 pub(super) fn NavigationProvider(props: &NavigationProviderProps) -> Html {
+    let trainer = use_trainer();
     let shown = use_state(|| Rc::new(props.first.clone()));
-    let navigator = Navigator { current: use_mut_ref(|| props.first.clone()), shown: shown.setter() };
+    let navigator =
+        Navigator { current: use_mut_ref(|| props.first.clone()), shown: shown.setter(), trainer };
 
     use_window_event("popstate", (), {
         let navigator = navigator.clone();
@@ -180,13 +196,6 @@ pub(crate) fn use_navigator() -> Navigator {
 #[hook]
 pub(crate) fn use_history_entry() -> Rc<HistoryEntry> {
     use_provided()
-}
-
-/// The run that the entry on screen had been tied to when it came on screen.
-#[hook]
-pub(crate) fn use_remembered_run() -> Option<RunId> {
-    let entry = use_history_entry();
-    entry.memory.run
 }
 
 /// State that the history entry keeps, so that Back and a reload find it as it was left.

@@ -45,14 +45,14 @@ impl ExerciseView for Attempt<CheckCall> {
                 ..review_payment(scene, question, None)
             };
         }
-        let review = review_payment(scene, question, self.answer);
+        let review = review_payment(scene, question, self.answer().copied());
         let mut sentences = vec![t!(text, "announced", payment = payment)];
         sentences.extend(review.note.clone().or(their_slip));
         Review { note: Some(text.sentences(&sentences)), ..review }
     }
 
     fn summary(&self, text: &Text) -> Summary {
-        summarise_payment(text, &self.exercise.question, self.answer)
+        summarise_payment(text, &self.exercise.question, self.answer().copied())
     }
 
     fn quote(&self, text: &Text, said: String) -> String {
@@ -65,7 +65,7 @@ impl ExerciseView for Attempt<CheckCall> {
 
 impl Attempt<CheckCall> {
     fn accepted(&self) -> bool {
-        self.answer == Some(self.exercise.claim.amounts())
+        self.answer().copied() == Some(self.exercise.claim)
     }
 }
 

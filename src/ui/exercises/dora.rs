@@ -37,7 +37,7 @@ impl ExerciseView for Attempt<CountDora> {
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, question) = (scene.text, &self.exercise.question);
         let (hand, scored) = (question.hand(), question.scored());
-        let diagnosis = self.answer.and_then(|said| self.exercise.diagnosis(said, scene.slips()));
+        let diagnosis = self.answer().copied().and_then(|said| self.exercise.diagnosis(said, scene.blame));
         let diagnosis = diagnosis.unwrap_or(Diagnosis::Right);
         let chain = Chain::new(question, &diagnosis);
         let line = |focus, count: u8, indicators: &[Tile]| TallyLine {
@@ -66,6 +66,6 @@ impl ExerciseView for Attempt<CountDora> {
 
     fn summary(&self, text: &Text) -> Summary {
         let dora = |count: u8| t!(text, "dora-amount", count = count);
-        Summary { prompt: None, right: dora(self.exercise.key()), said: self.answer.map(dora) }
+        Summary { prompt: None, right: dora(self.exercise.key()), said: self.answer().copied().map(dora) }
     }
 }

@@ -21,8 +21,8 @@ impl ExerciseView for Attempt<CountFu> {
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, question) = (scene.text, &self.exercise.question);
         let scored = question.scored();
-        let wrong = self.answer.filter(|&said| said != scored.fu());
-        let diagnosis = wrong.and_then(|said| self.exercise.miscounts().recall(said, scene.slips()));
+        let wrong = self.answer().copied().filter(|&said| said != scored.fu());
+        let diagnosis = wrong.and_then(|said| self.exercise.miscounts().recall(said, scene.blame));
         let mut chain = scene.chain(question, diagnosis.as_ref().unwrap_or(&Diagnosis::Right));
         chain.broken = wrong.map(|_| Link::Fu);
         Review {
@@ -38,7 +38,7 @@ impl ExerciseView for Attempt<CountFu> {
 
     fn summary(&self, text: &Text) -> Summary {
         let right = text.fu(self.exercise.question.scored().fu());
-        Summary { prompt: None, right, said: self.answer.map(|fu| text.fu(fu)) }
+        Summary { prompt: None, right, said: self.answer().copied().map(|fu| text.fu(fu)) }
     }
 }
 

@@ -5,10 +5,10 @@ use yew::prelude::*;
 use super::working::{TallyLine, tally, told};
 use super::{ExerciseView, Review, Scene, Summary};
 use crate::text::{Text, t};
-use crate::trainer::exercises::{Attempt, Input, PartFu, Step};
+use crate::trainer::exercises::{Attempt, CountPartFu, Input, Step};
 use crate::ui::components::table::{Choice, Choices, Controls, DealtHand, Felt, Situation};
 
-impl ExerciseView for Attempt<PartFu> {
+impl ExerciseView for Attempt<CountPartFu> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
         let named = html! {
             if scene.turn.revealed.contains(Step::Reading) {
@@ -19,7 +19,7 @@ impl ExerciseView for Attempt<PartFu> {
     }
 
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html {
-        let options = PartFu::OPTIONS.map(|fu| Choice::from(u32::from(fu))).to_vec();
+        let options = CountPartFu::OPTIONS.map(|fu| Choice::from(u32::from(fu))).to_vec();
         let (choose, reveal) = (controls.input.reform(Input::Choose), controls.reveal.clone());
         html! { <Choices ask="fu-part" prompt={scene.text.part_question(&self.exercise)} {options} {choose} {reveal} /> }
     }
@@ -32,8 +32,8 @@ impl ExerciseView for Attempt<PartFu> {
             result,
             broken: false,
         };
-        let miss = self.answer.filter(|&said| said != part.key());
-        let note = miss.and_then(|said| text.part_note(part, said, scene.slips().first().copied()));
+        let miss = self.answer().copied().filter(|&said| said != part.key());
+        let note = miss.and_then(|said| text.part_note(part, said, scene.blame.slips.first().copied()));
         Review {
             felt: lit_table(scene, part, Html::default()),
             aside: Some(text.part_name(part)),
@@ -48,12 +48,12 @@ impl ExerciseView for Attempt<PartFu> {
         Summary {
             prompt: Some(text.part_name(&self.exercise)),
             right: text.fu(self.exercise.key()),
-            said: self.answer.map(|fu| text.fu(fu)),
+            said: self.answer().copied().map(|fu| text.fu(fu)),
         }
     }
 }
 
-fn lit_table(scene: &Scene<'_>, part: &PartFu, under: Html) -> Html {
+fn lit_table(scene: &Scene<'_>, part: &CountPartFu, under: Html) -> Html {
     let (text, hand, lit) = (scene.text, part.question.hand(), part.lit());
     let melded = lit.meld.iter().flat_map(|&meld| hand.melds()[meld].tiles()).map(|&tile| text.tile(tile));
     let won = lit.win_tile.then(|| t!(text, "felt-tile-winning", tile = text.tile(hand.win_tile())));

@@ -23,10 +23,10 @@ impl ExerciseView for Attempt<CountHan> {
 
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, question, key) = (scene.text, &self.exercise.question, self.exercise.key());
-        let wrong = self.answer.filter(|&said| said != key);
+        let wrong = self.answer().copied().filter(|&said| said != key);
         let miscounts = CountHan::miscounts(question, EnumSet::empty());
         let diagnosis =
-            wrong.and_then(|said| miscounts.recall(said, scene.slips())).unwrap_or(Diagnosis::Right);
+            wrong.and_then(|said| miscounts.recall(said, scene.blame)).unwrap_or(Diagnosis::Right);
         let mut chain = Chain::new(question, &diagnosis);
         chain.broken = wrong.map(|_| Link::Han);
         let mut lines = text.chain(&chain);
@@ -45,7 +45,7 @@ impl ExerciseView for Attempt<CountHan> {
         let scored = self.exercise.question.scored();
         let right =
             if scored.yakuman() > 0 { text.yakuman(scored.yakuman()) } else { text.han(scored.han()) };
-        Summary { prompt: None, right, said: self.answer.map(|han| han_said(text, han)) }
+        Summary { prompt: None, right, said: self.answer().copied().map(|han| han_said(text, han)) }
     }
 }
 

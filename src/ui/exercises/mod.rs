@@ -24,7 +24,7 @@ use yew::prelude::*;
 use super::components::table::{Controls, Help, explained_table};
 use crate::hands::dealing::{Question, Services};
 use crate::hands::explain::Chain;
-use crate::hands::slips::{Diagnosis, Slip};
+use crate::hands::slips::{Blame, Diagnosis};
 use crate::scoring::FuReason;
 use crate::text::{Text, t};
 use crate::trainer::exercises::Task;
@@ -87,6 +87,8 @@ pub(crate) struct Scene<'a> {
     pub services: &'a Services,
     pub config: &'a RunConfig,
     pub turn: &'a Turn,
+    /// What the turn is put down to, as far as it has been answered.
+    pub blame: &'a Blame,
     /// The player wants the closed tiles in one row.
     pub one_row: bool,
 }
@@ -132,10 +134,5 @@ impl Scene<'_> {
     /// The table once the answer is known.
     fn explained(&self, question: &Question, diagnosis: &Diagnosis) -> Html {
         explained_table(question, diagnosis, if self.turn.goes_by_pattern() { &[] } else { FuReason::ALL })
-    }
-
-    /// The slips that grading blamed.
-    fn slips(&self) -> &[Slip] {
-        self.turn.marking.as_ref().map_or(&[], |marking| &marking.grade.slips)
     }
 }

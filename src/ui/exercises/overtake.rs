@@ -57,7 +57,7 @@ impl ExerciseView for Attempt<Overtake> {
 
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, asked @ &Overtake { standings, gap, way, ref need, rules }) = (scene.text, &self.exercise);
-        let (key, slips) = (asked.key(), scene.slips());
+        let (key, slips) = (asked.key(), &scene.blame.slips);
         let line =
             |label: String, detail, result| TallyLine { label: label.into(), detail, result, broken: false };
         let swing = gap.swing(way, key);
@@ -66,7 +66,7 @@ impl ExerciseView for Attempt<Overtake> {
             line(t!(text, "overtake-swing"), text.swing(gap, swing), swing.total().to_string()),
             line(t!(text, "overtake-ahead"), less_gap, gap.lead_after(way, key).to_string()),
         ];
-        let said = self.answer.map(|amounts| asked.winner().says(amounts));
+        let said = self.answer().copied();
         let note = said.and_then(|said| text.overtake_note(asked, said, slips.first().copied()));
         // Whoever answered the next payment down reads this in the note.
         let cheaper =
@@ -94,7 +94,7 @@ impl ExerciseView for Attempt<Overtake> {
         Summary {
             prompt: Some(text.labels(&[text.behind(asked.gap), text.way(asked.gap, asked.way)])),
             right: text.payment(asked.key()),
-            said: self.answer.map(|amounts| text.payment(asked.winner().says(amounts))),
+            said: self.answer().copied().map(|said| text.payment(said)),
         }
     }
 }

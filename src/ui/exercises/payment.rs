@@ -6,6 +6,7 @@ use super::{ExerciseView, Review, Scene, Summary};
 use crate::hands::dealing::Question;
 use crate::hands::explain::{TableRow, presets_paying};
 use crate::hands::slips::Diagnosis;
+use crate::scoring::Payment;
 use crate::text::Text;
 use crate::trainer::exercises::{Attempt, Entry, FullHand};
 use crate::ui::components::table::{ChainView, Controls, Keypad, TableRowView};
@@ -23,17 +24,17 @@ impl ExerciseView for Attempt<FullHand> {
     }
 
     fn review(&self, scene: &Scene<'_>) -> Review {
-        review_payment(scene, &self.exercise.question, self.answer)
+        review_payment(scene, &self.exercise.question, self.answer().copied())
     }
 
     fn summary(&self, text: &Text) -> Summary {
-        summarise_payment(text, &self.exercise.question, self.answer)
+        summarise_payment(text, &self.exercise.question, self.answer().copied())
     }
 }
 
-pub(super) fn summarise_payment(text: &Text, question: &Question, amounts: Option<[u32; 2]>) -> Summary {
+pub(super) fn summarise_payment(text: &Text, question: &Question, given: Option<Payment>) -> Summary {
     let scored = question.scored();
-    let said = amounts.map(|amounts| text.payment(scored.winner().says(amounts)));
+    let said = given.map(|said| text.payment(said));
     Summary { prompt: None, right: text.payment(scored.payment()), said }
 }
 
@@ -43,11 +44,10 @@ pub(super) fn keypad(question: &Question, entry: Entry, controls: &Controls) -> 
 }
 
 /// The feedback for any exercise that ends in a declaration.
-pub(super) fn review_payment(scene: &Scene<'_>, question: &Question, amounts: Option<[u32; 2]>) -> Review {
+pub(super) fn review_payment(scene: &Scene<'_>, question: &Question, given: Option<Payment>) -> Review {
     let (text, hand, scored) = (scene.text, question.hand(), question.scored());
-    let given = amounts.map(|amounts| scored.winner().says(amounts));
     let diagnosis =
-        given.map_or(Diagnosis::Right, |given| Diagnosis::recall(hand, scored, given, scene.slips()));
+        given.map_or(Diagnosis::Right, |given| Diagnosis::recall(hand, scored, given, scene.blame));
     let chain = scene.chain(question, &diagnosis);
     let note = given.and_then(|given| {
         let cause = text.missed_pattern(&chain).or_else(|| text.diagnosis(&diagnosis, question, given))?;

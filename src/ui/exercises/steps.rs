@@ -1,5 +1,6 @@
 //! A whole hand in stages, under a trail that shows how each has gone.
 
+use enumset::EnumSet;
 use yew::prelude::*;
 
 use super::han::{han_choices, han_said};
@@ -8,21 +9,22 @@ use super::working::{step_view, told};
 use super::yaku::{reasons, yaku_picks};
 use super::{ExerciseView, Review, Scene, Summary, fu};
 use crate::hands::explain::Link;
-use crate::hands::slips::{Diagnosis, Slip};
+use crate::hands::slips::Diagnosis;
 use crate::named::Named;
+use crate::scoring::Payment;
 use crate::text::{Text, t};
-use crate::trainer::exercises::{Asked, Attempt, Exercise, Replies, Step, StepByStep};
+use crate::trainer::exercises::{AnyAttempt, Asked, Attempt, Step, StepAnswer, StepByStep};
 use crate::ui::components::table::{ChainView, Controls};
 use crate::ui::components::{Icon, IconName};
 
 impl ExerciseView for Attempt<StepByStep> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
-        let (steps, question) = (&self.exercise, self.exercise.win());
+        let question = self.exercise.win();
         if scene.turn.revealed.contains(Step::Row) {
             return scene.table(question);
         }
-        let asked = steps.asked(&self.draft);
-        let before = steps.stages(&self.draft).take_while(|&stage| stage != asked).last();
+        let asked = Asked::at(self.stage());
+        let before = Asked::ALL.iter().copied().rfind(|&stage| self.is_right(stage as usize).is_some());
         let gives_feedback = !scene.config.format.is_exam();
         let missed = before.filter(|&stage| gives_feedback && self.is_missed(stage));
         let lines = html! {
@@ -34,7 +36,7 @@ impl ExerciseView for Attempt<StepByStep> {
                 if asked == Asked::Han && gives_feedback {
                     { step_view(scene.text, question, Step::Yaku) }
                 }
-                { scene.opened(question, &steps.working(&self.draft)) }
+                { scene.opened(question, &self.working()) }
             </>
         };
         scene.table_over(question, told(lines))
@@ -42,7 +44,7 @@ impl ExerciseView for Attempt<StepByStep> {
 
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html {
         let (text, steps) = (scene.text, &self.exercise);
-        let input = match steps.asked(&self.draft) {
+        let input = match Asked::at(self.stage()) {
             Asked::Yaku => yaku_picks(text, &steps.yaku, self.draft.picked, controls),
             Asked::Han => han_choices(text, controls),
             Asked::Fu => fu::fu_choices(text, controls),
@@ -59,21 +61,20 @@ impl ExerciseView for Attempt<StepByStep> {
     }
 
     fn review(&self, scene: &Scene<'_>) -> Review {
-        let (text, steps, question) = (scene.text, &self.exercise, self.exercise.win());
-        let review = review_payment(scene, question, self.draft.payment.given());
-        let missed = Vec::from_iter(steps.stages(&self.draft).filter(|&stage| self.is_missed(stage)));
+        let (text, question) = (scene.text, self.exercise.win());
+        let review = review_payment(scene, question, self.payment_said());
+        let missed = self.missed_stages();
         let earlier = Vec::from_iter(missed.iter().copied().filter(|&stage| stage != Asked::Payment));
         if earlier.is_empty() {
             return review;
         }
-        let diagnoses =
-            earlier.iter().filter_map(|&stage| steps.diagnosis(&self.draft, stage, Some(scene.slips())));
-        let diagnosis = diagnoses.into_iter().next().unwrap_or(Diagnosis::Right);
+        let diagnosis =
+            earlier.iter().find_map(|&stage| self.diagnosis(scene, stage)).unwrap_or(Diagnosis::Right);
         let mut lines = text.chain(&scene.chain(question, &diagnosis));
         for line in &mut lines {
             line.broken = missed.iter().any(|&stage| link_of(stage) == line.link);
         }
-        let notes = earlier.iter().flat_map(|&stage| self.notes(scene, stage, Some(scene.slips())));
+        let notes = earlier.iter().flat_map(|&stage| self.notes(scene, stage));
         let names = Vec::from_iter(missed.iter().map(|stage| text.named("stage", stage.name())));
         Review {
             felt: scene.explained(question, &diagnosis),
@@ -89,16 +90,9 @@ impl ExerciseView for Attempt<StepByStep> {
     }
 
     fn summary(&self, text: &Text) -> Summary {
-        let Replies { yaku, han, fu, payment, .. } = self.draft;
-        let summary = summarise_payment(text, self.exercise.win(), payment.given());
+        let summary = summarise_payment(text, self.exercise.win(), self.payment_said());
         // A right payment is not what made the hand a miss.
-        let said = match self.exercise.stages(&self.draft).filter(|&stage| self.is_missed(stage)).last() {
-            Some(Asked::Yaku) => yaku.given().map(|picked| text.yaku_list(picked)),
-            Some(Asked::Han) => han.given().map(|han| han_said(text, han)),
-            Some(Asked::Fu) => fu.given().map(|fu| text.fu(fu)),
-            Some(Asked::Payment) | None => summary.said,
-        };
-        Summary { said, ..summary }
+        Summary { said: self.said(text, self.missed_stages().pop().unwrap_or(Asked::Payment)), ..summary }
     }
 }
 
@@ -112,13 +106,37 @@ fn link_of(stage: Asked) -> Link {
 
 impl Attempt<StepByStep> {
     fn is_missed(&self, stage: Asked) -> bool {
-        self.exercise.is_right(&self.draft, stage) == Some(false)
+        self.is_right(stage as usize) == Some(false)
+    }
+
+    fn missed_stages(&self) -> Vec<Asked> {
+        Asked::ALL.iter().copied().filter(|&stage| self.is_missed(stage)).collect()
+    }
+
+    fn payment_said(&self) -> Option<Payment> {
+        if let Some(&StepAnswer::Payment(payment)) = self.answer() { Some(payment) } else { None }
+    }
+
+    /// The answer that was given at a stage, in words.
+    fn said(&self, text: &Text, stage: Asked) -> Option<String> {
+        self.given(stage as usize).map(|&answer| match answer {
+            StepAnswer::Yaku(picked) => text.yaku_list(picked),
+            StepAnswer::Han(han) => han_said(text, han),
+            StepAnswer::Fu(fu) => text.fu(fu),
+            StepAnswer::Payment(payment) => text.payment(payment),
+        })
+    }
+
+    /// What explains a wrong count of han or fu.
+    fn diagnosis(&self, scene: &Scene<'_>, stage: Asked) -> Option<Diagnosis> {
+        let (miscounts, said) = self.exercise.miscounts(*self.given(stage as usize)?, EnumSet::empty())?;
+        miscounts.recall(said, scene.blame)
     }
 
     /// What went wrong at the stage just over. A count with no known cause gets its working instead.
     fn correction(&self, scene: &Scene<'_>, stage: Asked) -> Html {
-        if stage == Asked::Yaku || self.cause(scene, stage, None).is_some() {
-            return html! { <ul class="stage-notes">{ for self.notes(scene, stage, None) }</ul> };
+        if stage == Asked::Yaku || self.cause(scene, stage).is_some() {
+            return html! { <ul class="stage-notes">{ for self.notes(scene, stage) }</ul> };
         }
         let mut lines = scene.text.chain(&scene.chain(self.exercise.win(), &Diagnosis::Right));
         lines.retain(|line| line.link == link_of(stage));
@@ -126,29 +144,23 @@ impl Attempt<StepByStep> {
     }
 
     /// Why a count of han or fu went wrong, if one was given and that is known.
-    fn cause(&self, scene: &Scene<'_>, stage: Asked, blamed: Option<&[Slip]>) -> Option<String> {
+    fn cause(&self, scene: &Scene<'_>, stage: Asked) -> Option<String> {
         let (text, question) = (scene.text, self.exercise.win());
-        let gave_fu = stage == Asked::Fu && self.draft.fu.given().is_some();
+        let gave_fu = stage == Asked::Fu && self.given(stage as usize).is_some();
         if let Some(pattern) = scene.chain(question, &Diagnosis::Right).pattern().filter(|_| gave_fu) {
             return Some(text.shortcut(pattern));
         }
-        let diagnosis = self.exercise.diagnosis(&self.draft, stage, blamed)?;
+        let diagnosis = self.diagnosis(scene, stage)?;
         text.diagnosis(&diagnosis, question, question.scored().payment())
     }
 
     /// What went wrong at a stage before the payment, as list items.
-    fn notes(&self, scene: &Scene<'_>, stage: Asked, blamed: Option<&[Slip]>) -> Vec<Html> {
-        let (text, steps, replies) = (scene.text, &self.exercise, &self.draft);
-        let said = match stage {
-            Asked::Yaku => {
-                let reasons = replies.yaku.given().map(|picked| reasons(text, &steps.yaku, picked, false));
-                return reasons.unwrap_or_default();
-            }
-            Asked::Han => replies.han.given().map(|han| han_said(text, han)),
-            Asked::Fu => replies.fu.given().map(|fu| text.fu(fu)),
-            Asked::Payment => None,
-        };
-        let cause = self.cause(scene, stage, blamed);
+    fn notes(&self, scene: &Scene<'_>, stage: Asked) -> Vec<Html> {
+        let text = scene.text;
+        if let Some(&StepAnswer::Yaku(picked)) = self.given(stage as usize) {
+            return reasons(text, &self.exercise.yaku, picked, false);
+        }
+        let (said, cause) = (self.said(text, stage), self.cause(scene, stage));
         Vec::from_iter(said.map(|said| {
             html! {
                 <li class="mistaken">
@@ -160,29 +172,26 @@ impl Attempt<StepByStep> {
 
     /// A stage that is over shows its right value. In a test it shows the player's own, unmarked.
     fn trail_entry(&self, scene: &Scene<'_>, stage: Asked) -> Html {
-        let (text, steps, replies) = (scene.text, &self.exercise, &self.draft);
-        let (scored, asked, exam) =
-            (steps.win().scored(), steps.asked(replies), scene.config.format.is_exam());
-        let right = steps.is_right(replies, stage);
+        let (text, steps, exam) = (scene.text, &self.exercise, scene.config.format.is_exam());
+        let (scored, asked, right) =
+            (steps.win().scored(), Asked::at(self.stage()), self.is_right(stage as usize));
+        let count = match self.given(stage as usize) {
+            Some(&(StepAnswer::Han(count) | StepAnswer::Fu(count))) => Some(count),
+            _ => None,
+        };
         let value = match stage {
             _ if stage == asked => Some("?".to_owned()),
             // Until the han are given, a skipped stage would say that there are five or more.
             _ if stage > asked => None,
             _ if right.is_none() => Some(t!(text, "step-skipped")),
-            Asked::Yaku if exam => replies.yaku.given().map(|picked| text.yaku_list(picked)),
-            Asked::Han if exam => replies.han.given().map(|han| han.to_string()),
-            Asked::Fu if exam => replies.fu.given().map(|fu| fu.to_string()),
+            Asked::Yaku if exam => self.said(text, stage),
+            _ if exam => count.map(|count| count.to_string()),
             Asked::Yaku => Some(text.yaku_list(steps.yaku.key())),
             Asked::Han if scored.yakuman() > 0 => Some(text.yakuman(scored.yakuman())),
             Asked::Han => Some(scored.han().to_string()),
             Asked::Fu | Asked::Payment => Some(scored.fu().to_string()),
         };
-        let struck = match stage {
-            Asked::Han => replies.han.given(),
-            Asked::Fu => replies.fu.given(),
-            Asked::Yaku | Asked::Payment => None,
-        };
-        let struck = struck.filter(|_| right == Some(false) && !exam);
+        let struck = count.filter(|_| right == Some(false) && !exam);
         let mark = right.filter(|_| !exam).map(|right| match right {
             true => ("hit", IconName::Tick, t!(text, "right")),
             false => ("miss", IconName::Cross, t!(text, "wrong")),

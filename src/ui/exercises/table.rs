@@ -27,23 +27,21 @@ impl ExerciseView for Attempt<TableLookup> {
     fn review(&self, scene: &Scene<'_>) -> Review {
         let question = &self.exercise.question;
         let (hand, scored) = (question.hand(), question.scored());
-        let missed = self.answer.and_then(|amounts| {
-            TableRow::of_miss(
-                scored,
-                &Diagnosis::recall(hand, scored, scored.winner().says(amounts), scene.slips()),
-            )
-        });
+        let missed = self
+            .answer()
+            .copied()
+            .and_then(|said| TableRow::of_miss(scored, &Diagnosis::recall(hand, scored, said, scene.blame)));
         Review {
             felt: html! { <Felt>{ value(scene.text, question) }</Felt> },
             working: html! { <TableRowView row={missed.unwrap_or_else(|| TableRow::new(scored))} marked=true /> },
-            ..review_payment(scene, question, self.answer)
+            ..review_payment(scene, question, self.answer().copied())
         }
     }
 
     fn summary(&self, text: &Text) -> Summary {
         let question = &self.exercise.question;
         let prompt = text.list(&[text.winner(question.scored().winner()), text.value(question.scored())]);
-        Summary { prompt: Some(prompt), ..summarise_payment(text, question, self.answer) }
+        Summary { prompt: Some(prompt), ..summarise_payment(text, question, self.answer().copied()) }
     }
 }
 

@@ -10,12 +10,15 @@ use crate::mahjong::{Hand, Players, Preset, Tile};
 use crate::named::Named;
 use crate::scoring::{Cell, Engine, Payment};
 use crate::text::Text;
+use crate::trainer::exercises::testing::referee;
 use crate::trainer::exercises::{
-    Attempt, Change, CheckCall, Exercise, ExerciseKind, FuPart, FullHand, Input, Key, Learner, PartFu,
-    StepByStep, TableLookup, Task, WhatIf,
+    Attempt, Change, CheckCall, CountPartFu, Exercise, ExerciseKind, FuPart, FullHand, Input, Key, PickYaku,
+    Reply, StepByStep, TableLookup, Task, Tenpai, WhatIf,
 };
-use crate::trainer::run::testing::{keys_for, settings};
-use crate::trainer::run::{Event, Format, Moment, Run, RunConfig};
+use crate::trainer::learner::Learner;
+use crate::trainer::packing::Packed;
+use crate::trainer::run::testing::{self, dealt, keys_for, settings, ten_of};
+use crate::trainer::run::{Action, Format, Run, RunConfig};
 use crate::trainer::settings::{Level, Settings, Twist};
 use crate::ui::components::table::Controls;
 use crate::ui::testing::render;
@@ -34,22 +37,23 @@ fn full_hand(question: Question, level: Level) -> Run {
     run_of(FullHand { question }, settings(Preset::Basic, level))
 }
 
-/// Sends the events a second apart.
-fn send(run: &mut Run, events: impl IntoIterator<Item = Event>) {
-    for (second, event) in (1..).zip(events) {
-        run.update(event, Moment { steady: 1000 * second, timestamp: 0 }, &|_| 0);
+/// Sends the actions a second apart.
+fn send(run: &mut Run, actions: impl IntoIterator<Item = Action>) {
+    for (second, action) in (1..).zip(actions) {
+        testing::send(run, action, 1000 * second);
     }
 }
 
 fn declare(run: &mut Run, digits: &str) {
     let keys = digits.bytes().map(|digit| Input::Key(Key::Digit(digit - b'0')));
-    send(run, keys.chain([Input::Confirm]).map(Event::Input));
+    send(run, keys.chain([Input::Confirm]).map(Action::Input));
 }
 
 /// The question, or once it is answered its feedback.
 fn drawn(run: &Run) -> String {
     let (text, services, turn) = (Text::new(Language::English, true), Services::standard(), run.current());
-    let scene = Scene { text: &text, services: &services, config: run.config(), turn, one_row: false };
+    let blame = &Learner::default().blame(turn);
+    let scene = Scene { text: &text, services: &services, config: run.config(), turn, blame, one_row: false };
     let view = view(&turn.task);
     if turn.marking.is_some() {
         let review = view.review(&scene);
@@ -110,14 +114,13 @@ fn assert_shows(html: &str, hand: &Hand) {
 
 #[test]
 fn every_level_shows_all_that_the_table_would() {
-    let services = Services::standard();
     let with_tiles =
         ExerciseKind::ALL.iter().filter(|&&kind| kind.profile().tiles && kind != ExerciseKind::Tenpai);
     for (seed, &kind) in (0..).zip(with_tiles) {
         for &level in Level::ALL {
-            let config = RunConfig::new(kind, Format::TEN, settings(Preset::Tenhou, level), seed);
-            for turn in Run::deal(&services, config.clone()).unwrap().turns() {
-                let html = drawn(&Run::of(config.clone(), vec![turn.task.clone()]).unwrap());
+            let run = dealt(&ten_of(kind), settings(Preset::Tenhou, level), seed);
+            for turn in run.turns() {
+                let html = drawn(&Run::of(run.config().clone(), vec![turn.task.clone()]).unwrap());
                 assert_shows(&html, turn.task.question().unwrap().hand());
             }
         }
@@ -127,10 +130,7 @@ fn every_level_shows_all_that_the_table_would() {
 #[test]
 fn a_ready_hand_is_drawn_alike_whichever_win_it_was_dealt_from() {
     let ready = |won: Question| {
-        let outline =
-            crate::trainer::exercises::Outline { hands: vec![won.hand().clone()], numbers: Vec::new() };
-        let task =
-            Task::restore(ExerciseKind::Tenpai, &outline, &crate::scoring::Engine, Preset::Basic.rules());
+        let task = Tenpai::from_prompt(Packed::from(&won), referee(Preset::Basic.rules()));
         drawn(&run_of(task.unwrap(), settings(Preset::Basic, Level::Intro)))
     };
     let html = ready(question("234m234567p2388s +1s", "riichi 1z"));
@@ -187,7 +187,7 @@ fn an_unsorted_hand_holds_the_same_tiles_in_another_order() {
 fn show_me_opens_the_han_then_the_fu_then_the_row() {
     let mut run = full_hand(closed_wait(), Level::Standard);
     for opened in 1..=3 {
-        run.update(Event::Reveal, Moment { steady: 1000 * opened, timestamp: 0 }, &|_| 0);
+        testing::send(&mut run, Action::Reveal, 1000 * opened);
         let words = words(&drawn(&run)).replace('\u{a0}', " ");
         assert_eq!(
             ["Dora 1", "= 36", "5200"].map(|step| words.contains(step)),
@@ -241,9 +241,10 @@ fn from_five_han_the_table_exercise_states_no_fu() {
 
 /// The hand in steps, once the first option has been given as its yaku. It is riichi, tanyao and pinfu.
 fn at_the_han_stage(format: Format) -> Run {
-    let task = Task::from(StepByStep::new(question("234m567p22s34s678s +5s", "riichi 1z")));
+    let yaku = PickYaku::new(question("234m567p22s34s678s +5s", "riichi 1z"), EnumSet::all());
+    let task = Task::from(StepByStep { yaku });
     let mut run = Run::of(RunConfig::new(task.kind(), format, Settings::default(), 0), vec![task]).unwrap();
-    send(&mut run, [Input::Choose(0), Input::Confirm].map(Event::Input));
+    send(&mut run, [Input::Choose(0), Input::Confirm].map(Action::Input));
     run
 }
 
@@ -261,7 +262,7 @@ fn the_felt_names_every_yaku_while_their_han_are_asked_for_except_in_a_test() {
 #[test]
 fn a_count_of_han_that_no_slip_explains_is_followed_by_the_right_sum() {
     let mut run = at_the_han_stage(Format::TEN);
-    run.update(Event::Input(Input::Choose(11)), Moment { steady: 9000, timestamp: 0 }, &|_| 0);
+    testing::send(&mut run, Action::Input(Input::Choose(11)), 9000);
     let html = drawn(&run);
     assert_eq!(values(&html, "data-ask"), ["fu"]);
     let said = words(&html).replace('\u{a0}', " ");
@@ -305,7 +306,7 @@ fn an_overtake_shows_every_score_and_then_the_swing_and_the_scores_afterwards() 
 /// The words of the feedback after these inputs.
 fn feedback(task: impl Into<Task>, inputs: impl IntoIterator<Item = Input>) -> String {
     let mut run = run_of(task, settings(Preset::Basic, Level::Standard));
-    send(&mut run, inputs.into_iter().map(Event::Input));
+    send(&mut run, inputs.into_iter().map(Action::Input));
     words(&drawn(&run)).replace('\u{a0}', " ")
 }
 
@@ -318,17 +319,18 @@ fn an_accepted_call_is_the_callers_slip_on_the_callers_hand() {
         "{said}"
     );
     let quoted = |answer| {
-        Attempt { answer: Some(answer), ..Attempt::new(call.clone()) }.quote(&Text::english(), "…".into())
+        Attempt { replies: vec![Reply::Given(Payment::Ron(answer))], ..Attempt::new(call.clone()) }
+            .quote(&Text::english(), "…".into())
     };
-    assert_eq!([[1300, 0], [2000, 0]].map(quoted), ["you accepted …", "you said …"]);
+    assert_eq!([1300, 2000].map(quoted), ["you accepted …", "you said …"]);
 }
 
 #[test]
 fn too_many_fu_for_a_wait_that_earns_some_are_not_called_added() {
-    let wait = PartFu::new(closed_wait(), FuPart::Wait).unwrap();
+    let wait = CountPartFu::new(closed_wait(), FuPart::Wait).unwrap();
     assert!(feedback(wait.clone(), [Input::Choose(4)]).contains("no wait earns more than 2."));
     assert!(feedback(wait.clone(), [Input::Choose(0)]).contains("Did you leave out the 2 fu"));
-    assert_eq!(wait.grade(&4, Learner { hints: EnumSet::empty(), habit: &|_| 0 }).slips, []);
+    assert_eq!(wait.grade(0, &4, EnumSet::empty()).slips(), []);
 }
 
 #[test]

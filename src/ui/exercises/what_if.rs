@@ -51,8 +51,8 @@ impl ExerciseView for Attempt<WhatIf> {
 
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, WhatIf { before, after, change }) = (scene.text, &self.exercise);
-        let said = self.answer.map(|amounts| after.scored().winner().says(amounts));
-        let diagnosis = said.map_or(Diagnosis::Right, |said| self.exercise.recall(said, scene.slips()));
+        let said = self.answer().copied();
+        let diagnosis = said.map_or(Diagnosis::Right, |said| self.exercise.recall(said, scene.blame));
         let mut moved: Vec<String> =
             self.exercise.movements().into_iter().map(|it| movement(text, it, after.scored())).collect();
         if moved.is_empty() {
@@ -73,7 +73,7 @@ impl ExerciseView for Attempt<WhatIf> {
                 </>
             },
             note: said.and_then(|said| match self.exercise.oversight(said) {
-                Some(oversight) if scene.slips() == [Slip::ChangeIgnored] => {
+                Some(oversight) if scene.blame.slips == [Slip::ChangeIgnored] => {
                     Some(text.oversight(oversight, after.scored()))
                 }
                 _ => text.diagnosis(&diagnosis, after, said),
@@ -87,7 +87,7 @@ impl ExerciseView for Attempt<WhatIf> {
     fn summary(&self, text: &Text) -> Summary {
         let WhatIf { after, change, .. } = &self.exercise;
         let prompt = Some(supposition(text, *change, after.hand()));
-        Summary { prompt, ..summarise_payment(text, after, self.answer) }
+        Summary { prompt, ..summarise_payment(text, after, self.answer().copied()) }
     }
 }
 

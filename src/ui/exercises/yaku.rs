@@ -25,7 +25,7 @@ impl ExerciseView for Attempt<PickYaku> {
 
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, exercise) = (scene.text, &self.exercise);
-        let picked = self.answer.unwrap_or(exercise.key());
+        let picked = self.answer().copied().unwrap_or(exercise.key());
         let (missed, added) = (exercise.missed(picked).len(), (picked - exercise.key()).len());
         Review {
             felt: explained_table(&exercise.question, &Diagnosis::Right, &[]),
@@ -37,7 +37,7 @@ impl ExerciseView for Attempt<PickYaku> {
     }
 
     fn summary(&self, text: &Text) -> Summary {
-        let said = self.answer.map(|picked| text.yaku_list(picked));
+        let said = self.answer().copied().map(|picked| text.yaku_list(picked));
         Summary { prompt: None, right: text.yaku_list(self.exercise.key()), said }
     }
 }

@@ -5,20 +5,20 @@ use yew::prelude::*;
 use crate::mahjong::Win;
 use crate::named::Named;
 use crate::text::t;
-use crate::trainer::coach::Practice;
+use crate::trainer::History;
+use crate::trainer::coach::{Practice, RunSource};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::links::{Route, RunLink};
 use crate::trainer::run::{FormatKind, RunConfig};
 use crate::trainer::settings::{Settings, Subject, Themes};
 use crate::ui::components::{Button, ButtonKind, Chip, IconName, Row, Segmented, TabPage};
-use crate::ui::context::{Origin, use_navigator, use_settings, use_start, use_text, use_watched_store};
+use crate::ui::context::{use_navigator, use_settings, use_start, use_text, use_watched_trainer};
 
 #[component]
 pub(crate) fn PracticePage() -> Html {
     let (text, navigator, settings) = (use_text(), use_navigator(), use_settings());
-    let latest = use_watched_store().read(|store| {
-        let mut chosen =
-            store.runs_of(|it| matches!(it, Practice::Ordinary { .. } | Practice::Themed { .. }));
+    let latest = use_watched_trainer().read(|store| {
+        let mut chosen = store.runs_of(|it| matches!(it, RunSource::Practice(_)));
         chosen.next().map(|saved| saved.run.config().exercise)
     });
     let aside = html! {
@@ -110,10 +110,10 @@ struct ExerciseCardProps {
 
 #[component]
 fn ExerciseCard(&ExerciseCardProps { kind, latest }: &ExerciseCardProps) -> Html {
-    let (text, settings, start) = (use_text(), *use_settings(), use_start(Origin::Stays));
+    let (text, settings, start) = (use_text(), *use_settings(), use_start(History::Push));
     let (format, themes) = (settings.format, settings.themes.under(settings.rules));
     let config = RunConfig::new(kind, format.paced(kind.profile()), settings, 0);
-    let best = use_watched_store().read(|store| store.achievements().best(&config));
+    let best = use_watched_trainer().read(|store| store.achievements().best(&config));
     let best = best.filter(|&best| best > 0 && themes.is_empty());
     let offered = themes.suit(kind, settings.rules);
     let figures: Vec<String> = text
@@ -127,7 +127,7 @@ fn ExerciseCard(&ExerciseCardProps { kind, latest }: &ExerciseCardProps) -> Html
             class={classes!("card", "pressable", (latest && offered).then_some("latest"))}
             data-exercise={kind.name()}
             disabled={!offered}
-            onclick={start.reform(move |_| Practice::chosen(kind, format, themes))}
+            onclick={start.reform(move |_| RunSource::Practice(Practice { exercise: kind, format, themes }))}
         >
             <span class="exercise-mark" aria-hidden="true">{text.named("exercise-mark", kind.name())}</span>
             <span class="row-title">{text.named("exercise", kind.name())}</span>

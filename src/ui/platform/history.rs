@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use web_sys::ScrollRestoration;
 
 use super::{device, window};
+use crate::trainer::id::RunId;
 use crate::trainer::links::{Address, BadLink};
-use crate::trainer::store::RunId;
 
 /// Kept as the entry's `history.state`, so it outlasts a reload.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -8,7 +8,25 @@ use crate::scoring::{Exposure, Limit, Shape, Wait, Yaku};
 
 pub(crate) fn is_as_asked(spec: &QuestionSpec, question: &Question) -> bool {
     let (hand, scored) = (question.hand(), question.scored());
-    let QuestionSpec { dealer, win, open, han, fu, limit, below_limit, yaku, source, tag, slip } = *spec;
+    // The last four say what is asked about, and nothing of the hand.
+    let QuestionSpec {
+        dealer,
+        win,
+        open,
+        han,
+        fu,
+        limit,
+        below_limit,
+        yaku,
+        source,
+        tag,
+        slip,
+        wait,
+        part: _,
+        earns: _,
+        way: _,
+        rival_deals: _,
+    } = *spec;
     dealer.is_none_or(|dealer| dealer == is_dealer(hand))
         && win.is_none_or(|win| win == hand.win())
         && open.is_none_or(|open| open == is_open(hand))
@@ -17,6 +35,7 @@ pub(crate) fn is_as_asked(spec: &QuestionSpec, question: &Question) -> bool {
         && limit.is_none_or(|limit| pays_limit(question, limit))
         && (!below_limit || in_mangans(question) < 1.0)
         && yaku.is_none_or(|yaku| scored.has(yaku))
+        && wait.is_none_or(|wait| wait == scored.reading().wait())
         && source.is_none_or(|source| wins_by(question, source))
         && tag.is_none_or(|tag| shows(question, tag))
         && slip.is_none_or(|slip| invites(question, slip))

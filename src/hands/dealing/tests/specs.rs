@@ -6,7 +6,7 @@ use crate::hands::dealing::{BATCH, Dice, Plan, Question, QuestionSpec, Rejection
 use crate::hands::slips::{Slip, Stage};
 use crate::mahjong::{Players, Preset, Switch, TableRules, Win};
 use crate::named::Named;
-use crate::scoring::{Cell, Limit, Yaku};
+use crate::scoring::{Cell, Limit, Wait, Yaku};
 
 fn with(change: impl FnOnce(&mut QuestionSpec)) -> QuestionSpec {
     let mut spec = QuestionSpec::default();
@@ -187,6 +187,8 @@ fn any_spec_is_met_or_unmet_without_a_panic() {
             source: sometimes(dice, YakuSource::ALL),
             tag: sometimes(dice, Tag::ALL),
             slip: sometimes(dice, Slip::ALL),
+            wait: sometimes(dice, &[Wait::Closed, Wait::Edge, Wait::Single, Wait::TwoPairs]),
+            ..QuestionSpec::default()
         };
         if let Ok(question) = generator.generate(&spec) {
             assert!(is_as_asked(&spec, &question));

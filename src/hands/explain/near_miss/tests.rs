@@ -1,5 +1,6 @@
 use super::{Flaw, NearMiss};
-use crate::hands::dealing::{BATCH, Dealer, Plan, Question, Services, Topic};
+use crate::hands::dealing::{BATCH, Dealer, Plan, Question, QuestionSpec, Services};
+use crate::hands::slips::Slip;
 use crate::hands::testing::{hands, question};
 use crate::mahjong::{self, Kind, Players, Preset, parse_tiles};
 use crate::scoring::{Exposure, Group, Shape, Wait, Yaku, each_scored};
@@ -123,8 +124,9 @@ fn rules_out(NearMiss { yaku, flaw, .. }: NearMiss, question: &Question) -> bool
 #[test]
 fn every_reason_is_true_of_its_hand() {
     let (services, rules) = (Services::standard(), Preset::Tenhou.rules());
-    let specs =
-        Yaku::ALL.iter().map(|&yaku| Topic::Yaku(yaku).spec()).filter(|spec| spec.is_switched_on(rules));
+    let turning_on =
+        |&yaku| QuestionSpec { yaku: Some(yaku), slip: Some(Slip::YakuMissed), ..QuestionSpec::default() };
+    let specs = Yaku::ALL.iter().map(turning_on).filter(|spec| spec.is_switched_on(rules));
     let of_each_yaku = specs.flat_map(|spec| {
         let mut dealer = Dealer::new(&services, rules, 1, &Plan::Each(vec![spec; BATCH / 2]));
         dealer.batch(BATCH / 2, |dealer| dealer.hand(&|_| true)).unwrap()

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use enumset::EnumSet;
+
 use super::dealt;
 use crate::hands::dealing::Question;
 use crate::hands::explain::presets_paying;
-use crate::hands::slips::{Diagnosis, Player, Slip, diagnose};
+use crate::hands::slips::{Blame, Diagnosis, Slip, diagnose};
 use crate::hands::testing::{question, split};
 use crate::language::Language;
 use crate::mahjong::{Hand, Kind, Players, Preset, Switch, Tile, Win};
@@ -203,7 +205,7 @@ fn every_note_is_true_of_its_hand_and_short() {
         let strays =
             [240, 560, 1000, 1440, 3000, 16000].map(|base| [paid(hand, base), scored.winner().is_paid(base)]);
         for answer in slipped.chain(strays.into_iter().flatten()).collect::<BTreeSet<_>>() {
-            let diagnosis = diagnose(hand, scored, answer, Player::unknown());
+            let diagnosis = diagnose(hand, scored, answer, EnumSet::empty());
             let Some(note) = english.diagnosis(&diagnosis, &question, answer) else {
                 assert_eq!(answer, scored.payment());
                 continue;
@@ -255,16 +257,10 @@ fn a_red_five_rules_out_the_tables_that_have_none() {
 #[test]
 fn the_coach_asks_and_invents_no_cause() {
     let note = |question: &Question, answer| {
-        let diagnosis = diagnose(question.hand(), question.scored(), answer, Player::unknown());
-        assert_eq!(
-            diagnosis,
-            Diagnosis::recall(
-                question.hand(),
-                question.scored(),
-                answer,
-                &Vec::from_iter(diagnosis.mistakes().iter().map(|mistake| mistake.slip))
-            )
-        );
+        let diagnosis = diagnose(question.hand(), question.scored(), answer, EnumSet::empty());
+        let slips = diagnosis.mistakes().iter().map(|mistake| mistake.slip).collect();
+        let blame = Blame { slips, yaku: None };
+        assert_eq!(diagnosis, Diagnosis::recall(question.hand(), question.scored(), answer, &blame));
         Text::english().diagnosis(&diagnosis, question, answer).unwrap_or_default()
     };
     let one_dora = question("234m11167p45699s+8p", "riichi tsumo 3s");

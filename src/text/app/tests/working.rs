@@ -1,10 +1,12 @@
 //! The chain, the captions, the row, the hints and the glossary.
 
+use enumset::EnumSet;
+
 use super::claims::{dora_han, numbers};
 use super::{dealt, japanese};
 use crate::hands::dealing::Question;
 use crate::hands::explain::{Chain, Link, Regrouped, TableRow, Term};
-use crate::hands::slips::{Diagnosis, Player, Slip, diagnose};
+use crate::hands::slips::{Blame, Diagnosis, Slip, diagnose};
 use crate::hands::testing::question;
 use crate::hands::typed::yaku_example;
 use crate::language::Language;
@@ -22,7 +24,11 @@ fn example(honba: u8) -> Question {
 }
 
 fn diagnosed(question: &Question, answer: Payment) -> Diagnosis {
-    diagnose(question.hand(), question.scored(), answer, Player::unknown())
+    diagnose(question.hand(), question.scored(), answer, EnumSet::empty())
+}
+
+fn blaming(slips: &[Slip]) -> Blame {
+    Blame { slips: slips.to_vec(), yaku: None }
 }
 
 /// What is marked as broken stands in brackets.
@@ -103,7 +109,8 @@ fn captions_credit_only_what_earned_fu() {
 fn a_miss_on_the_table_marks_both_cells() {
     let question = example(0);
     let missed = |answer, slips: &[Slip]| {
-        let diagnosis = Diagnosis::recall(question.hand(), question.scored(), Payment::Ron(answer), slips);
+        let diagnosis =
+            Diagnosis::recall(question.hand(), question.scored(), Payment::Ron(answer), &blaming(slips));
         TableRow::of_miss(question.scored(), &diagnosis).as_ref().map(row)
     };
     let title = "Non-dealer ron, 40 fu";
@@ -185,7 +192,7 @@ fn the_working_of_every_dealt_hand_adds_up() {
         }
 
         for mistake in Slip::ALL.iter().flat_map(|slip| slip.mistakes(hand, scored)) {
-            let diagnosis = Diagnosis::recall(hand, scored, mistake.payment, &[mistake.slip]);
+            let diagnosis = Diagnosis::recall(hand, scored, mistake.payment, &blaming(&[mistake.slip]));
             let chain = Chain::new(&question, &diagnosis);
             let blamed = |link| chain.parts(link).into_iter().any(|part| chain.blames(part));
             assert_eq!(chain.links().filter(|&link| Some(link) == chain.broken).count(), 1, "{mistake:?}");

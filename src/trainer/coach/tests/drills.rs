@@ -1,39 +1,39 @@
 use enumset::EnumSet;
 
-use super::count;
-use crate::hands::dealing::{Question, Topic, TopicGroup, is_as_asked};
+use crate::hands::dealing::{Question, is_as_asked};
 use crate::hands::slips::Slip;
 use crate::mahjong::{Players, Preset, Switch};
 use crate::named::Named;
-use crate::scoring::{Cell, Engine, Yaku};
-use crate::trainer::coach::{Practice, Progress};
+use crate::scoring::{Engine, Yaku};
+use crate::trainer::coach::{Daily, Drill, RunSource};
 use crate::trainer::exercises::{Input, Key};
+use crate::trainer::facts::{Fact, Taught, Topic, TopicGroup};
+use crate::trainer::learner::Learner;
 use crate::trainer::run::testing::*;
 use crate::trainer::run::testing::{TODAY, settings};
-use crate::trainer::run::{Event, Phase, Run};
+use crate::trainer::run::{Action, Phase, Run};
 use crate::trainer::settings::{Hint, Level, Settings};
 
 #[test]
 fn a_drill_moves_the_bar_or_cell_that_started_it_by_seven_answers() {
     for (preset, level) in [(Preset::Basic, Level::Intro), (Preset::MLeague, Level::Expert)] {
-        let mut topics: Vec<Topic> =
-            Cell::all(preset.rules().scoring()).into_iter().map(Topic::Cell).collect();
+        let mut topics: Vec<Topic> = prices(preset.rules().scoring()).collect();
         topics.extend(
             TopicGroup::ALL.iter().flat_map(|group| group.topics()).filter(|it| it.shows_in_whole_hands()),
         );
         for (seed, topic) in (0..).zip(topics) {
-            let run = dealt(&Practice::Topic(topic), settings(preset, level), seed);
+            let run = dealt(&RunSource::Drill(Drill::Hands(topic)), settings(preset, level), seed);
             let needs_three = !topic.spec().suits(Players::Four);
             assert_eq!(run.config().rules, preset.rules().with(Switch::ThreePlayers, needs_three));
             // Wrong answers move it too.
             for factor in [1, 2] {
-                let mut progress = Progress::default();
-                play(run.clone(), &mut progress, TODAY, |question| {
+                let mut learner = Learner::default();
+                play(run.clone(), &mut learner, TODAY, |question| {
                     rightly(question).map(|points| points * factor)
                 });
                 let figure = match topic {
-                    Topic::Cell(_) => progress.skills.mastery(topic, TODAY).1,
-                    _ => progress.on(topic).count,
+                    Topic::Price(winner, cell) => learner.memory(Fact::Price(winner, cell)).unaided_answers(),
+                    _ => learner.on(topic).count,
                 };
                 assert!(figure >= 7, "{topic} under {preset:?} moved by {figure}");
             }
@@ -44,33 +44,33 @@ fn a_drill_moves_the_bar_or_cell_that_started_it_by_seven_answers() {
 #[test]
 fn a_slip_of_sight_is_named_and_its_bar_starts_a_drill_that_moves_it() {
     for slip in [Slip::YakuGranted, Slip::WaitOverlooked, Slip::WaitInvented] {
-        let mut run = dealt(&Practice::Topic(Topic::Slip(slip)), Settings::default(), 1);
-        let mut progress = Progress::default();
+        let mut run = dealt(&RunSource::Drill(Drill::Hands(Topic::Slip(slip))), Settings::default(), 1);
+        let mut learner = Learner::default();
         // Every yaku on offer, or the 1 man for the only wait.
         let picks = if slip == Slip::YakuGranted { 9 } else { 1 };
         let mut clock = (0..).step_by(1000);
         let mut step = |run: &mut Run, event| send(run, event, clock.next().unwrap());
-        step(&mut run, Event::Shown);
+        step(&mut run, Action::Shown);
         while run.phase() != Phase::Result {
             for input in (0..picks).map(Input::Choose).chain([Input::Confirm]) {
-                step(&mut run, Event::Input(input));
+                step(&mut run, Action::Input(input));
             }
             while run.phase() != Phase::Feedback {
-                step(&mut run, Event::Input(Input::Key(Key::Digit(1))));
-                step(&mut run, Event::Input(Input::Confirm));
+                step(&mut run, Action::Input(Input::Key(Key::Digit(1))));
+                step(&mut run, Action::Input(Input::Confirm));
             }
-            progress.add(&run.records().last().unwrap());
-            step(&mut run, Event::Next);
+            learner.add(&run.observations().last().unwrap());
+            step(&mut run, Action::Next);
         }
-        let named = run.markings().filter(|marking| marking.grade.slips.contains(&slip)).count();
-        assert!(named >= 7 && progress.on(Topic::Slip(slip)).count >= 7, "{slip:?} was named {named} times");
+        let named = run.turns().iter().filter(|turn| turn.grade().slips().contains(&slip)).count();
+        assert!(named >= 7 && learner.on(Topic::Slip(slip)).count >= 7, "{slip:?} was named {named} times");
     }
 }
 
 #[test]
 fn a_drill_drops_the_hints_that_would_do_its_work() {
     let hints = |slip| {
-        let run = dealt(&Practice::Topic(Topic::Slip(slip)), Settings::default(), 1);
+        let run = dealt(&RunSource::Drill(Drill::Hands(Topic::Slip(slip))), Settings::default(), 1);
         run.config().difficulty.hints
     };
     assert_eq!(hints(Slip::DoraMissed), EnumSet::only(Hint::Yaku) | Hint::Fu);
@@ -80,7 +80,7 @@ fn a_drill_drops_the_hints_that_would_do_its_work() {
 
 #[test]
 fn the_daily_run_depends_on_the_date_alone() {
-    let daily = |day, settings, seed| dealt(&Practice::Daily(day), settings, seed);
+    let daily = |day, settings, seed| dealt(&RunSource::Daily(Daily(day)), settings, seed);
     let mine = daily(20_812, Settings::default(), 1);
     assert_eq!(mine, daily(20_812, settings(Preset::Ema, Level::Expert), 2));
     assert_ne!(mine.turns(), daily(20_813, Settings::default(), 1).turns());
@@ -95,7 +95,7 @@ fn hands_like_one_share_its_yaku_or_its_row() {
     let settings = Settings::default().with_rules(Preset::Basic.rules().with(Switch::Kuitan, false));
     for &yaku in Yaku::ALL {
         let example = crate::hands::typed::yaku_example(&Engine, yaku, settings.rules.scoring()).unwrap();
-        let run = dealt(&Practice::Like(example.hand().clone().into()), settings, 1);
+        let run = dealt(&Drill::like(&example, &Taught::Everything).unwrap(), settings, 1);
         let alike = |question: &Question| {
             let (theirs, ours) = (question.scored(), example.scored());
             !theirs.yaku_set().is_disjoint(ours.yaku_set())
@@ -111,7 +111,7 @@ fn every_weakness_deals_in_its_smallest_exercise_on_hands_that_test_it() {
     let topics =
         TopicGroup::Slips.topics().into_iter().filter(|it| !it.is_of_gaps()).chain(yaku.map(Topic::Yaku));
     for ((seed, topic), &preset) in (0..).zip(topics).zip([Preset::Basic, Preset::Tenhou].iter().cycle()) {
-        let run = dealt(&Practice::mend(topic), settings(preset, Level::Intro), seed);
+        let run = dealt(&RunSource::Drill(Drill::Step(topic)), settings(preset, Level::Intro), seed);
         let on_topic = count(&run, |question| is_as_asked(&topic.spec(), question));
         assert!(on_topic >= 7, "{topic} under {preset:?}: {on_topic}");
     }
@@ -127,7 +127,7 @@ fn a_drill_seats_the_players_that_its_hands_need() {
         (Topic::Yaku(Yaku::Honitsu), Preset::TenhouThree, Players::Three),
     ];
     for (topic, preset, players) in drills {
-        let run = dealt(&Practice::mend(topic), settings(preset, Level::Standard), 1);
+        let run = dealt(&RunSource::Drill(Drill::Step(topic)), settings(preset, Level::Standard), 1);
         assert_eq!(run.config().rules.players(), players, "{topic}");
         assert_eq!(count(&run, |question| question.hand().players() == players), 10, "{topic}");
     }

@@ -2,8 +2,9 @@ use crate::hands::dealing::{Question, Services};
 use crate::mahjong::{Preset, Win};
 use crate::named::Named;
 use crate::scoring::{Shape, Yaku};
-use crate::trainer::coach::{Practice, Progress};
+use crate::trainer::coach::{Player, Practice, RunSource};
 use crate::trainer::exercises::{ExerciseKind, Task};
+use crate::trainer::learner::Learner;
 use crate::trainer::run::testing::{TODAY, dealt, questions, settings};
 use crate::trainer::run::{FormatKind, Run};
 use crate::trainer::settings::{Level, Settings, Subject, Themes};
@@ -53,9 +54,19 @@ fn deal_offered(stride: usize) {
         }
     }
     let failing = offered.iter().zip(0..).step_by(stride).filter(|&(&(preset, exercise, themes), seed)| {
-        let practice = Practice::chosen(exercise, FormatKind::Ten, themes);
+        let source = themed(exercise, FormatKind::Ten, themes);
         let settings = settings(preset, Level::Standard);
-        let run = practice.deal(&Services::standard(), settings, &Progress::default(), TODAY, seed);
+        let run = source
+            .start(
+                Player {
+                    services: &Services::standard(),
+                    settings,
+                    learner: &Learner::default(),
+                    now: TODAY,
+                },
+                seed,
+            )
+            .ok();
         let on_theme = run.iter().flat_map(questions).filter(|question| has(question, themes)).count();
         let alike = run.as_ref().map(most_alike);
         let fails = on_theme != 10 || alike == Some(10);
@@ -65,6 +76,10 @@ fn deal_offered(stride: usize) {
         fails
     });
     assert_eq!(failing.count(), 0, "of {}", offered.len().div_ceil(stride));
+}
+
+fn themed(exercise: ExerciseKind, format: FormatKind, themes: Themes) -> RunSource {
+    RunSource::Practice(Practice { exercise, format, themes })
 }
 
 #[test]
@@ -92,8 +107,8 @@ fn a_theme_is_not_offered_where_it_would_not_show_or_would_give_the_answer() {
 #[test]
 fn a_themed_run_sets_no_best() {
     let ranks = |themes| {
-        let practice = Practice::chosen(ExerciseKind::Table, FormatKind::Sprint, themes);
-        practice.ranks(&dealt(&practice, Settings::default(), 1))
+        let source = themed(ExerciseKind::Table, FormatKind::Sprint, themes);
+        source.ranks(&dealt(&source, Settings::default(), 1))
     };
     assert_eq!([ranks(Themes::default()), ranks(Themes { tsumo: true, ..Themes::default() })], [true, false]);
 }
@@ -105,8 +120,21 @@ fn a_theme_never_changes_the_number_of_players() {
     assert_eq!(sanshoku.under(Preset::Tenhou.rules()), sanshoku);
     assert_eq!(sanshoku.under(three.rules), Themes { subject: None, ..sanshoku });
     // A result offers to play its themes again, after the rules may have changed.
-    let again = Practice::chosen(ExerciseKind::Payment, FormatKind::Ten, sanshoku);
-    assert_eq!(again.deal(&Services::standard(), three, &Progress::default(), TODAY, 1), None);
+    let again = themed(ExerciseKind::Payment, FormatKind::Ten, sanshoku);
+    assert_eq!(
+        again
+            .start(
+                Player {
+                    services: &Services::standard(),
+                    settings: three,
+                    learner: &Learner::default(),
+                    now: TODAY
+                },
+                1
+            )
+            .ok(),
+        None
+    );
 }
 
 #[test]
@@ -124,7 +152,7 @@ fn no_answer_fills_a_run_on_a_theme() {
     for (exercise, yaku) in [(ExerciseKind::Fu, Yaku::Toitoi), (ExerciseKind::FuPart, Yaku::Tanyao)] {
         let themes = Themes { subject: Some(Subject::Yaku(yaku)), ..Themes::default() };
         for seed in 0..5 {
-            let run = dealt(&Practice::chosen(exercise, FormatKind::Ten, themes), Settings::default(), seed);
+            let run = dealt(&themed(exercise, FormatKind::Ten, themes), Settings::default(), seed);
             assert!(most_alike(&run) <= 6, "{exercise:?} with seed {seed}: {}", most_alike(&run));
         }
     }

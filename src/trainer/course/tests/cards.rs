@@ -10,8 +10,9 @@ use crate::named::Named;
 use crate::scoring::{Engine, Limit, Yaku};
 use crate::text::Text;
 use crate::text::testing::{columns, is_wide};
-use crate::trainer::course::index::{FILES, formers};
-use crate::trainer::course::{Card, Fact, Lesson, Unit};
+use crate::trainer::course::index::FILES;
+use crate::trainer::course::{Card, Lesson, Unit};
+use crate::trainer::facts::Fact;
 
 const MOST_WORDS: usize = 42;
 /// About as much to read as that, in a script of wide characters.
@@ -40,10 +41,6 @@ fn every_file_is_in_the_index_once_and_needs_only_earlier_lessons() {
             lesson.script().needs.len(),
             "{lesson:?}"
         );
-        assert!(formers().iter().all(|former| former.id != lesson.id()), "{lesson:?}");
-    }
-    for id in formers().iter().flat_map(|former| former.covers.iter().chain([&former.opens])) {
-        assert!(Lesson::from_id(id).is_some(), "{id}");
     }
     assert!(Unit::all().all(|unit| unit.lessons().last() == Some(unit.test()) && unit.test().is_test()));
 }
@@ -57,8 +54,8 @@ fn a_lesson_is_short_opens_on_a_card_and_ends_without_help() {
         let checks = [
             (!script.parts[0].cards.is_empty(), "opens on no card"),
             (script.parts.iter().all(|part| part.cards.len() <= 2), "has three cards in a row"),
-            (script.parts.iter().all(|part| part.questions().count() > 0), "has a part with no question"),
-            (last.helped() < last.questions().count(), "ends with help"),
+            (script.parts.iter().all(|part| !part.questions.is_empty()), "has a part with no question"),
+            (last.helped() < last.questions.len(), "ends with help"),
             (lesson.is_test() || minutes <= 3, "takes over three minutes"),
             (!lesson.is_test() || script.parts.iter().all(|part| part.helped() == 0), "is a test with help"),
             (!script.paced || lesson.unit().id() == "speed", "has a draining bar"),
@@ -176,7 +173,7 @@ fn no_term_is_used_before_it_is_explained() {
         explained.extend(&card.explains);
         explained.extend(card.facts().filter_map(|fact| match fact {
             Fact::Yaku(yaku) => Some(Term::Yaku(yaku)),
-            Fact::Payment { cell: crate::scoring::Cell::Limit(limit), .. } => Some(Term::Limit(limit)),
+            Fact::Price(_, crate::scoring::Cell::Limit(limit)) => Some(Term::Limit(limit)),
             _ => None,
         }));
         let meanings = card.yaku.iter().map(|&yaku| english.yaku_meaning(yaku));

@@ -11,11 +11,12 @@ use enumset::EnumSet;
 use crate::hands::overtake::Way;
 use crate::mahjong::{Hand, Kind, Players, Ruleset, Suit, Tile, Win, Wind};
 use crate::scoring::{Cell, Exposure, Group, Limit, Payment, Scored, Shape, Wait, Yaku, each_scored};
-use crate::trainer::course::{Card, Idea};
+use crate::trainer::course::Card;
 use crate::trainer::exercises::{FuPart, Input, Overtake, Task};
+use crate::trainer::facts::Idea;
 use crate::trainer::run::testing::keys_for;
 
-pub struct Learner {
+pub(crate) struct Learner {
     rules: Ruleset,
     prices: BTreeMap<(Cell, bool, Win), Payment>,
     /// Closed, and open.

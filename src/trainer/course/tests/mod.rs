@@ -1,6 +1,6 @@
 mod cards;
 mod flow;
-mod learner;
+pub(crate) mod learner;
 mod taught;
 
 use super::Lesson;

@@ -9,10 +9,11 @@ use crate::hands::dealing::Services;
 use crate::hands::testing::question;
 use crate::mahjong::Preset;
 use crate::named::Named;
-use crate::trainer::course::{Knowledge, Lesson};
-use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::course::Lesson;
+use crate::trainer::exercises::{Exercise, ExerciseKind, FullHand};
+use crate::trainer::facts::Taught;
 use crate::trainer::run::testing::send;
-use crate::trainer::run::{Event, Phase};
+use crate::trainer::run::{Action, Phase};
 
 /// In these a payment is always on a card before it is asked.
 const FIRST_LESSONS: usize = 10;
@@ -22,21 +23,19 @@ fn play(learner: &mut Learner, lesson: Lesson, preset: Preset, seed: u64) -> Res
     let place = format!("{lesson:?} under {preset:?} with seed {seed}");
     let mut run =
         lesson.deal(&Services::standard(), preset.rules(), seed).ok_or(format!("{place} is not dealt"))?;
-    send(&mut run, Event::Shown, 0);
+    send(&mut run, Action::Shown, 0);
     let mut clock = (1..).map(|tick| 500 * tick);
     while run.phase() != Phase::Result {
-        let mut events = vec![Event::Next];
+        let mut actions = vec![Action::Next];
         if let Some(card) = run.card() {
             learner.read(lesson.cards().nth(card).unwrap());
         } else if run.phase() != Phase::Feedback {
             let task = &run.current().task;
-            let inputs = learner
-                .answer(task)
-                .ok_or_else(|| format!("{place} asks the untaught {:?}", task.outline()))?;
-            events = inputs.into_iter().map(Event::Input).collect();
+            let inputs = learner.answer(task).ok_or_else(|| format!("{place} asks the untaught {task:?}"))?;
+            actions = inputs.into_iter().map(Action::Input).collect();
         }
-        for (event, now) in events.into_iter().zip(&mut clock) {
-            send(&mut run, event, now);
+        for (action, now) in actions.into_iter().zip(&mut clock) {
+            send(&mut run, action, now);
         }
         if let Some(&miss) = run.misses().first() {
             return Err(format!("{place} marks wrong {:?}", run.turns()[miss].task));
@@ -98,10 +97,11 @@ fn a_learner_who_skips_a_lesson_fails_its_test() {
 
 #[test]
 fn the_whole_course_is_enough_for_any_hand_of_an_ordinary_run() {
-    let known = Knowledge::after(Lesson::all());
+    let taught: Taught = Lesson::all().flat_map(Lesson::teaches).collect();
     for (seed, &preset) in (0..).zip(Preset::ALL) {
         for question in (0..5).flat_map(|run| crate::hands::testing::hands(preset, 10 * run + seed)) {
-            assert!(known.can_answer(ExerciseKind::Payment, &question), "{question:?}");
+            let asked = FullHand { question };
+            assert!(taught.meets(&asked.needs()), "{asked:?}");
         }
     }
 }
@@ -109,7 +109,8 @@ fn the_whole_course_is_enough_for_any_hand_of_an_ordinary_run() {
 #[test]
 fn a_miss_leads_to_the_lesson_that_teaches_it() {
     let teaching = |notation, table| {
-        Lesson::teaching(&crate::trainer::exercises::FullHand { question: question(notation, table) }.into())
+        let missed = FullHand { question: question(notation, table) };
+        Lesson::first_with(|taught| taught.meets(&missed.needs()))
     };
     assert_eq!(teaching("1144m2288p3377s3z3z", ""), Some(lesson("seven-pairs")));
     assert_eq!(teaching("234m555p678s46s22p5s", ""), Some(lesson("closed-open")));
@@ -119,8 +120,9 @@ fn a_miss_leads_to_the_lesson_that_teaches_it() {
 
 #[test]
 fn a_sample_holds_the_lessons_own_kinds_of_question() {
-    let tasks = lesson("forty").sample(&Services::standard(), Preset::Basic.rules(), 1, 3);
-    assert_eq!(Vec::from_iter(tasks.iter().map(|task| task.kind())), [ExerciseKind::Table; 3]);
+    let services = Services::standard();
+    let tasks = lesson("forty").sample(&services, Preset::Basic.rules(), 1).take(3);
+    assert_eq!(Vec::from_iter(tasks.map(|task| task.kind())), [ExerciseKind::Table; 3]);
 }
 
 #[test]

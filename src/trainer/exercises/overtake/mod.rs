@@ -5,21 +5,24 @@ mod game;
 mod tests;
 
 use enumset::EnumSet;
+use serde::{Deserialize, Serialize};
 
-use super::{Deal, Entry, Exercise, Grade, Input, Learner, Outline, Profile, Restoring, Scope, Step};
-use crate::hands::dealing::{Dice, Question, QuestionSpec, Tag, Topic, Unmet};
-use crate::hands::overtake::{COMMON_FU, Gap, Goal, MOST_FU, Need, Price, Standings, Table, Way};
+use super::{BadPrompt, Deal, Entry, Exercise, Grade, Input, Profile, Referee, Scope, Step};
+use crate::hands::dealing::{Question, QuestionSpec, Tag, Unmet};
+use crate::hands::overtake::{self, COMMON_FU, Gap, Goal, MOST_FU, Price, Standings, Table, Way};
 use crate::hands::slips::{Slip, Stage};
-use crate::mahjong::{Ruleset, Switch, TableRules, Wind};
+use crate::mahjong::{Ruleset, Switch, Wind};
 use crate::named::Named;
 use crate::scoring::{Cell, Limit, Payment, Winner};
+use crate::trainer::facts::{Fact, Idea, Need, Topic};
+use crate::trainer::settings::Hint;
 
 /// The rarest question that is asked for turns up in a few hundred games.
 const MOST_GAMES: usize = 20_000;
 /// How many payments "Show me" offers to choose among.
 const NEAR_PRICES: usize = 4;
 /// What each question of a batch is about, where the plan asks for nothing.
-const LOTS: [(Option<Way>, Option<Slip>); 10] = [
+const SLOTS: [(Option<Way>, Option<Slip>); 10] = [
     (Some(Way::Direct), Some(Slip::DirectHitOnce)),
     (Some(Way::Direct), None),
     (Some(Way::Ron), None),
@@ -38,8 +41,18 @@ pub(crate) struct Overtake {
     pub gap: Gap,
     pub way: Way,
     /// With at most [`COMMON_FU`].
-    pub need: Need,
+    pub need: overtake::Need,
     pub rules: Ruleset,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct GapPrompt {
+    /// From East.
+    pub scores: Vec<i32>,
+    pub honba: u8,
+    pub sticks: u8,
+    pub seat: Wind,
+    pub way: Way,
 }
 
 /// What a payment is, as an answer.
@@ -60,14 +73,10 @@ impl Overtake {
         Some(Self { standings, gap, way, need: gap.need(way, rules, COMMON_FU).ok()?, rules })
     }
 
-    /// Plays games until one ends in a question that meets the spec and suits. Honba are dealt where the spec
+    /// Plays games until one ends in a question that meets the spec. Honba are dealt where the spec
     /// needs them, whatever the rules.
-    pub fn deal_meeting(
-        dice: &mut Dice,
-        rules: TableRules,
-        spec: QuestionSpec,
-        suits: &dyn Fn(&Self) -> bool,
-    ) -> Result<Self, Unmet> {
+    fn deal_meeting(deal: &mut Deal<'_, '_>, spec: QuestionSpec) -> Result<Self, Unmet> {
+        let (dice, rules) = (&mut *deal.dice, deal.rules);
         let with_honba = rules.has(Switch::Honba) || needs_honba(spec);
         let candidate = |_| {
             let standings = game::before_last_hand(dice, rules.players(), rules.scoring(), with_honba)?;
@@ -76,7 +85,9 @@ impl Overtake {
             (!asked.has_level_scores() && (!asked.is_extreme() || dice.one_in(5))).then_some(asked)
         };
         let games = if Self::admits(&spec) { MOST_GAMES } else { 0 };
-        let fits = |asked: &Self| asked.meets(spec) && suits(asked) && asked.decides_the_place();
+        let fits = |asked: &Self| {
+            asked.meets(spec) && deal.taught.meets(&asked.needs()) && asked.decides_the_place()
+        };
         (0..games).filter_map(candidate).find(fits).ok_or(Unmet)
     }
 
@@ -103,8 +114,10 @@ impl Overtake {
     pub fn meets(&self, spec: QuestionSpec) -> bool {
         spec.dealer.is_none_or(|dealer| dealer == self.winner().dealer)
             && spec.win.is_none_or(|win| win == self.way.win())
+            && spec.way.is_none_or(|way| way == self.way)
+            && spec.rival_deals.is_none_or(|deals| deals == (self.gap.rival() == Wind::East))
             && (spec.tag != Some(Tag::Honba) || self.standings.table().honba > 0)
-            && spec.slip.is_none_or(|slip| self.tests(slip))
+            && spec.slip.is_none_or(|slip| self.is_changed_by(slip))
     }
 
     pub fn winner(&self) -> Winner {
@@ -146,7 +159,7 @@ impl Overtake {
         payments.find(|&payment| slip.finds_enough(self.gap, self.way, payment))
     }
 
-    fn tests(&self, slip: Slip) -> bool {
+    fn is_changed_by(&self, slip: Slip) -> bool {
         self.key_after(slip).is_some_and(|payment| payment != self.key())
     }
 
@@ -161,40 +174,61 @@ fn needs_honba(spec: QuestionSpec) -> bool {
 }
 
 impl Exercise for Overtake {
+    type Prompt = GapPrompt;
     type Draft = Entry;
-    type Answer = [u32; 2];
+    type Answer = Payment;
 
     const PROFILE: Profile =
-        Profile { scope: Scope::OneStep, hints: EnumSet::empty(), tiles: false, seconds: 15 };
+        Profile { scope: Scope::OneStep, hints: EnumSet::empty(), tiles: false, stages: 1, seconds: 15 };
 
     fn deal(deal: &mut Deal<'_, '_>) -> Result<Self, Unmet> {
         if let Some(spec) = deal.hands.take_spec() {
-            return Self::deal_meeting(deal.dice, deal.rules, spec, &|_| true);
+            return Self::deal_meeting(deal, spec);
         }
-        let (way, slip) = LOTS[deal.lot % LOTS.len()];
-        let wish = Some(QuestionSpec { slip, ..QuestionSpec::default() });
-        let spec =
-            wish.filter(|&wish| deal.rules.has(Switch::Honba) || !needs_honba(wish)).unwrap_or_default();
-        Self::deal_meeting(deal.dice, deal.rules, spec, &|asked| way.is_none_or(|way| way == asked.way))
+        let (way, slip) = SLOTS[deal.slot];
+        let spec = QuestionSpec { way, slip, ..QuestionSpec::default() };
+        let slip = slip.filter(|_| deal.rules.has(Switch::Honba) || !needs_honba(spec));
+        Self::deal_meeting(deal, QuestionSpec { slip, ..spec })
     }
 
-    /// There is no hand, so a spec may speak only of the winner, the honba and a slip of this exercise.
+    /// There is no hand, so a spec may speak only of the gap, the winner, the honba and a slip of this exercise.
     fn admits(spec: &QuestionSpec) -> bool {
-        let &QuestionSpec { dealer, win, tag, slip, .. } = spec;
+        let &QuestionSpec { dealer, win, tag, slip, way, rival_deals, .. } = spec;
         let (tag, slip) = (tag.filter(|&tag| tag == Tag::Honba), slip.filter(|it| it.stage() == Stage::Gap));
-        *spec == QuestionSpec { dealer, win, tag, slip, ..QuestionSpec::default() }
+        *spec == QuestionSpec { dealer, win, tag, slip, way, rival_deals, ..QuestionSpec::default() }
     }
 
-    fn input(&self, entry: &mut Entry, input: Input) -> Option<[u32; 2]> {
+    fn needs(&self) -> Vec<Need<'_>> {
+        let (table, by_tsumo) = (self.standings.table(), self.way == Way::Tsumo);
+        let ideas = [
+            (Idea::Gap, true),
+            (Idea::DirectHit, self.way == Way::Direct),
+            (Idea::TsumoSwing, by_tsumo),
+            (Idea::DealerSwing, by_tsumo && (self.winner().dealer || self.gap.rival() == Wind::East)),
+            (Idea::Sticks, table.sticks > 0),
+            (Idea::GapHonba, table.honba > 0),
+        ];
+        let ideas = ideas.into_iter().filter_map(|(idea, used)| used.then_some(Need::Fact(Fact::Idea(idea))));
+        // The player must also see that the next payment down falls short.
+        let mut prices = Price::ladder(self.winner(), self.rules, COMMON_FU);
+        prices.retain(|price| price.payment == self.key() || Some(price.payment) == self.need.cheaper);
+        ideas.chain(prices.into_iter().map(|price| Need::AnyPrice(self.winner(), price.cells))).collect()
+    }
+
+    fn tests(&self) -> Vec<Fact> {
+        // The slips that a gap tests are all that its answer shows.
+        Vec::new()
+    }
+
+    fn input(&self, _: usize, entry: &mut Entry, input: Input) -> Option<Payment> {
         entry.input(self.winner(), input)
     }
 
-    fn grade(&self, &amounts: &[u32; 2], learner: Learner<'_>) -> Grade {
-        let said = self.winner().says(amounts);
-        let tested: EnumSet<Slip> = Slip::of_gaps().filter(|&slip| self.tests(slip)).collect();
+    fn grade(&self, _: usize, &said: &Payment, _: EnumSet<Hint>) -> Grade {
+        let tested: EnumSet<Slip> = Slip::of_gaps().filter(|&slip| self.is_changed_by(slip)).collect();
         let is_right = |payment| matches!(self.find(payment), Finding::Right(_));
         let mut slips = match (self.find(said), said) {
-            (Finding::Right(_), _) => return Grade::new(self, true).blaming(Vec::new(), tested),
+            (Finding::Right(_), _) => return Grade::of_slips(true, &[], tested),
             (Finding::NoHandPays, Payment::Split { child, dealer })
                 if is_right(Payment::Split { child: dealer, dealer: child }) =>
             {
@@ -203,13 +237,13 @@ impl Exercise for Overtake {
             (Finding::NoHandPays | Finding::HonbaAdded, _) => Vec::new(),
             _ => Slip::of_gaps().filter(|&slip| self.explains(slip, said)).collect(),
         };
-        slips.sort_by_key(|&slip| std::cmp::Reverse(((learner.habit)(slip), slip.plausibility())));
+        slips.sort_by_key(|slip| std::cmp::Reverse(slip.plausibility()));
         // A miss that no slip explains says nothing for any of them.
         let cleared = if slips.is_empty() { EnumSet::empty() } else { tested };
-        Grade::new(self, false).blaming(slips, cleared)
+        Grade::of_slips(false, &slips, cleared)
     }
 
-    fn working(&self, _: &Entry) -> Vec<Step> {
+    fn working(&self, _: usize) -> Vec<Step> {
         vec![Step::Swing, Step::Row]
     }
 
@@ -229,23 +263,22 @@ impl Exercise for Overtake {
         Vec::new()
     }
 
-    /// The way, the seat, the honba, the sticks, and each score from East.
-    fn outline(&self) -> Outline {
+    fn prompt(&self) -> GapPrompt {
         let Table { honba, sticks, .. } = self.standings.table();
-        let facts = [self.way as u32, self.gap.seat() as u32, honba.into(), sticks.into()];
-        let scores = self.standings.scores().iter().map(|score| score.unsigned_abs());
-        Outline { hands: Vec::new(), numbers: facts.into_iter().chain(scores).collect() }
+        GapPrompt {
+            scores: self.standings.scores().to_vec(),
+            honba,
+            sticks,
+            seat: self.gap.seat(),
+            way: self.way,
+        }
     }
 
-    fn restore(from: Restoring<'_>) -> Option<Self> {
-        let ([], &[way, seat, honba, sticks, ref scores @ ..]) = (from.questions, from.numbers) else {
-            return None;
-        };
-        let scores: Vec<i32> = scores.iter().map(|&score| score.try_into().ok()).collect::<Option<_>>()?;
-        let standings = Standings::new(&scores, honba.try_into().ok()?, sticks.try_into().ok()?)?;
-        let players = standings.table().players;
-        let adds_up = standings.total() == game::starting_score(players) * i32::from(players.count());
-        let (&seat, &way) = (standings.seats().get(seat as usize)?, Way::ALL.get(way as usize)?);
-        Self::new(standings, seat, way, from.rules).filter(|asked| adds_up && !asked.has_level_scores())
+    fn from_prompt(
+        GapPrompt { scores, honba, sticks, seat, way }: GapPrompt,
+        referee: Referee<'_>,
+    ) -> Result<Self, BadPrompt> {
+        let standings = Standings::new(&scores, honba, sticks).filter(|it| it.seats().contains(&seat));
+        standings.and_then(|it| Self::new(it, seat, way, referee.rules)).ok_or(BadPrompt::Malformed)
     }
 }

@@ -1,22 +1,24 @@
 use std::collections::BTreeSet;
 
+use serde_json::{Value, json};
+
 use super::*;
 use crate::hands::dealing::{BATCH, Plan, Services};
 use crate::hands::slips::Slip::*;
 use crate::hands::testing::split;
-use crate::mahjong::Preset;
 use crate::mahjong::Wind::*;
+use crate::mahjong::{Preset, TableRules};
 use crate::named::Named;
-use crate::scoring::Engine;
 use crate::scoring::Payment::Ron;
-use crate::trainer::coach::{Onward, Practice, Progress};
+use crate::trainer::coach::{Drill, Onward, Player, Practice, RunSource};
 use crate::trainer::course::{Lesson, Passed};
-use crate::trainer::exercises::{BadPrompt, ExerciseKind, Mark, Task};
-use crate::trainer::run::testing::{TODAY, dealt, keys_for, play_with, settings};
+use crate::trainer::exercises::testing::{UNAIDED, batch_of, read_prompt};
+use crate::trainer::exercises::{BadPrompt, ExerciseKind, Task};
+use crate::trainer::facts::Taught;
+use crate::trainer::learner::Learner;
+use crate::trainer::run::testing::{TODAY, chosen, dealt, keys_for, play_with, settings, ten_of};
 use crate::trainer::run::{FormatKind, Run};
 use crate::trainer::settings::{Level, Settings, Subject, Themes};
-
-const STRANGER: Learner<'_> = Learner { hints: EnumSet::empty(), habit: &|_| 0 };
 
 /// South is that far behind the rival, and well ahead of the other two.
 fn behind(rival: Wind, points: i32, way: Way, [honba, sticks]: [u8; 2]) -> Overtake {
@@ -30,10 +32,13 @@ fn of(task: &Task) -> &Overtake {
     &attempt.exercise
 }
 
+fn read(prompt: Value) -> Result<Overtake, BadPrompt> {
+    read_prompt(ExerciseKind::Overtake, prompt, Preset::Basic.rules()).map(|task| of(&task).clone())
+}
+
 fn batch(preset: Preset, seed: u64) -> Vec<Overtake> {
-    let tasks =
-        ExerciseKind::Overtake.deal(&Services::standard(), preset.rules(), seed, &Plan::default(), BATCH);
-    tasks.unwrap().iter().map(of).cloned().collect()
+    let tasks = batch_of(ExerciseKind::Overtake, preset.rules(), seed, &Plan::default());
+    tasks.iter().map(of).cloned().collect()
 }
 
 fn questions(run: &Run) -> impl Iterator<Item = &Overtake> {
@@ -44,7 +49,7 @@ fn questions(run: &Run) -> impl Iterator<Item = &Overtake> {
 fn an_answer_is_paid_by_some_hand_is_enough_and_has_no_cheaper_common_rival() {
     // 2000 + 300 only ties. 2300 is 1 han 70 fu, and 2600 the first of a common row.
     let asked = behind(West, 2300, Way::Ron, [1, 0]);
-    let right = |points| asked.grade(&[points, 0], STRANGER).right;
+    let right = |points| asked.grade(0, &Ron(points), UNAIDED).right;
     assert_eq!([2000, 2100, 2300, 2600, 2900, 3200].map(right), [false, false, true, true, false, false]);
     assert_eq!(
         [2000, 2100, 2900, 3200].map(|points| asked.find(Ron(points))),
@@ -77,14 +82,14 @@ fn each_slip_explains_its_worked_example() {
     };
     for slip in Slip::of_gaps() {
         let (asked, right, wrong) = example(slip);
-        let [right, wrong] = [right, wrong].map(|said| asked.grade(&said.amounts(), STRANGER));
-        assert!(right.right && right.evidence.contains(&(Topic::Slip(slip), Mark::Held)), "{slip:?}");
-        assert!(!wrong.right && wrong.evidence.contains(&(Topic::Slip(slip), Mark::Failed)), "{slip:?}");
+        let [right, wrong] = [right, wrong].map(|said| asked.grade(0, &said, UNAIDED));
+        assert!(right.right && right.held.contains(&Fact::Slip(slip)), "{slip:?}");
+        assert!(!wrong.right && wrong.suspects.contains(&Fact::Slip(slip)), "{slip:?}");
     }
     let tsumo = behind(West, 2400, Way::Tsumo, [0, 0]);
-    assert_eq!(tsumo.grade(&[1000, 500], STRANGER).slips, [OrderSwapped]);
-    let wild = tsumo.grade(&[8000, 16000], STRANGER);
-    assert!(wild.slips.is_empty() && wild.evidence.is_empty());
+    assert_eq!(tsumo.grade(0, &split(1000, 500), UNAIDED).slips(), [OrderSwapped]);
+    let wild = tsumo.grade(0, &split(8000, 16000), UNAIDED);
+    assert!(wild.suspects.is_empty() && wild.held.is_empty());
 }
 
 #[test]
@@ -132,10 +137,10 @@ fn the_key_is_also_the_cheapest_win_that_gains_a_place_whoever_deals_in() {
 #[test]
 fn a_table_on_which_a_cheaper_win_takes_the_place_is_not_dealt_but_is_still_read() {
     // West passes South with a 6400 ron from another, but is second after a 5200 ron from East.
-    let numbers = vec![Way::Ron as u32, West as u32, 0, 0, 32_000, 30_000, 24_000, 14_000];
-    let outline = Outline { hands: Vec::new(), numbers };
-    let task = Task::restore(ExerciseKind::Overtake, &outline, &Engine, Preset::Basic.rules()).unwrap();
-    assert_eq!((of(&task).key(), of(&task).decides_the_place()), (Ron(6400), false));
+    let scores = [32_000, 30_000, 24_000, 14_000];
+    let asked =
+        read(json!({ "scores": scores, "honba": 0, "sticks": 0, "seat": West, "way": Way::Ron })).unwrap();
+    assert_eq!((asked.key(), asked.decides_the_place()), (Ron(6400), false));
 }
 
 #[test]
@@ -154,23 +159,27 @@ fn show_me_offers_the_key_in_every_place_of_its_row() {
 
 #[test]
 fn a_saved_table_that_cannot_be_is_refused() {
-    let restored = |numbers: &[u32]| {
-        let outline = Outline { hands: Vec::new(), numbers: numbers.to_vec() };
-        Task::restore(ExerciseKind::Overtake, &outline, &Engine, Preset::Basic.rules())
-            .map(|task| of(&task).key())
+    let key_after = |changes: &Value| {
+        let scores = [31_000, 25_200, 22_800, 20_000];
+        let mut prompt =
+            json!({ "scores": scores, "honba": 1, "sticks": 1, "seat": South, "way": Way::Direct });
+        prompt.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+        read(prompt).map(|asked| asked.key())
     };
-    assert_eq!(restored(&[0, 1, 1, 1, 31_000, 25_200, 22_800, 20_000]), Ok(Ron(2600)));
-    for numbers in [
-        &[3, 1, 1, 1, 31_000, 25_200, 22_800, 20_000][..],
-        &[0, 0, 1, 1, 31_000, 25_200, 22_800, 20_000],
-        &[0, 1, 1, 0, 31_000, 25_200, 22_800, 20_000],
-        &[0, 1, 256, 1, 31_000, 25_200, 22_800, 20_000],
-        &[0, 1, 1, 1, 31_050, 25_150, 22_800, 20_000],
-        &[0, 3, 0, 0, 40_000, 35_000, 30_000],
-        &[1, 1, 0, 0, 90_000, 6000, 3000, 1000],
-        &[0, 1, 0, 0, u32::MAX, 0, 0, 0],
+    assert_eq!(key_after(&json!({})), Ok(Ron(2600)));
+    // No dealt table is 1000 points short, but it is still read. Twice 2600 and the honba only tie.
+    assert_eq!(key_after(&json!({ "sticks": 0 })), Ok(Ron(3200)));
+    for changes in [
+        json!({ "way": "sideways" }),
+        json!({ "seat": East }),
+        json!({ "honba": 256 }),
+        json!({ "scores": [31_050, 25_150, 22_800, 20_000] }),
+        json!({ "scores": [40_000, 35_000, 30_000], "sticks": 0, "seat": North }),
+        json!({ "scores": [90_000, 6000, 3000, 1000], "honba": 0, "sticks": 0, "way": Way::Ron }),
+        json!({ "scores": [u32::MAX, 0, 0, 0] }),
+        json!({ "scores": [i32::MAX, i32::MAX, 0, 0] }),
     ] {
-        assert_eq!(restored(numbers), Err(BadPrompt::Malformed), "{numbers:?}");
+        assert_eq!(key_after(&changes), Err(BadPrompt::Malformed), "{changes}");
     }
 }
 
@@ -182,16 +191,19 @@ fn themes_and_survival_shape_the_questions() {
         !Themes { subject: Some(Subject::HighFu), ..themes }
             .suit(ExerciseKind::Overtake, TableRules::default())
     );
-    let run =
-        dealt(&Practice::chosen(ExerciseKind::Overtake, FormatKind::Ten, themes), Settings::default(), 1);
+    let themed = RunSource::Practice(Practice { themes, ..Practice::ten(ExerciseKind::Overtake) });
+    let run = dealt(&themed, Settings::default(), 1);
     let on_theme =
         |it: &&Overtake| it.gap.seat() == East && it.way == Way::Tsumo && it.standings.table().honba > 0;
     assert_eq!(questions(&run).filter(on_theme).count(), 10);
 
-    let survival = Practice::Ordinary { exercise: ExerciseKind::Overtake, format: FormatKind::Survival };
-    let config = dealt(&survival, Settings::default(), 1).config().clone();
+    let survival = chosen(ExerciseKind::Overtake, FormatKind::Survival);
+    let mut run = dealt(&survival, Settings::default(), 1);
+    for _ in 0..2 {
+        run.extend(survival.next_turns(&run, &Services::standard()));
+    }
     let [early, late] = [0, 2 * BATCH].map(|before| {
-        let turns = config.deal(&Services::standard(), before).unwrap();
+        let turns = &run.turns()[before..before + BATCH];
         turns.iter().filter(|turn| of(&turn.task).way == Way::Tsumo).count()
     });
     assert!(early < late, "{early} {late}");
@@ -200,27 +212,29 @@ fn themes_and_survival_shape_the_questions() {
 #[test]
 fn the_coach_names_each_habit_and_drills_it_in_this_exercise() {
     for (seed, slip) in (0..).zip(Slip::of_gaps()) {
-        let (topic, settings, mut progress) =
-            (Topic::Slip(slip), settings(Preset::Tenhou, Level::Expert), Progress::default());
+        let (topic, settings, mut learner) =
+            (Topic::Slip(slip), settings(Preset::Tenhou, Level::Expert), Learner::default());
         let habitually = |run: &Run| {
             let asked = of(&run.current().task);
             keys_for(asked.key_after(slip).unwrap_or(asked.key()))
         };
         for run in 0..12 {
-            let run = dealt(&Practice::ten(ExerciseKind::Overtake), settings, 100 * seed + run);
-            play_with(run, &mut progress, TODAY, habitually);
+            let run = dealt(&ten_of(ExerciseKind::Overtake), settings, 100 * seed + run);
+            play_with(run, &mut learner, TODAY, habitually);
         }
-        assert_eq!(progress.skills.weaknesses(), [topic]);
-        let whole_hands = Practice::WeakPoints.deal(&Services::standard(), settings, &progress, TODAY, seed);
-        assert_eq!(whole_hands.map(|run| run.config().exercise), Some(ExerciseKind::Payment));
-        for practice in [Practice::mend(topic), Practice::Topic(topic)] {
+        assert_eq!(learner.weaknesses(), [Fact::Slip(slip)]);
+        let player = Player { services: &Services::standard(), settings, learner: &learner, now: TODAY };
+        let whole_hands = RunSource::Drill(Drill::WeakPoints).start(player, seed);
+        assert_eq!(whole_hands.map(|run| run.config().exercise), Ok(ExerciseKind::Payment));
+        for source in [RunSource::Drill(Drill::Step(topic)), RunSource::Drill(Drill::Hands(topic))] {
+            let run = source.start(Player { settings: Settings::default(), ..player }, seed).unwrap();
+            assert!(questions(&run).filter(|asked| asked.is_changed_by(slip)).count() >= 7, "{source:?}");
             let run =
-                practice.deal(&Services::standard(), Settings::default(), &progress, TODAY, seed).unwrap();
-            assert!(questions(&run).filter(|asked| asked.tests(slip)).count() >= 7, "{practice:?}");
-            let run = play_with(run, &mut Progress::default(), TODAY, |run| {
-                keys_for(of(&run.current().task).key())
-            });
-            assert_eq!(Onward::of(&practice, &run, &Passed::default()), Onward::Again(practice));
+                play_with(run, &mut Learner::default(), TODAY, |run| keys_for(of(&run.current().task).key()));
+            assert_eq!(
+                Onward::of(&source, &run, &Passed::default(), &Taught::Everything),
+                Onward::Again(source)
+            );
         }
     }
 }

@@ -1,16 +1,19 @@
 use super::*;
-use crate::hands::dealing::{BATCH, Plan, Services, Tag, is_as_asked};
+use crate::hands::dealing::{BATCH, Plan, Tag, is_as_asked};
 use crate::hands::slips::Slip;
 use crate::hands::testing::{question, split};
 use crate::mahjong::{Preset, Tile, format_tiles, parse_tiles};
 use crate::scoring::{Engine, Yaku};
+use crate::trainer::exercises::testing::{batch_of, grade_after, referee};
 use crate::trainer::exercises::{ExerciseKind, Task};
 use crate::trainer::run::testing::keys_for;
 
-const UNAIDED: Learner<'_> = Learner { hints: EnumSet::empty(), habit: &|_| 0 };
-
 fn ready(notation: &str, table: &str) -> Option<Tenpai> {
-    Tenpai::behind(&question(notation, table), &Engine)
+    Tenpai::from_prompt(Packed::from(&question(notation, table)), referee(Preset::Basic.rules())).ok()
+}
+
+fn is_dealable(notation: &str, table: &str, preset: Preset) -> bool {
+    Tenpai::dealable(&question(notation, table), &Engine, preset.rules()).is_some()
 }
 
 /// Pinfu on the 1 sou: 1000 by ron. Tanyao and sanshoku as well on the 4: 5 han by tsumo.
@@ -24,14 +27,11 @@ fn waits(tenpai: &Tenpai) -> String {
 
 fn play(tenpai: &Tenpai, picks: &str, prices: [Payment; 2]) -> Grade {
     let picks = parse_tiles(picks).unwrap().into_iter().map(|tile| Tenpai::toggle(tile.kind()));
-    let mut inputs = picks.chain([Input::Confirm]).chain(prices.into_iter().flat_map(keys_for));
-    let mut draft = TenpaiDraft::default();
-    tenpai.grade(&inputs.find_map(|input| tenpai.input(&mut draft, input)).unwrap(), UNAIDED)
+    grade_after(tenpai.clone(), picks.chain([Input::Confirm]).chain(prices.into_iter().flat_map(keys_for)))
 }
 
 fn dealt(preset: Preset, plan: &Plan, seeds: u64) -> Vec<Tenpai> {
-    let deal =
-        |seed| ExerciseKind::Tenpai.deal(&Services::standard(), preset.rules(), seed, plan, BATCH).unwrap();
+    let deal = |seed| batch_of(ExerciseKind::Tenpai, preset.rules(), seed, plan);
     let tenpai =
         |task| if let Task::Tenpai(attempt) = task { attempt.exercise } else { panic!("not tenpai") };
     (0..seeds).flat_map(deal).map(tenpai).collect()
@@ -67,38 +67,43 @@ fn a_wait_without_a_yaku_is_still_a_wait_and_is_never_priced() {
 }
 
 #[test]
-fn a_hand_is_not_asked_where_a_wait_is_all_in_sight_or_it_has_one_price() {
-    assert!(ready("234m234567p2388s+1s", "4s4s4s").is_some());
-    assert!(ready("234m234567p2388s+1s", "4s4s4s4s").is_none());
-    assert!(ready("123m234567p1388s+2s", "tsumo").is_none());
+fn a_hand_is_not_asked_where_a_wait_is_all_in_sight() {
+    assert!(is_dealable("234m234567p2388s+1s", "4s4s4s", Preset::Basic));
+    assert!(!is_dealable("234m234567p2388s+1s", "4s4s4s4s", Preset::Basic));
+}
+
+#[test]
+fn a_hand_with_one_price_is_not_dealt_but_is_still_read() {
+    assert!(!is_dealable("123m234567p1388s+2s", "tsumo", Preset::Basic));
+    // Only a tsumo has a yaku: 1 han 30 fu.
+    let read = ready("123m234567p1388s+2s", "tsumo").unwrap();
+    assert_eq!(Extreme::BOTH.map(|extreme| read.price(extreme)), [split(300, 500); 2]);
 }
 
 #[test]
 fn with_red_fives_the_last_five_is_no_plain_win() {
-    let tenpai =
-        ready("234m567p3455567s+2s", "tsumo 1z").or_else(|| ready("234m567p3455567s+2s", "1z")).unwrap();
-    assert!(tenpai.could_happen(Preset::Basic.rules()));
-    assert!(!tenpai.could_happen(Preset::Tenhou.rules()));
+    let is_dealt_under =
+        |preset| ["tsumo 1z", "1z"].iter().any(|table| is_dealable("234m567p3455567s+2s", table, preset));
+    assert_eq!([Preset::Basic, Preset::Tenhou].map(is_dealt_under), [true, false]);
 }
 
 #[test]
 fn a_slip_in_either_price_is_named_and_the_price_of_another_wait_blames_none() {
     let grade = play(&sanshoku(), "14s", [Payment::Ron(1500), split(2000, 4000)]);
-    assert_eq!(grade.evidence[0], (Topic::Slip(Slip::DealerSwapped), Mark::Failed));
-    assert!(grade.evidence.contains(&(Topic::Yaku(Yaku::SanshokuDoujun), Mark::Held)));
+    assert_eq!(grade.suspects[0], Fact::Slip(Slip::DealerSwapped));
+    assert!(grade.held.contains(&Fact::Yaku(Yaku::SanshokuDoujun)));
 
     let grade = play(&sanshoku(), "14s", [Payment::Ron(7700), split(2000, 4000)]);
-    assert!(!grade.right && grade.evidence.iter().all(|&(_, mark)| mark == Mark::Held));
+    assert!(!grade.right && grade.suspects.is_empty());
 }
 
 #[test]
-fn a_skipped_stage_is_a_miss_and_the_last_ends_the_question() {
-    let (tenpai, mut draft) = (sanshoku(), TenpaiDraft::default());
-    assert_eq!(tenpai.input(&mut draft, Input::Confirm), None);
-    assert_eq!(tenpai.stage(&draft), 0);
-    assert!(tenpai.skip_stage(&mut draft) && tenpai.skip_stage(&mut draft) && !tenpai.skip_stage(&mut draft));
-    let answer = keys_for(split(2000, 4000)).into_iter().find_map(|input| tenpai.input(&mut draft, input));
-    assert!(!tenpai.grade(&answer.unwrap(), UNAIDED).right);
+fn a_stage_that_is_shown_is_a_miss_and_the_last_ends_the_question() {
+    let mut task = Task::from(sanshoku());
+    task.input(Input::Confirm, false);
+    assert_eq!(task.stage(), 0);
+    assert!(task.show_stage() && task.show_stage() && !task.show_stage());
+    assert!(!grade_after(task, keys_for(split(2000, 4000))).right);
 }
 
 #[test]

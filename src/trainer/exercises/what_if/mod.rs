@@ -8,20 +8,22 @@ mod tests;
 use std::cmp::Reverse;
 
 use enumset::{EnumSet, enum_set};
+use serde::{Deserialize, Serialize};
 
 pub(crate) use change::{Change, Movement};
 pub(crate) use oversight::Oversight;
 
 use super::grade::table_topics;
-use super::payment::{grade_blaming, grade_payment_without};
-use super::{
-    Deal, Entry, Exercise, Grade, Input, Learner, Outline, Profile, Restoring, Scope, Step, ruled_out,
-};
-use crate::hands::dealing::{Question, Topic, Unmet};
-use crate::hands::slips::{Culprit, Diagnosis, Mistake, Slip, Stage};
+use super::payment::{grade_payment, grade_suspecting};
+use super::{BadPrompt, Deal, Entry, Exercise, Grade, Input, Profile, Referee, Scope, Step, ruled_out};
+use crate::hands::dealing::{Question, Unmet};
+use crate::hands::slips::{Blame, Culprit, Diagnosis, Mistake, Slip, Stage};
 use crate::mahjong::{Kind, Riichi, Switch, Win};
 use crate::named::Named;
 use crate::scoring::{FuReason, Payment, Scored, Yaku};
+use crate::trainer::facts::{Fact, Need, Topic};
+use crate::trainer::packing::Packed;
+use crate::trainer::settings::Hint;
 
 /// The slips of whoever carries a count over from one way of winning to the other.
 const OF_THE_WIN: EnumSet<Slip> = enum_set!(
@@ -35,10 +37,10 @@ const OF_THE_WIN: EnumSet<Slip> = enum_set!(
 );
 
 /// A change, and what makes a question of it worth favouring.
-type Wish = (Change, fn(&WhatIf) -> bool);
+type Slot = (Change, fn(&WhatIf) -> bool);
 
-/// One for each lot. The lots past the end take whatever the plan deals.
-const WISHES: [Wish; 9] = [
+/// One for each slot of a batch. The slots past the end take whatever the plan deals.
+const SLOTS: [Slot; 9] = [
     (Change::Win, |it| it.after.scored().has(Yaku::Pinfu) && it.is_tsumo() && it.moves_several()),
     (Change::Win, |it| it.is_tsumo() && it.moves_several()),
     (Change::Win, |it| !it.is_tsumo() && it.moves_several()),
@@ -59,16 +61,22 @@ pub(crate) struct WhatIf {
     pub change: Change,
 }
 
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ChangePrompt {
+    before: Packed,
+    after: Packed,
+}
+
 impl WhatIf {
-    /// `None` unless one change leads from the one to the other, and to another price.
-    fn new(before: Question, after: Question) -> Option<Self> {
-        let change = Change::between(before.hand(), after.hand())?;
-        let fair = change != Change::Ura || before.scored().dora().ura == 0;
-        (fair && before.scored().payment() != after.scored().payment()).then_some(Self {
-            before,
-            after,
-            change,
-        })
+    /// `None` unless one change leads from the one to the other.
+    pub fn new(before: Question, after: Question) -> Option<Self> {
+        Some(Self { change: Change::between(before.hand(), after.hand())?, before, after })
+    }
+
+    /// Whether the price changes, and the change can be told in one sentence.
+    fn is_worth_asking(&self) -> bool {
+        let (before, after) = (self.before.scored(), self.after.scored());
+        before.payment() != after.payment() && (self.change != Change::Ura || before.dora().ura == 0)
     }
 
     pub fn movements(&self) -> Vec<Movement> {
@@ -126,29 +134,25 @@ impl WhatIf {
         if slips.is_empty() { vec![Slip::ChangeIgnored] } else { slips }
     }
 
-    /// The diagnosis of an answer that was graded earlier. Of several yaku with the same han, it blames the new one.
-    pub fn recall(&self, said: Payment, slips: &[Slip]) -> Diagnosis {
-        if let (&[slip @ Slip::ChangeIgnored], Some(Oversight { value, .. })) = (slips, self.oversight(said))
-        {
-            return Diagnosis::Slips(vec![Mistake { slip, culprit: Culprit::None, value, payment: said }]);
-        }
-        let mut diagnosis = Diagnosis::recall(self.after.hand(), self.after.scored(), said, slips);
-        if let Diagnosis::Slips(mistakes) = &mut diagnosis {
-            for mistake in mistakes.iter_mut().filter(|mistake| mistake.slip == Slip::YakuMissed) {
-                *mistake = self.new_yaku_missed(said).unwrap_or(*mistake);
+    /// What to say of an answer, once its blame is settled.
+    pub fn recall(&self, said: Payment, blame: &Blame) -> Diagnosis {
+        match (&blame.slips[..], self.oversight(said)) {
+            (&[slip @ Slip::ChangeIgnored], Some(Oversight { value, .. })) => {
+                Diagnosis::Slips(vec![Mistake { slip, culprit: Culprit::None, value, payment: said }])
             }
+            _ => Diagnosis::recall(self.after.hand(), self.after.scored(), said, blame),
         }
-        diagnosis
     }
 }
 
 impl Exercise for WhatIf {
+    type Prompt = ChangePrompt;
     type Draft = Entry;
-    type Answer = [u32; 2];
+    type Answer = Payment;
 
     /// Any hint would say what has moved.
     const PROFILE: Profile =
-        Profile { scope: Scope::OneStep, hints: EnumSet::empty(), tiles: true, seconds: 8 };
+        Profile { scope: Scope::OneStep, hints: EnumSet::empty(), tiles: true, stages: 1, seconds: 8 };
 
     fn deal(deal: &mut Deal<'_, '_>) -> Result<Self, Unmet> {
         let (engine, rules) = (deal.engine, deal.rules);
@@ -156,12 +160,13 @@ impl Exercise for WhatIf {
         let ask = |after: &Question, change: Change| {
             let before = Question::accept(engine, change.undo(after.hand(), rules, roll)?, rules.scoring());
             Self::new(before.ok()?, after.clone())
+                .filter(|it| it.is_worth_asking() && deal.taught.meets(&it.needs()))
         };
-        let wish = WISHES.get(deal.lot).map(|&(change, wanted)| match change {
+        let slot = SLOTS.get(deal.slot).map(|&(change, wanted)| match change {
             Change::Ura if !rules.has(Switch::Ura) => (Change::Riichi, wanted),
             _ => (change, wanted),
         });
-        let wished = |after: &Question| wish.and_then(|(change, wanted)| ask(after, change).filter(wanted));
+        let favoured = |after: &Question| slot.and_then(|(change, wanted)| ask(after, change).filter(wanted));
         let richest = |after: &Question| {
             Change::ALL
                 .into_iter()
@@ -169,21 +174,28 @@ impl Exercise for WhatIf {
                 .max_by_key(|it| it.movements().len())
         };
         let suits = |after: &Question| richest(after).is_some();
-        let after = match wish {
-            Some(_) => deal.hands.hand_favouring(&|after| wished(after).is_some(), &suits)?,
+        let after = match slot {
+            Some(_) => deal.hands.hand_favouring(&|after| favoured(after).is_some(), &suits)?,
             None => deal.hands.hand(&suits)?,
         };
-        wished(&after).or_else(|| richest(&after)).ok_or(Unmet)
+        favoured(&after).or_else(|| richest(&after)).ok_or(Unmet)
     }
 
-    fn input(&self, entry: &mut Entry, input: Input) -> Option<[u32; 2]> {
+    fn needs(&self) -> Vec<Need<'_>> {
+        Need::to_declare(&self.after)
+    }
+
+    fn tests(&self) -> Vec<Fact> {
+        vec![Fact::price_of(&self.after)]
+    }
+
+    fn input(&self, _: usize, entry: &mut Entry, input: Input) -> Option<Payment> {
         entry.input(self.after.scored().winner(), input)
     }
 
-    fn grade(&self, &amounts: &[u32; 2], learner: Learner<'_>) -> Grade {
+    fn grade(&self, _: usize, &said: &Payment, told: EnumSet<Hint>) -> Grade {
         let scored = self.after.scored();
-        let said = scored.winner().says(amounts);
-        let mut in_play = self.slips_in_play() - ruled_out(learner.hints);
+        let mut in_play = self.slips_in_play() - ruled_out(told);
         if said != scored.payment() && self.new_yaku_missed(said).is_none() {
             in_play.remove(Slip::YakuMissed);
         }
@@ -191,24 +203,25 @@ impl Exercise for WhatIf {
             Some(oversight) => {
                 // Whoever kept an old count never came to the steps of the table.
                 let tested = in_play.iter().filter(|slip| slip.stage() != Stage::Table).collect();
-                grade_blaming(self, &self.after, said, self.slips_behind(oversight, said, in_play), tested)
+                grade_suspecting(&self.after, said, &self.slips_behind(oversight, said, in_play), tested)
             }
-            None => grade_payment_without(self, &self.after, said, learner, in_play.complement()),
+            None => grade_payment(&self.after, said, in_play.complement()),
         };
         if grade.right {
-            grade.note(Topic::Slip(Slip::ChangeIgnored), false);
+            grade.note(Fact::Slip(Slip::ChangeIgnored), false);
         }
-        grade
-            .evidence
-            .retain(|&(skill, _)| !matches!(skill, Topic::Yaku(yaku) if !self.gained().contains(yaku)));
+        // The yaku that the hand had before were on screen, as its han.
+        let is_in_play = |fact: &Fact| fact.yaku().is_none_or(|yaku| self.gained().contains(yaku));
+        grade.suspects.retain(is_in_play);
+        grade.held.retain(is_in_play);
         grade
     }
 
-    fn declared(&self, &amounts: &[u32; 2]) -> Option<Payment> {
-        Some(self.after.scored().winner().says(amounts))
+    fn declared(&self, &said: &Payment) -> Option<Payment> {
+        Some(said)
     }
 
-    fn working(&self, _: &Entry) -> Vec<Step> {
+    fn working(&self, _: usize) -> Vec<Step> {
         Step::to_payment(&self.after)
     }
 
@@ -220,12 +233,14 @@ impl Exercise for WhatIf {
         table_topics(&self.after)
     }
 
-    fn outline(&self) -> Outline {
-        Outline { hands: vec![self.before.hand().clone(), self.after.hand().clone()], numbers: Vec::new() }
+    fn prompt(&self) -> ChangePrompt {
+        ChangePrompt { before: Packed::from(&self.before), after: Packed::from(&self.after) }
     }
 
-    fn restore(from: Restoring<'_>) -> Option<Self> {
-        let ([before, after], []) = (from.questions, from.numbers) else { return None };
-        Self::new(before.clone(), after.clone())
+    fn from_prompt(
+        ChangePrompt { before, after }: ChangePrompt,
+        referee: Referee<'_>,
+    ) -> Result<Self, BadPrompt> {
+        Self::new(referee.accept(before)?, referee.accept(after)?).ok_or(BadPrompt::Malformed)
     }
 }

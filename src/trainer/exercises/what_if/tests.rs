@@ -1,10 +1,11 @@
 use super::*;
-use crate::hands::dealing::{BATCH, Plan, QuestionSpec, Services, assert_could_have_happened, is_as_asked};
+use crate::hands::dealing::{BATCH, Plan, QuestionSpec, assert_could_have_happened, is_as_asked};
 use crate::hands::testing::{question, split};
 use crate::mahjong::Preset;
 use crate::named::Named;
-use crate::scoring::{Cell, Limit, Value};
-use crate::trainer::exercises::{ExerciseKind, Mark, Task};
+use crate::scoring::{Limit, Value};
+use crate::trainer::exercises::testing::{batch_of, prompt_of, read_prompt};
+use crate::trainer::exercises::{ExerciseKind, Task};
 
 const PINFU: &str = "234m567p34678s55s+2s";
 
@@ -13,26 +14,39 @@ fn what_if(notation: &str, before: &str, after: &str) -> Option<WhatIf> {
 }
 
 fn graded(what_if: &WhatIf, said: Payment) -> Grade {
-    what_if.grade(&said.amounts(), Learner { hints: EnumSet::empty(), habit: &|_| 0 })
+    what_if.grade(0, &said, EnumSet::empty())
+}
+
+fn recalled(what_if: &WhatIf, said: Payment) -> Diagnosis {
+    let grade = graded(what_if, said);
+    let yaku = grade.suspects.iter().find_map(|fact| fact.yaku());
+    what_if.recall(said, &Blame { slips: grade.slips(), yaku })
 }
 
 fn dealt(preset: Preset, plan: &Plan, seeds: u64) -> Vec<WhatIf> {
-    let deal =
-        |seed| ExerciseKind::WhatIf.deal(&Services::standard(), preset.rules(), seed, plan, BATCH).unwrap();
+    let deal = |seed| batch_of(ExerciseKind::WhatIf, preset.rules(), seed, plan);
     let what_if =
         |task| if let Task::WhatIf(attempt) = task { attempt.exercise } else { panic!("not what-if") };
     (0..seeds).flat_map(deal).map(what_if).collect()
 }
 
 #[test]
-fn exactly_one_thing_changes_and_the_price_with_it() {
+fn exactly_one_thing_changes() {
     assert_eq!(what_if(PINFU, "", "dealer").unwrap().change, Change::Seat);
     assert_eq!(what_if(PINFU, "riichi", "").unwrap().change, Change::Riichi);
     assert_eq!(what_if(PINFU, "", ""), None);
     assert_eq!(what_if(PINFU, "", "dealer tsumo"), None);
     assert_eq!(what_if(PINFU, "", "1m"), None);
+}
+
+#[test]
+fn a_change_that_leaves_the_price_is_not_dealt_but_is_still_read() {
+    assert!(what_if(PINFU, "riichi", "").unwrap().is_worth_asking());
     // Six han and seven are both haneman.
-    assert_eq!(what_if(PINFU, "4s4s", "4s4s riichi"), None);
+    let same_price = what_if(PINFU, "4s4s", "4s4s riichi").unwrap();
+    assert!(!same_price.is_worth_asking());
+    let task = Task::from(same_price);
+    assert_eq!(read_prompt(task.kind(), prompt_of(&task), Preset::Basic.rules()), Ok(task));
 }
 
 #[test]
@@ -50,23 +64,23 @@ fn all_that_moves_is_listed() {
 fn only_what_the_change_touches_is_blamed_or_cleared() {
     // Pinfu, tanyao, a dora and now tsumo: 4 han 20 fu.
     let tsumo = what_if(PINFU, "1m", "1m tsumo").unwrap();
-    assert_eq!(graded(&tsumo, split(2000, 3900)).slips[0], Slip::PinfuTsumoFu);
+    assert_eq!(graded(&tsumo, split(2000, 3900)).slips()[0], Slip::PinfuTsumoFu);
 
     let right = graded(&tsumo, split(1300, 2600));
-    let tests = |skill| right.evidence.contains(&(skill, Mark::Held));
-    assert!(right.right && tests(Topic::Slip(Slip::PinfuTsumoFu)) && tests(Topic::Yaku(Yaku::MenzenTsumo)));
-    assert!(!tests(Topic::Slip(Slip::DoraMissed)) && !tests(Topic::Yaku(Yaku::Tanyao)));
+    let tests = |fact| right.held.contains(&fact);
+    assert!(right.right && tests(Fact::Slip(Slip::PinfuTsumoFu)) && tests(Fact::Yaku(Yaku::MenzenTsumo)));
+    assert!(!tests(Fact::Slip(Slip::DoraMissed)) && !tests(Fact::Yaku(Yaku::Tanyao)));
 
     let short = graded(&tsumo, split(700, 1300));
-    assert_eq!(short.slips[0], Slip::YakuMissed);
-    let blamed = tsumo.recall(split(700, 1300), &short.slips).mistakes()[0].culprit;
+    assert_eq!(short.slips()[0], Slip::YakuMissed);
+    let blamed = recalled(&tsumo, split(700, 1300)).mistakes()[0].culprit;
     assert_eq!(blamed, Culprit::Yaku(Yaku::MenzenTsumo));
 }
 
 #[test]
 fn what_is_kept_from_before_the_change_is_blamed_on_that() {
     let kept = |what_if: WhatIf, said| {
-        assert_eq!(graded(&what_if, said).slips, [Slip::ChangeIgnored]);
+        assert_eq!(graded(&what_if, said).slips(), [Slip::ChangeIgnored]);
         what_if.oversight(said).map(|it| (it.kept, it.value.han, it.value.fu, it.winner.dealer))
     };
     // Pinfu, tanyao and two dora are 7700. With the riichi they were a mangan, which kiriage gives too.
@@ -92,9 +106,14 @@ fn no_old_han_fu_or_seat_is_ever_blamed_on_the_table() {
         {
             let grade = graded(&what_if, said);
             let of_table = |slip: &Slip| slip.stage() == Stage::Table;
-            assert!(!grade.slips.is_empty() && !grade.slips.iter().any(of_table), "{what_if:?} {grade:?}");
-            assert!(grade.evidence.contains(&(Topic::Cell(Cell::of(new)), Mark::Unreached)));
-            assert_eq!(what_if.recall(said, &grade.slips).mistakes().len(), grade.slips.len());
+            assert!(
+                !grade.slips().is_empty() && !grade.slips().iter().any(of_table),
+                "{what_if:?} {grade:?}"
+            );
+            let price = Fact::price_of(&what_if.after);
+            assert!(what_if.tests().contains(&price));
+            assert!(!grade.suspects.contains(&price) && !grade.held.contains(&price));
+            assert_eq!(recalled(&what_if, said).mistakes().len(), grade.slips().len());
             tried += 1;
         }
     }

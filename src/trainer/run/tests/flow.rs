@@ -5,25 +5,25 @@ use crate::hands::slips::Slip;
 use crate::hands::testing::{question, split};
 use crate::mahjong::Preset;
 use crate::scoring::Payment;
-use crate::trainer::coach::Practice;
+use crate::trainer::coach::RunSource;
 use crate::trainer::exercises::{Input, Key, Step};
 use crate::trainer::run::testing::settings;
 use crate::trainer::run::testing::*;
-use crate::trainer::run::{Effect, Ending, Event, Phase, Run, RunConfig, RunState};
+use crate::trainer::run::{Action, Ending, Phase, Run, RunConfig, RunState};
 use crate::trainer::settings::{Difficulty, Hint, Level, Settings};
 
 #[test]
-fn a_run_goes_from_question_to_feedback_to_result_and_says_what_to_do() {
+fn a_run_goes_from_question_to_feedback_to_result_and_says_when_to_save() {
     let mut run = run_of(Level::Standard, &[zanku(), zanku()]);
-    assert_eq!(send(&mut run, Event::Shown, 0), [Effect::Save]);
-    assert_eq!(send(&mut run, Event::Input(Input::Key(Key::Back)), 500), []);
-    let marked = |place, right| [Effect::Save, Effect::Marked { place, right }];
-    assert_eq!(declare(&mut run, Payment::Ron(3900), 1000), marked(0, true));
-    assert_eq!(send(&mut run, Event::Next, 2000), [Effect::Save]);
-    assert_eq!(declare(&mut run, Payment::Ron(2000), 3000), marked(1, false));
+    assert!(send(&mut run, Action::Shown, 0));
+    assert!(!send(&mut run, Action::Input(Input::Key(Key::Back)), 500));
+    assert!(declare(&mut run, Payment::Ron(3900), 1000));
+    assert!(send(&mut run, Action::Next, 2000));
+    assert!(declare(&mut run, Payment::Ron(2000), 3000));
     assert!(run.is_complete() && run.phase() == Phase::Feedback);
-    assert_eq!(send(&mut run, Event::Next, 4000), [Effect::Save, Effect::Finished]);
-    assert_eq!(declare(&mut run, Payment::Ron(3900), 5000), []);
+    assert!(send(&mut run, Action::Next, 4000));
+    assert!(!declare(&mut run, Payment::Ron(3900), 5000));
+    assert_eq!((run.phase(), verdicts(&run)), (Phase::Result, vec![true, false]));
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn each_form_of_answer_is_graded() {
     ] {
         let mut run = run_of(Level::Standard, &[question.clone(), question]);
         declare(&mut run, right, 0);
-        send(&mut run, Event::Next, 1000);
+        send(&mut run, Action::Next, 1000);
         declare(&mut run, wrong, 2000);
         assert_eq!(verdicts(&run), [true, false]);
     }
@@ -46,10 +46,10 @@ fn each_form_of_answer_is_graded() {
 fn a_double_tap_skips_no_feedback() {
     let mut run = run_of(Level::Standard, &[zanku(), zanku()]);
     declare(&mut run, Payment::Ron(3900), 1000);
-    send(&mut run, Event::Input(Input::Confirm), 1100);
-    send(&mut run, Event::Next, 1250);
+    send(&mut run, Action::Input(Input::Confirm), 1100);
+    send(&mut run, Action::Next, 1250);
     assert_eq!((run.phase(), run.answered()), (Phase::Feedback, 1));
-    send(&mut run, Event::Next, 1300);
+    send(&mut run, Action::Next, 1300);
     assert_eq!(run.place(), 1);
 }
 
@@ -57,11 +57,11 @@ fn a_double_tap_skips_no_feedback() {
 fn moving_on_unasked_skips_no_other_feedback_and_never_opens_the_result() {
     let mut run = run_of(Level::Standard, &[zanku(), zanku()]);
     declare(&mut run, Payment::Ron(3900), 1000);
-    send(&mut run, Event::AutoNext(0), 2200);
+    send(&mut run, Action::AutoNext(0), 2200);
     assert_eq!(run.place(), 1);
     declare(&mut run, Payment::Ron(3900), 3000);
     for place in [0, 1] {
-        assert_eq!(send(&mut run, Event::AutoNext(place), 4200), []);
+        assert!(!send(&mut run, Action::AutoNext(place), 4200));
     }
     assert_eq!(run.phase(), Phase::Feedback);
 }
@@ -71,37 +71,37 @@ fn show_me_opens_the_working_a_step_at_a_time_and_the_answer_is_a_miss_with_no_s
     let mut run = run_of(Level::Standard, &[zanku()]);
     for (now, step) in [(1000, Step::Han), (2000, Step::Fu), (3000, Step::Row)] {
         assert_eq!(run.current().next_step(), Some(step));
-        send(&mut run, Event::Reveal, now);
-        assert_eq!(send(&mut run, Event::Reveal, now + 100), [], "a double tap opens one step");
+        send(&mut run, Action::Reveal, now);
+        assert!(!send(&mut run, Action::Reveal, now + 100), "a double tap opens one step");
     }
-    send(&mut run, Event::Reveal, 4000);
-    let marking = run.current().marking.clone().unwrap();
-    assert_eq!((marking.ending, marking.grade.right), (Ending::Shown, false));
-    assert_eq!((marking.grade.slips, marking.grade.evidence), (vec![], vec![]));
+    send(&mut run, Action::Reveal, 4000);
+    let marking = run.current().marking.unwrap();
+    assert_eq!((marking.ending, marking.right), (Ending::Shown, false));
+    assert_eq!((run.current().grade().suspects, run.current().grade().held), (vec![], vec![]));
 }
 
 #[test]
 fn a_step_that_was_shown_is_help_and_is_not_blamed() {
     let mut run = run_of(Level::Standard, &[closed_tsumo()]);
-    send(&mut run, Event::Reveal, 0);
+    send(&mut run, Action::Reveal, 0);
     declare(&mut run, split(500, 1000), 1000);
-    let record = run.records().next().unwrap();
-    assert!(!record.is_unaided() && !record.grade.slips.contains(&Slip::DoraMissed));
+    let record = run.observations().next().unwrap();
+    assert!(!record.is_unaided() && !record.grade.slips().contains(&Slip::DoraMissed));
 }
 
 #[test]
 fn the_clock_counts_only_while_a_question_is_in_view() {
     let mut run = run_of(Level::Standard, &[zanku(), zanku()]);
     for (event, now) in
-        [(Event::Shown, 1000), (Event::Shown, 2000), (Event::Hidden, 3000), (Event::Hidden, 9000)]
+        [(Action::Shown, 1000), (Action::Shown, 2000), (Action::Hidden, 3000), (Action::Hidden, 9000)]
     {
         send(&mut run, event, now);
     }
     run = reloaded(&run);
-    send(&mut run, Event::Shown, 50_000);
+    send(&mut run, Action::Shown, 50_000);
     declare(&mut run, Payment::Ron(3900), 51_000);
-    send(&mut run, Event::Shown, 60_000);
-    send(&mut run, Event::Next, 70_000);
+    send(&mut run, Action::Shown, 60_000);
+    send(&mut run, Action::Next, 70_000);
     declare(&mut run, Payment::Ron(3900), 74_000);
     assert_eq!(run.markings().map(|marking| marking.time).collect::<Vec<_>>(), [3000, 4000]);
     assert_eq!(run.median_time(), Some(3500));
@@ -122,10 +122,10 @@ fn a_state_that_no_run_can_be_in_is_refused() {
 fn no_hint_changes_a_hand_and_a_shuffle_hides_no_tile() {
     let standard = settings(Preset::Tenhou, Level::Standard);
     for seed in 0..5 {
-        let plain = dealt(&Practice::TEN_HANDS, standard, seed);
+        let plain = dealt(&RunSource::TEN_HANDS, standard, seed);
         for hints in (0..16).map(EnumSet::<Hint>::from_u32) {
             let difficulty = Difficulty { hints, ..standard.difficulty };
-            let hinted = dealt(&Practice::TEN_HANDS, Settings { difficulty, ..standard }, seed);
+            let hinted = dealt(&RunSource::TEN_HANDS, Settings { difficulty, ..standard }, seed);
             assert!(questions(&hinted).eq(questions(&plain)));
         }
         let expert = RunConfig { difficulty: Level::Expert.difficulty(), ..plain.config().clone() };
@@ -147,6 +147,6 @@ fn a_retry_asks_afresh_and_shows_no_unaided_skill() {
     let mut retry = run.retry(&run.misses()).unwrap();
     declare(&mut retry, Payment::Ron(3900), 0);
     assert_eq!(verdicts(&retry), [true]);
-    assert_eq!([&run, &retry].map(|run| run.records().all(|record| record.is_unaided())), [true, false]);
+    assert_eq!([&run, &retry].map(|run| run.observations().all(|record| record.is_unaided())), [true, false]);
     assert!(!retry.is_fair());
 }

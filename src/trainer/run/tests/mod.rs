@@ -24,5 +24,5 @@ fn reloaded(run: &Run) -> Run {
 }
 
 fn verdicts(run: &Run) -> Vec<bool> {
-    run.markings().map(|marking| marking.grade.right).collect()
+    run.markings().map(|marking| marking.right).collect()
 }

@@ -3,15 +3,16 @@ use crate::hands::slips::Slip;
 use crate::hands::testing::split;
 use crate::scoring::Payment;
 use crate::trainer::exercises::{CheckCall, Input, Key};
+use crate::trainer::learner::Learner;
 use crate::trainer::run::testing::*;
-use crate::trainer::run::{Event, Phase, Run};
+use crate::trainer::run::{Action, Phase, Run};
 use crate::trainer::settings::Level;
 
 #[test]
 fn the_bonus_runs_out_at_the_end_of_its_window_and_slow_is_still_right() {
     let speed = |level, time| {
         let mut run = run_of(level, &[zanku()]);
-        send(&mut run, Event::Shown, 0);
+        send(&mut run, Action::Shown, 0);
         declare(&mut run, Payment::Ron(3900), time);
         assert_eq!(run.points(0).right, 100);
         run.points(0).speed
@@ -27,10 +28,10 @@ fn the_bonus_runs_out_at_the_end_of_its_window_and_slow_is_still_right() {
 fn the_score_adds_speed_streak_and_hints_spared() {
     for (level, spared) in [(Level::Intro, 0), (Level::Intermediate, 75), (Level::Standard, 100)] {
         let mut run = run_of(level, &vec![zanku(); 5]);
-        send(&mut run, Event::Shown, 0);
+        send(&mut run, Action::Shown, 0);
         for (start, points) in (0..).step_by(11_000).zip([3900, 3900, 3900, 2000, 3900]) {
             declare(&mut run, Payment::Ron(points), start + 10_000);
-            send(&mut run, Event::Next, start + 11_000);
+            send(&mut run, Action::Next, start + 11_000);
         }
         assert_eq!(run.score(), 4 * (100 + 50 + spared) + 10 + 20);
         assert_eq!((run.phase(), run.misses(), run.longest_streak()), (Phase::Result, vec![3], 3));
@@ -40,16 +41,16 @@ fn the_score_adds_speed_streak_and_hints_spared() {
 #[test]
 fn leaving_a_crash_and_help_each_give_up_the_speed_bonus() {
     let mut shown = run_of(Level::Standard, &[zanku()]);
-    send(&mut shown, Event::Shown, 0);
+    send(&mut shown, Action::Shown, 0);
     let after = |event| {
         let mut run = shown.clone();
         send(&mut run, event, 1000);
         run
     };
     for (mut run, speed) in
-        [(shown.clone(), 90), (after(Event::Hidden), 0), (reloaded(&shown), 0), (after(Event::Reveal), 0)]
+        [(shown.clone(), 90), (after(Action::Hidden), 0), (reloaded(&shown), 0), (after(Action::Reveal), 0)]
     {
-        send(&mut run, Event::Shown, 1000);
+        send(&mut run, Action::Shown, 1000);
         declare(&mut run, Payment::Ron(3900), 2000);
         assert_eq!((run.points(0).right, run.points(0).speed), (100, speed));
     }
@@ -62,9 +63,9 @@ fn the_commonest_slip_is_the_one_behind_most_misses() {
         (0..).step_by(1000).zip([split(1300, 2600), split(1300, 2600), Payment::Ron(5800)])
     {
         declare(&mut run, payment, start);
-        send(&mut run, Event::Next, start + 1000);
+        send(&mut run, Action::Next, start + 1000);
     }
-    assert_eq!(run.commonest_slip(), Some((Slip::ClosedRonFuOnTsumo, 2)));
+    assert_eq!(Learner::default().commonest_slip(&run), Some((Slip::ClosedRonFuOnTsumo, 2)));
 }
 
 #[test]
@@ -72,16 +73,16 @@ fn the_bonus_for_a_call_goes_by_the_reaction_and_a_late_one_counts() {
     let calls =
         [2000, 3900, 2000].map(|claim| CheckCall { question: zanku(), claim: Payment::Ron(claim) }.into());
     let mut run = Run::of(run_of(Level::Standard, &[zanku()]).config().clone(), calls.into()).unwrap();
-    send(&mut run, Event::Shown, 0);
-    send(&mut run, Event::Input(Input::Object), 4000);
+    send(&mut run, Action::Shown, 0);
+    send(&mut run, Action::Input(Input::Object), 4000);
     declare(&mut run, Payment::Ron(3900), 30_000);
-    send(&mut run, Event::Next, 31_000);
-    send(&mut run, Event::Input(Input::Accept), 31_100);
+    send(&mut run, Action::Next, 31_000);
+    send(&mut run, Action::Input(Input::Accept), 31_100);
     assert_eq!(run.answered(), 1, "a double tap accepts nothing");
-    send(&mut run, Event::Input(Input::Accept), 91_000);
-    send(&mut run, Event::Next, 92_000);
+    send(&mut run, Action::Input(Input::Accept), 91_000);
+    send(&mut run, Action::Next, 92_000);
     for input in [Input::Object, Input::Key(Key::Back), Input::Accept] {
-        send(&mut run, Event::Input(input), 93_000);
+        send(&mut run, Action::Input(input), 93_000);
     }
     let earned = [0, 1, 2].map(|place| (run.points(place).right, run.points(place).speed));
     assert_eq!(earned, [(100, 75), (100, 0), (0, 0)]);

@@ -4,12 +4,13 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::{closed_tsumo, verdicts, zanku};
-use crate::hands::dealing::{Dice, Question, QuestionGenerator, Rejections, Request, Services, Unmet};
+use crate::hands::dealing::{Dice, Plan, Question, QuestionGenerator, Rejections, Request, Services, Unmet};
 use crate::hands::testing::{question, split};
 use crate::mahjong::{Hand, Ruleset, Win};
 use crate::scoring::{Engine, MahjongEngine, Outcome, Payment, Scored, Yaku};
-use crate::trainer::coach::Progress;
-use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::exercises::{ExerciseKind, Order};
+use crate::trainer::facts::Taught;
+use crate::trainer::learner::Learner;
 use crate::trainer::run::testing::TODAY;
 use crate::trainer::run::testing::*;
 use crate::trainer::run::{Format, Run, RunConfig};
@@ -51,9 +52,18 @@ fn a_run_is_played_from_a_scripted_generator_and_a_wrapped_engine() {
         Services { engine: engine.clone(), generator: Rc::new(Script(RefCell::new(hands.into()))) };
 
     let config = RunConfig::new(ExerciseKind::Payment, Format::Fixed(2), Settings::default(), 0);
-    let run = Run::deal(&services, config).unwrap();
+    let (rules, plan) = (config.rules, &Plan::default());
+    let tasks = config.exercise.deal(Order {
+        services: &services,
+        rules,
+        plan,
+        taught: &Taught::Everything,
+        seed: 0,
+        count: 2,
+    });
+    let run = Run::of(config, tasks.unwrap()).unwrap();
     // Without tanyao, riichi and pinfu pay 2000, and the open hand would be chombo.
-    let run = play(run, &mut Progress::default(), TODAY, |question| match question.hand().win() {
+    let run = play(run, &mut Learner::default(), TODAY, |question| match question.hand().win() {
         Win::Ron => Payment::Ron(2000),
         Win::Tsumo => split(1000, 2000),
     });

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use super::history::veteran;
 use crate::hands::dealing::Dice;
-use crate::trainer::coach::Practice;
-use crate::trainer::play::{self, Target};
+use crate::trainer::coach::RunSource;
+use crate::trainer::links::RunLink;
 use crate::trainer::run::testing::{asked, keys_for, rightly};
-use crate::trainer::run::{Event, Phase};
+use crate::trainer::run::{Action, Phase};
 use crate::trainer::store::RunId;
-use crate::trainer::store::testing::{DAY, Phone, Tab};
+use crate::trainer::testing::{DAY, Phone, Tab};
 
 /// A phone, and what it ought to hold.
 struct Side {
@@ -32,15 +32,15 @@ impl Side {
     fn step(&mut self, dice: &mut Dice) {
         let (tab, shown) = &mut self.tabs[dice.below(2) as usize];
         match (dice.below(20), *shown) {
-            (0, _) => *shown = Some(tab.start(Practice::TEN_HANDS)),
-            (1, _) | (_, None) => *shown = Some(tab.visit(&Target::Daily)),
-            (2, _) => *shown = tab.store.paused_runs().nth(dice.below(3) as usize).map(|saved| saved.id),
-            (3, Some(id)) => {
-                tab.leave(id);
-                tab.store.tidy();
+            (0, _) => *shown = Some(tab.start(RunSource::TEN_HANDS)),
+            (1, _) | (_, None) => *shown = Some(tab.visit(&RunLink::Daily)),
+            (2, _) => *shown = tab.store().paused_runs().nth(dice.below(3) as usize).map(|saved| saved.id),
+            (3, Some(_)) => {
+                tab.leave();
+                tab.store_mut().tidy();
                 *shown = None;
             }
-            (4, Some(id)) => _ = tab.send(id, Event::Hidden),
+            (4, Some(id)) => _ = tab.send(id, Action::Hidden),
             (5, Some(id)) => {
                 // The page dies in the middle of an answer, and is opened again.
                 let writes = dice.below(3) as usize;
@@ -48,7 +48,7 @@ impl Side {
                 self.answers.extend(given);
                 self.runs.extend(given.map(|_| id));
                 *tab = tab.phone.open();
-                *shown = play::interrupted(&tab.store);
+                *shown = tab.trainer.interrupted_run();
             }
             (_, Some(id)) => {
                 let given = answer(tab, id, usize::MAX);
@@ -62,10 +62,10 @@ impl Side {
         let expected = earlier_answers + self.answers.len() as u64;
         assert_eq!(self.tabs[0].0.phone.answers(), expected);
         for (tab, _) in &mut self.tabs {
-            tab.store.reload();
+            tab.store_mut().reload();
             assert_eq!(tab.answers(), expected);
-            assert!(self.runs.iter().all(|&id| tab.store.run(id).is_some()));
-            let runs: Vec<_> = tab.store.runs_of(|_| true).collect();
+            assert!(self.runs.iter().all(|&id| tab.store().run(id).is_some()));
+            let runs: Vec<_> = tab.store().runs_of(|_| true).collect();
             let kept = runs.iter().flat_map(|saved| saved.run.markings()).map(|marking| marking.at).collect();
             assert!(self.answers.is_subset(&kept));
         }
@@ -74,19 +74,20 @@ impl Side {
 
 /// Answers the next question, if there is one, and says when. The last tap has only `writes` to live.
 fn answer(tab: &mut Tab, id: RunId, writes: usize) -> Option<u32> {
-    tab.send(id, Event::Next)?;
-    let run = tab.send(id, Event::Next)?.saved.run.clone();
-    tab.send(id, Event::Shown);
+    tab.send(id, Action::Next);
+    tab.send(id, Action::Next);
+    let run = tab.on_screen()?.run.clone();
+    tab.send(id, Action::Shown);
     if !matches!(run.phase(), Phase::Asking(_)) {
         return None;
     }
     let mut keys = keys_for(rightly(&asked(&run)));
     let last = keys.pop()?;
     for key in keys {
-        tab.send(id, Event::Input(key));
+        tab.send(id, Action::Input(key));
     }
     tab.writes_left.set(writes);
-    tab.send(id, Event::Input(last));
+    tab.send(id, Action::Input(last));
     Some(tab.phone.clock.get())
 }
 

@@ -1,8 +1,6 @@
 mod backups;
 mod entries;
-mod fixtures;
-mod format1;
-mod history;
+pub mod history;
 mod interleaving;
 mod mutations;
 mod second_copy;

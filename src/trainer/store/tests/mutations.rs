@@ -3,7 +3,7 @@
 use crate::hands::dealing::Dice;
 use crate::scoring::Engine;
 use crate::trainer::links::{Address, open_run};
-use crate::trainer::store::testing::Phone;
+use crate::trainer::testing::Phone;
 
 const LINKS: [&str; 2] = [
     include_str!("../../../../tests/fixtures/format-1/links.txt"),
@@ -57,7 +57,7 @@ fn a_damaged_backup_changes_nothing_or_leaves_data_that_exports_and_imports() {
         let phone = Phone::new();
         let mut tab = phone.open();
         let before = phone.entries();
-        if tab.store.import(&damaged).is_err() {
+        if tab.store_mut().import(&damaged).is_err() {
             assert_eq!(phone.entries(), before, "round {round}");
             continue;
         }

@@ -9,7 +9,7 @@ use super::payment::keypad;
 use super::{ExerciseView, Review, Scene, Summary};
 use crate::mahjong::{Hand, Kind, Riichi, Switch, Tile, Win};
 use crate::text::{Text, t};
-use crate::trainer::exercises::{Attempt, Extreme, Step, Tenpai, TenpaiDraft};
+use crate::trainer::exercises::{AnyAttempt, Attempt, Extreme, Step, Tenpai};
 use crate::ui::components::table::{Controls, DealtHand, Felt, Situation, TileView};
 use crate::ui::components::{Icon, IconName};
 use picker::WaitPicker;
@@ -19,7 +19,7 @@ const MOST_IN_A_ROW: usize = 4;
 
 impl ExerciseView for Attempt<Tenpai> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
-        let (text, pricing, revealed) = (scene.text, self.draft.pricing, scene.turn.revealed);
+        let (text, pricing, revealed) = (scene.text, Extreme::at(self.stage()), scene.turn.revealed);
         let win = self.exercise.win(pricing.unwrap_or(Extreme::Cheapest));
         // The working is that of one win, so it begins by showing which.
         if pricing.is_some() && revealed.contains(Step::Han) {
@@ -52,22 +52,22 @@ impl ExerciseView for Attempt<Tenpai> {
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html {
         html! {
             <>
-                <div class="tenpai-stages" role="status">{ stages(scene, &self.exercise, &self.draft) }</div>
-                if let Some(extreme) = self.draft.pricing {
+                <div class="tenpai-stages" role="status">{ stages(scene, self) }</div>
+                if let Some(extreme) = Extreme::at(self.stage()) {
                     { keypad(self.exercise.win(extreme), self.draft.entry, controls) }
                 } else {
-                    <WaitPicker picked={self.draft.said.picked()} players={self.exercise.win(Extreme::Cheapest).hand().players()} controls={controls.clone()} />
+                    <WaitPicker picked={self.draft.picked.clone()} players={self.exercise.win(Extreme::Cheapest).hand().players()} controls={controls.clone()} />
                 }
             </>
         }
     }
 
     fn review(&self, scene: &Scene<'_>) -> Review {
-        review::review(scene, &self.exercise, self.answer.as_ref().unwrap_or(&self.draft.said))
+        review::review(scene, self)
     }
 
     fn summary(&self, text: &Text) -> Summary {
-        review::summary(text, &self.exercise, self.answer.as_ref())
+        review::summary(text, self)
     }
 }
 
@@ -84,8 +84,8 @@ fn luck_left_out(scene: &Scene<'_>, hand: &Hand) -> Option<String> {
 
 /// The stages that are done, each with its mark and its right answer, and then the one in hand.
 /// An exam shows the player's own answers, unmarked.
-fn stages(scene: &Scene<'_>, tenpai: &Tenpai, draft: &TenpaiDraft) -> Option<Html> {
-    let (text, said, pricing) = (scene.text, &draft.said, draft.pricing?);
+fn stages(scene: &Scene<'_>, said: &Attempt<Tenpai>) -> Option<Html> {
+    let (text, tenpai, pricing) = (scene.text, &said.exercise, Extreme::at(said.stage())?);
     let marked = !scene.config.format.is_exam();
     let done = |label: String, right: bool, answer: Html| {
         let (class, name, verdict) = match right {
@@ -104,9 +104,8 @@ fn stages(scene: &Scene<'_>, tenpai: &Tenpai, draft: &TenpaiDraft) -> Option<Htm
             </div>
         }
     };
-    let waits = if marked { tenpai.waits() } else { said.picked() };
-    let (cheapest, cheapest_said) =
-        (tenpai.price(Extreme::Cheapest), tenpai.price_said(said, Extreme::Cheapest));
+    let waits = if marked { tenpai.waits() } else { said.waits_said().to_vec() };
+    let (cheapest, cheapest_said) = (tenpai.price(Extreme::Cheapest), said.price_said(Extreme::Cheapest));
     let price = if marked { Some(cheapest) } else { cheapest_said }.map(|price| text.payment(price));
     let asked = match (pricing, tenpai.win(pricing).hand().win()) {
         (Extreme::Cheapest, Win::Ron) => t!(text, "ask-cheapest-ron"),
@@ -116,7 +115,7 @@ fn stages(scene: &Scene<'_>, tenpai: &Tenpai, draft: &TenpaiDraft) -> Option<Htm
     };
     Some(html! {
         <>
-            { done(t!(text, "tenpai-waits"), said.picked() == tenpai.waits(), wait_tiles(&waits)) }
+            { done(t!(text, "tenpai-waits"), said.waits_said() == tenpai.waits(), wait_tiles(&waits)) }
             if pricing == Extreme::Dearest {
                 { done(name_of(text, Extreme::Cheapest), cheapest_said == Some(cheapest), html! { <b>{ price }</b> }) }
             }

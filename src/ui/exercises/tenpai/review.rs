@@ -8,25 +8,25 @@ use crate::hands::slips::Diagnosis;
 use crate::mahjong::{Kind, Win};
 use crate::scoring::{Cell, FuReason, Payment};
 use crate::text::{Text, t};
-use crate::trainer::exercises::{Extreme, Tenpai, TenpaiAnswer, WaitingTile};
+use crate::trainer::exercises::{Attempt, Extreme, Tenpai, WaitingTile};
 use crate::ui::components::table::explained_table;
 use crate::ui::exercises::{Review, Scene, Summary};
 
 /// More tiles than this are counted, not named.
 const MOST_NAMED: usize = 3;
 
-pub(super) fn review(scene: &Scene<'_>, tenpai: &Tenpai, said: &TenpaiAnswer) -> Review {
-    let text = scene.text;
-    let mispriced = first_mispriced(tenpai, said);
+pub(super) fn review(scene: &Scene<'_>, said: &Attempt<Tenpai>) -> Review {
+    let (text, tenpai) = (scene.text, &said.exercise);
+    let mispriced = first_mispriced(said);
     let shown = tenpai.win(mispriced.map_or(Extreme::Dearest, |(extreme, _)| extreme));
-    let mut notes = notes_on_waits(text, tenpai, said);
+    let mut notes = notes_on_waits(text, said);
     let mut diagnosis = Diagnosis::Right;
     if let Some((_, payment)) = mispriced {
         if let Some(other) = tenpai.win_paying(payment) {
             let tile = text.tile(other.hand().win_tile());
             notes.push(t!(text, "priced-another-wait", payment = text.payment(payment), tile = tile));
         } else {
-            diagnosis = Diagnosis::recall(shown.hand(), shown.scored(), payment, scene.slips());
+            diagnosis = Diagnosis::recall(shown.hand(), shown.scored(), payment, scene.blame);
             notes.extend(text.diagnosis(&diagnosis, shown, payment));
         }
     }
@@ -48,27 +48,27 @@ pub(super) fn review(scene: &Scene<'_>, tenpai: &Tenpai, said: &TenpaiAnswer) ->
     }
 }
 
-pub(super) fn summary(text: &Text, tenpai: &Tenpai, said: Option<&TenpaiAnswer>) -> Summary {
+pub(super) fn summary(text: &Text, said: &Attempt<Tenpai>) -> Summary {
+    let tenpai = &said.exercise;
     let range =
         |[cheapest, dearest]: [String; 2]| t!(text, "price-range", cheapest = cheapest, dearest = dearest);
-    let given = |said: &TenpaiAnswer| {
-        if first_mispriced(tenpai, said).is_none() && !notes_on_waits(text, tenpai, said).is_empty() {
-            return names(text, &said.picked());
+    let given = || {
+        if first_mispriced(said).is_none() && !notes_on_waits(text, said).is_empty() {
+            return names(text, said.waits_said());
         }
-        let prices = Extreme::BOTH.map(|extreme| tenpai.price_said(said, extreme));
+        let prices = Extreme::BOTH.map(|extreme| said.price_said(extreme));
         range(prices.map(|price| price.map_or_else(|| "?".to_owned(), |price| text.payment(price))))
     };
     Summary {
         prompt: Some(t!(text, "waits-on", tiles = names(text, &tenpai.waits()))),
         right: range(Extreme::BOTH.map(|extreme| text.payment(tenpai.price(extreme)))),
-        said: said.map(given),
+        said: said.answer().map(|_| given()),
     }
 }
 
-fn first_mispriced(tenpai: &Tenpai, said: &TenpaiAnswer) -> Option<(Extreme, Payment)> {
-    let priced =
-        Extreme::BOTH.into_iter().filter_map(|extreme| Some((extreme, tenpai.price_said(said, extreme)?)));
-    priced.into_iter().find(|&(extreme, payment)| payment != tenpai.price(extreme))
+fn first_mispriced(said: &Attempt<Tenpai>) -> Option<(Extreme, Payment)> {
+    let priced = Extreme::BOTH.into_iter().filter_map(|extreme| Some((extreme, said.price_said(extreme)?)));
+    priced.into_iter().find(|&(extreme, payment)| payment != said.exercise.price(extreme))
 }
 
 fn names(text: &Text, kinds: &[Kind]) -> String {
@@ -78,14 +78,14 @@ fn names(text: &Text, kinds: &[Kind]) -> String {
     text.list(&kinds.iter().map(|&kind| text.kind(kind)).collect::<Vec<_>>())
 }
 
-fn notes_on_waits(text: &Text, tenpai: &Tenpai, said: &TenpaiAnswer) -> Vec<String> {
-    let (waits, picked) = (tenpai.waits(), said.picked());
+fn notes_on_waits(text: &Text, said: &Attempt<Tenpai>) -> Vec<String> {
+    let (waits, picked) = (said.exercise.waits(), said.waits_said());
     let only_in = |these: &[Kind], those: &[Kind]| {
         let kinds: Vec<Kind> = these.iter().copied().filter(|kind| !those.contains(kind)).collect();
         (!kinds.is_empty() && !picked.is_empty()).then(|| names(text, &kinds))
     };
-    let missed = only_in(&waits, &picked).map(|tiles| t!(text, "waits-missed", tiles = tiles));
-    let invented = only_in(&picked, &waits).map(|tiles| t!(text, "waits-invented", tiles = tiles));
+    let missed = only_in(&waits, picked).map(|tiles| t!(text, "waits-missed", tiles = tiles));
+    let invented = only_in(picked, &waits).map(|tiles| t!(text, "waits-invented", tiles = tiles));
     missed.into_iter().chain(invented).collect()
 }
 

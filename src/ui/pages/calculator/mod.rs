@@ -15,9 +15,8 @@ use super::rules::RulesLink;
 use super::run::HandDetails;
 use crate::hands::typed::{Draft, Edit, Editor, Misread, Remarks, Undo, Worth};
 use crate::text::t;
-use crate::trainer::coach::Practice;
 use crate::ui::components::{Button, ButtonKind, IconName, Page, Screen, TextForm, TopBar};
-use crate::ui::context::{Origin, use_device, use_services, use_settings, use_start, use_text};
+use crate::ui::context::{use_device, use_drill_like, use_services, use_settings, use_text};
 use crate::ui::platform::storage;
 use entered::EnteredHand;
 use keys::TileKeys;
@@ -81,7 +80,7 @@ pub(crate) struct CalculatorPageProps {
 #[component]
 pub(crate) fn CalculatorPage(props: &CalculatorPageProps) -> Html {
     let (text, settings, services) = (use_text(), use_settings(), use_services());
-    let (device, start_run) = (use_device(), use_start(Origin::Stays));
+    let device = use_device();
     let rules = settings.rules;
     let calculator = use_reducer(|| {
         let kept = device.kept_in_tab(KEPT_AS).and_then(|json| Draft::from_json(&json));
@@ -101,19 +100,17 @@ pub(crate) fn CalculatorPage(props: &CalculatorPageProps) -> Html {
     let onedit = use_callback(calculator.dispatcher(), |edit, to| to.dispatch(Action::Edit(edit)));
     let onsubmit = use_callback(calculator.dispatcher(), |typed, to| to.dispatch(Action::Read(typed)));
 
-    if let (true, Worth::Win(won)) = (props.details, &*worth) {
-        let like = Practice::Like(won.hand().clone().into());
-        let footer = html! {
-            <Button kind={ButtonKind::Primary} onclick={start_run.reform(move |_| like.clone())}>
-                {t!(text, "calculator-drill")}
-            </Button>
-        };
+    let detailed = if let (true, Worth::Win(won)) = (props.details, &*worth) { Some(&**won) } else { None };
+    let drill = use_drill_like(detailed);
+
+    if let Some(won) = detailed {
+        let footer = drill.map(|onclick| html! { <Button kind={ButtonKind::Primary} {onclick}>{t!(text, "calculator-drill")}</Button> });
         return html! {
             <Page screen="details" title={t!(text, "calculator-details")} {footer}>
                 for misfit in editor.draft.misfits() {
                     <p class="callout">{text.misfit(misfit)}</p>
                 }
-                <HandDetails question={(**won).clone()} />
+                <HandDetails question={won.clone()} />
             </Page>
         };
     }

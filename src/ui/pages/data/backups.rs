@@ -8,13 +8,13 @@ use super::outcome::{LARGEST_MEGABYTES, Outcome};
 use crate::text::t;
 use crate::trainer::store::{BadBackup, LARGEST_BACKUP, Store};
 use crate::ui::components::{Button, ButtonKind, IconName, Note, Section};
-use crate::ui::context::{use_device, use_text, use_watched_store};
+use crate::ui::context::{use_device, use_text, use_watched_trainer};
 use crate::ui::platform::files::{self, Delivery, NotRead};
 use crate::ui::platform::page;
 
 #[component]
 pub(super) fn Backups() -> Html {
-    let (text, store, device) = (use_text(), use_watched_store(), use_device());
+    let (text, store, device) = (use_text(), use_watched_trainer(), use_device());
     let (outcome, pasting, chooser) = (use_state(|| None::<Outcome>), use_state(|| false), use_node_ref());
     // On a short screen the outcome is below the fold.
     use_effect_with((*outcome).clone(), |_| page::reveal_marked());

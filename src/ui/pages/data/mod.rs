@@ -9,14 +9,14 @@ use crate::text::t;
 use crate::trainer::store::{KEPT_WHOLE, Store};
 use crate::ui::components::{Button, ButtonKind, IconName, InstallOffer, List, Page, Row, Section};
 use crate::ui::context::{
-    Offline, use_device, use_is_persistent, use_store, use_text, use_watched_store, use_window_event,
+    Offline, use_device, use_is_persistent, use_text, use_trainer, use_watched_trainer, use_window_event,
 };
 use crate::ui::platform::{page, storage};
 use backups::Backups;
 
 #[component]
 pub(crate) fn DataPage() -> Html {
-    let (text, store, device) = (use_text(), use_watched_store(), use_device());
+    let (text, store, device) = (use_text(), use_watched_trainer(), use_device());
     let redraw = use_force_update();
     use_window_event("zanku-offline", (), move |_| redraw.force_update());
     let (icon, title, detail) = match device.offline() {
@@ -28,7 +28,7 @@ pub(crate) fn DataPage() -> Html {
             (IconName::Alert, t!(text, "offline-unavailable"), t!(text, "offline-unavailable-detail"))
         }
     };
-    let answers = store.read(|store| store.progress().answers());
+    let answers = store.read(|store| store.learner().answers());
     // An erase starts the backups afresh, since they may be showing the data as text.
     let erasures = use_state(|| 0_u32);
     let erased = use_callback(erasures.clone(), |(), erasures| erasures.set(**erasures + 1));
@@ -82,7 +82,7 @@ struct ErasingProps {
 
 #[component]
 fn Erasing(ErasingProps { erased }: &ErasingProps) -> Html {
-    let (text, store) = (use_text(), use_store());
+    let (text, store) = (use_text(), use_trainer());
     let stage = use_state(|| Erasure::Offered);
     let is_confirming = *stage == Erasure::Confirming;
     // Cancel is the button that was Erase, so a double tap erases nothing and the focus stays on it.
@@ -119,8 +119,8 @@ fn Erasing(ErasingProps { erased }: &ErasingProps) -> Html {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::trainer::coach::Practice;
-    use crate::trainer::play::testing::{empty_store, played};
+    use crate::trainer::coach::RunSource;
+    use crate::trainer::testing;
     use crate::ui::context::Installation;
     use crate::ui::testing::{Harness, Phone};
 
@@ -150,11 +150,11 @@ mod tests {
     #[test]
     fn the_page_dates_the_last_backup_and_counts_the_answers_since() {
         assert!(page_on(Phone::default()).contains("No backup yet"));
-        let mut store = empty_store();
-        played(&mut store, Practice::TEN_HANDS, [true; 2]);
-        store.note_backup(20_800);
-        played(&mut store, Practice::TEN_HANDS, [true; 3]);
-        let page = Harness::default().store(store).at("#/data").render_page();
+        let mut tab = testing::Phone::new().open();
+        tab.play(RunSource::TEN_HANDS, [true; 2]);
+        tab.store_mut().note_backup(20_800);
+        tab.play(RunSource::TEN_HANDS, [true; 3]);
+        let page = Harness::default().tab(tab.phone.open()).at("#/data").render_page();
         assert!(page.contains("Last backup: day 20800. New answers since: 3."), "{page}");
     }
 }

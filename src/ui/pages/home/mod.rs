@@ -9,17 +9,15 @@ mod welcome;
 use yew::prelude::*;
 
 use crate::text::t;
-use crate::trainer::coach::{Practice, Week};
+use crate::trainer::coach::{RunSource, Week};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::links::Route;
-use crate::trainer::play::Agenda;
 use crate::trainer::run::{Format, RunConfig};
+use crate::trainer::{Agenda, History};
 use crate::ui::components::{
     BackupReminder, Button, ButtonKind, Hero, Icon, IconButton, IconName, RunRow, TabPage,
 };
-use crate::ui::context::{
-    Origin, use_device, use_navigator, use_settings, use_start, use_text, use_watched_store,
-};
+use crate::ui::context::{use_device, use_navigator, use_settings, use_start, use_text, use_watched_trainer};
 use offers::Offers;
 use today::{Today, WeekStrip};
 use welcome::Welcome;
@@ -29,9 +27,9 @@ const PAUSED_SHOWN: usize = 3;
 
 #[component]
 pub(crate) fn HomePage() -> Html {
-    let (store, today) = (use_watched_store(), use_device().time().today);
+    let (store, today) = (use_watched_trainer(), use_device().time().today);
     let (answers, paused) = store.read(|store| {
-        (store.progress().answers(), store.paused_runs().take(PAUSED_SHOWN).collect::<Vec<_>>())
+        (store.learner().answers(), store.paused_runs().take(PAUSED_SHOWN).collect::<Vec<_>>())
     });
     if answers == 0 && paused.is_empty() {
         return html! { <Welcome /> };
@@ -84,9 +82,10 @@ fn Masthead() -> Html {
 
 #[component]
 fn OrdinaryRun() -> Html {
-    let (text, navigator, start) = (use_text(), use_navigator(), use_start(Origin::Stays));
+    let (text, navigator, start) = (use_text(), use_navigator(), use_start(History::Push));
     let config = RunConfig::new(ExerciseKind::Payment, Format::TEN, *use_settings(), 0);
-    let best = use_watched_store().read(|store| store.achievements().best(&config)).filter(|&best| best > 0);
+    let best =
+        use_watched_trainer().read(|store| store.achievements().best(&config)).filter(|&best| best > 0);
     let details: Vec<_> = [text.conditions(&config)]
         .into_iter()
         .chain(best.map(|best| t!(text, "best", score = best)))
@@ -94,10 +93,10 @@ fn OrdinaryRun() -> Html {
     html! {
         <div class="row">
             <button type="button" class="grow run-conditions" onclick={navigator.to(Route::Settings)}>
-                <span class="row-title">{text.practice(&Practice::TEN_HANDS)}</span>
+                <span class="row-title">{text.run_name(&RunSource::TEN_HANDS)}</span>
                 <span class="row-detail">{text.labels(&details)}<Icon name={IconName::Forward} /></span>
             </button>
-            <Button kind={ButtonKind::Solid} action="start" onclick={start.reform(|_| Practice::TEN_HANDS)}>
+            <Button kind={ButtonKind::Solid} action="start" onclick={start.reform(|_| RunSource::TEN_HANDS)}>
                 {t!(text, "start")}
             </Button>
         </div>

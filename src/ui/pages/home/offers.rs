@@ -4,11 +4,12 @@ use yew::prelude::*;
 
 use crate::named::Named;
 use crate::text::t;
-use crate::trainer::coach::Practice;
+use crate::trainer::coach::{Drill, RunSource};
 use crate::trainer::course::Lesson;
-use crate::trainer::play::Agenda;
-use crate::ui::components::{Button, ButtonKind, Row};
-use crate::ui::context::{Origin, use_carry_on, use_settings, use_start, use_text, use_watched_store};
+use crate::trainer::facts::Topic;
+use crate::trainer::{Agenda, History};
+use crate::ui::components::{RemedyButton, Row};
+use crate::ui::context::{use_carry_on, use_settings, use_text, use_watched_trainer};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct OffersProps {
@@ -20,28 +21,27 @@ pub(super) struct OffersProps {
 #[component]
 pub(super) fn Offers(OffersProps { agenda, lesson }: &OffersProps) -> Html {
     let (text, settings) = (use_text(), use_settings());
-    let (start, carry_on) = (use_start(Origin::Stays), use_carry_on(Origin::Stays));
-    let (weakness, level, unplaced) = use_watched_store().read(|store| {
-        let progress = store.progress();
-        let untried = store.runs_of(|practice| *practice == Practice::Placement).next().is_none();
+    let carry_on = use_carry_on(History::Push);
+    let (weakness, level, unplaced) = use_watched_trainer().read(|store| {
+        let learner = store.learner();
+        let untried = store.runs_of(|source| *source == RunSource::Placement).next().is_none();
         let unplaced = untried && store.achievements().passed().count() == 0;
         (
-            progress.skills.weaknesses().first().copied(),
-            progress.level_earned(settings.difficulty.hints),
+            learner.weaknesses().first().and_then(|fact| fact.topic()),
+            learner.level_earned(settings.difficulty.hints),
             unplaced,
         )
     });
-    let is_planned =
-        |drill: &Practice| agenda.steps.iter().any(|(step, state)| step == drill && !state.is_done());
-    let drill = weakness.map(Practice::mend).filter(|drill| !is_planned(drill));
+    let is_planned = |&topic: &Topic| {
+        agenda
+            .steps
+            .iter()
+            .any(|(step, state)| *step == RunSource::Drill(Drill::Step(topic)) && !state.is_done())
+    };
     html! {
         <>
-            if let Some((topic, drill)) = weakness.zip(drill) {
-                <Row title={text.topic(topic)} detail={t!(text, "your-weak-point")}>
-                    <Button kind={ButtonKind::Soft} action="drill" onclick={start.reform(move |_| drill.clone())}>
-                        {t!(text, "drill")}
-                    </Button>
-                </Row>
+            if let Some(topic) = weakness.filter(|topic| !is_planned(topic)) {
+                <Row title={text.topic(topic)} detail={t!(text, "your-weak-point")}><RemedyButton {topic} /></Row>
             }
             if let Some(level) = level {
                 <Row
@@ -52,10 +52,10 @@ pub(super) fn Offers(OffersProps { agenda, lesson }: &OffersProps) -> Html {
             }
             if let Some(lesson) = *lesson {
                 <Row
-                    title={text.practice(&Practice::Lesson(lesson))}
+                    title={text.run_name(&RunSource::Lesson(lesson))}
                     detail={t!(text, "next-lesson")}
                     action="learn"
-                    onclick={carry_on.reform(move |_| Practice::Lesson(lesson))}
+                    onclick={carry_on.reform(move |_| RunSource::Lesson(lesson))}
                 />
             }
             if unplaced {
@@ -63,7 +63,7 @@ pub(super) fn Offers(OffersProps { agenda, lesson }: &OffersProps) -> Html {
                     title={t!(text, "find-my-level")}
                     detail={t!(text, "find-my-level-detail")}
                     action="place"
-                    onclick={carry_on.reform(|_| Practice::Placement)}
+                    onclick={carry_on.reform(|_| RunSource::Placement)}
                 />
             }
         </>

@@ -1,8 +1,8 @@
-use crate::trainer::coach::Practice;
+use crate::trainer::coach::{Daily, RunSource};
 use crate::trainer::exercises::ExerciseKind;
-use crate::trainer::play::testing::{empty_store, played};
 use crate::trainer::run::FormatKind;
-use crate::trainer::store::testing::Phone;
+use crate::trainer::run::testing::{chosen, ten_of};
+use crate::trainer::testing::Phone;
 use crate::ui::testing::Harness;
 
 #[test]
@@ -15,12 +15,12 @@ fn a_new_player_may_learn_or_play_at_once() {
 
 #[test]
 fn the_three_latest_paused_runs_are_offered_by_name() {
-    let mut store = empty_store();
-    played(&mut store, Practice::ten(ExerciseKind::Table), [true]);
-    played(&mut store, Practice::Daily(20_812), [true, true]);
-    played(&mut store, Practice::ten(ExerciseKind::Call), [true]);
-    played(&mut store, Practice::TEN_HANDS, [true, false, true]);
-    let page = Harness::default().store(store).render_page();
+    let mut tab = Phone::new().open();
+    tab.play(ten_of(ExerciseKind::Table), [true]);
+    tab.play(RunSource::Daily(Daily(20_812)), [true, true]);
+    tab.play(ten_of(ExerciseKind::Call), [true]);
+    tab.play(RunSource::TEN_HANDS, [true, false, true]);
+    let page = Harness::default().tab(tab.phone.open()).render_page();
     assert_eq!(page.matches(r#"data-action="resume""#).count(), 3);
     assert_eq!(page.matches("button primary").count(), 1);
     for expected in ["Resume: Daily ten", "Resume: Check the call", "Paused at 4 of 10"] {
@@ -31,15 +31,15 @@ fn the_three_latest_paused_runs_are_offered_by_name() {
 
 #[test]
 fn a_run_that_was_left_on_its_last_feedback_is_a_result_and_not_paused() {
-    let survival = Practice::Ordinary { exercise: ExerciseKind::Payment, format: FormatKind::Survival };
-    for (practice, answers) in [(survival, 3), (Practice::TEN_HANDS, 10)] {
+    let survival = chosen(ExerciseKind::Payment, FormatKind::Survival);
+    for (source, answers) in [(survival, 3), (RunSource::TEN_HANDS, 10)] {
         let mut tab = Phone::new().open();
-        let id = tab.start(practice);
+        let id = tab.start(source);
         tab.answer(id, vec![false; answers - 1]);
         tab.declare(id, false);
-        tab.leave(id);
-        let store = tab.phone.open().store;
-        assert_eq!(store.finished_runs().count(), 1);
-        assert!(!Harness::default().store(store).render_page().contains("Paused"));
+        tab.leave();
+        let reopened = tab.phone.open();
+        assert_eq!(reopened.store().finished_runs().count(), 1);
+        assert!(!Harness::default().tab(reopened).render_page().contains("Paused"));
     }
 }

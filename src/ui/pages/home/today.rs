@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use crate::named::Named;
 use crate::text::{Text, t};
-use crate::trainer::coach::{Practice, Week};
+use crate::trainer::coach::{Drill, RunSource, Week};
 use crate::trainer::course::Lesson;
-use crate::trainer::play::{Agenda, StepState};
+use crate::trainer::{Agenda, History, StepState};
 use crate::ui::components::{Button, ButtonKind, Icon, IconName};
-use crate::ui::context::{Origin, use_carry_on, use_start, use_text};
+use crate::ui::context::{use_carry_on, use_start, use_text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct TodayProps {
@@ -19,14 +19,16 @@ pub(super) struct TodayProps {
 
 #[component]
 pub(super) fn Today(TodayProps { agenda, lesson }: &TodayProps) -> Html {
-    let (text, carry_on, start) = (use_text(), use_carry_on(Origin::Stays), use_start(Origin::Stays));
-    let opening = |step: Practice| carry_on.reform(move |_| step.clone());
+    let (text, carry_on, start) = (use_text(), use_carry_on(History::Push), use_start(History::Push));
+    let opening = |step: RunSource| carry_on.reform(move |_| step.clone());
     let begun = agenda.steps.iter().any(|&(_, state)| state != StepState::Waiting);
     let (label, onclick) = match (agenda.next(), *lesson) {
         (Some(step), _) if begun => (t!(text, "continue"), opening(step.clone())),
         (Some(step), _) => (t!(text, "today-begin"), opening(step.clone())),
-        (None, Some(lesson)) => (t!(text, "today-one-more-lesson"), opening(Practice::Lesson(lesson))),
-        (None, None) => (t!(text, "today-keep-practising"), start.reform(|_| Practice::WeakPoints)),
+        (None, Some(lesson)) => (t!(text, "today-one-more-lesson"), opening(RunSource::Lesson(lesson))),
+        (None, None) => {
+            (t!(text, "today-keep-practising"), start.reform(|_| RunSource::Drill(Drill::WeakPoints)))
+        }
     };
     let (heading, remark) = match agenda.next() {
         Some(_) => (t!(text, "today"), t!(text, "today-minutes", minutes = agenda.minutes)),
@@ -44,7 +46,7 @@ pub(super) fn Today(TodayProps { agenda, lesson }: &TodayProps) -> Html {
                     }
                 </span>
                 <span>
-                    <span class="row-title">{text.practice(step)}</span>{" "}
+                    <span class="row-title">{text.run_name(step)}</span>{" "}
                     <span class="row-detail">{detail(&text, step, *state)}</span>
                 </span>
             </li>
@@ -61,15 +63,15 @@ pub(super) fn Today(TodayProps { agenda, lesson }: &TodayProps) -> Html {
     }
 }
 
-fn detail(text: &Text, step: &Practice, state: StepState) -> String {
+fn detail(text: &Text, step: &RunSource, state: StepState) -> String {
     match (state, step) {
         (StepState::Passed, _) => t!(text, "standing-passed"),
         (StepState::Played { right, asked }, _) => t!(text, "right-of", right = right, total = asked),
         (StepState::Left(place), _) => t!(text, "paused-at", number = place + 1),
-        (_, Practice::Review) => t!(text, "today-review"),
-        (_, Practice::Lesson(lesson)) => text.lesson_label(*lesson),
-        (_, Practice::Daily(_)) => t!(text, "today-daily"),
-        (_, Practice::Ordinary { .. }) => t!(text, "today-sprint"),
+        (_, RunSource::Review) => t!(text, "today-review"),
+        (_, RunSource::Lesson(lesson)) => text.lesson_label(*lesson),
+        (_, RunSource::Daily(_)) => t!(text, "today-daily"),
+        (_, RunSource::Practice(_)) => t!(text, "today-sprint"),
         _ => t!(text, "your-weak-point"),
     }
 }

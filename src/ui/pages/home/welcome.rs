@@ -5,15 +5,16 @@ use yew::prelude::*;
 use super::Masthead;
 use crate::hands::typed::zanku_example;
 use crate::text::t;
-use crate::trainer::coach::Practice;
+use crate::trainer::History;
+use crate::trainer::coach::RunSource;
 use crate::trainer::course::Lesson;
 use crate::ui::components::table::HandStrip;
 use crate::ui::components::{Button, ButtonKind, Hero, TabPage};
-use crate::ui::context::{Origin, use_carry_on, use_services, use_start, use_text};
+use crate::ui::context::{use_carry_on, use_services, use_start, use_text};
 
 #[component]
 pub(super) fn Welcome() -> Html {
-    let (text, carry_on, start) = (use_text(), use_carry_on(Origin::Stays), use_start(Origin::Stays));
+    let (text, carry_on, start) = (use_text(), use_carry_on(History::Push), use_start(History::Push));
     let example = zanku_example(&*use_services().engine);
     let hero = html! {
         <Hero>
@@ -28,14 +29,14 @@ pub(super) fn Welcome() -> Html {
             </div>
         </Hero>
     };
-    let first_lesson = carry_on.reform(|_| Practice::Lesson(Lesson::FIRST));
+    let first_lesson = carry_on.reform(|_| RunSource::Lesson(Lesson::FIRST));
     html! {
         <TabPage screen="home" class="welcome" {hero}>
             <Button kind={ButtonKind::Primary} action="learn" detail={t!(text, "first-lesson")} onclick={first_lesson}>
                 {t!(text, "learn-to-score")}
             </Button>
-            <Button action="start" onclick={start.reform(|_| Practice::TEN_HANDS)}>{t!(text, "play-at-once")}</Button>
-            <Button kind={ButtonKind::Quiet} action="place" onclick={carry_on.reform(|_| Practice::Placement)}>
+            <Button action="start" onclick={start.reform(|_| RunSource::TEN_HANDS)}>{t!(text, "play-at-once")}</Button>
+            <Button kind={ButtonKind::Quiet} action="place" onclick={carry_on.reform(|_| RunSource::Placement)}>
                 {t!(text, "find-my-level")}
             </Button>
         </TabPage>

@@ -11,7 +11,7 @@ use crate::trainer::links::Route;
 use crate::trainer::store::SavedRun;
 use crate::ui::components::table::{Keystroke, TermButton, use_keystrokes};
 use crate::ui::components::{Button, ButtonKind, IconButton, IconName, Screen};
-use crate::ui::context::{use_navigator, use_services, use_store, use_text};
+use crate::ui::context::{use_navigator, use_services, use_text, use_trainer};
 use crate::ui::platform::page;
 
 #[derive(PartialEq, Properties)]
@@ -26,7 +26,7 @@ pub(crate) struct LessonCardProps {
 #[component]
 pub(crate) fn LessonCard(&LessonCardProps { ref saved, lesson, place, ref next }: &LessonCardProps) -> Html {
     let (text, services, navigator) = (use_text(), use_services(), use_navigator());
-    let passed = use_store().read(|store| store.achievements().passed());
+    let passed = use_trainer().read(|store| store.achievements().passed());
     use_effect_with(place, |_| {
         page::title_after_heading();
         page::focus_screen();

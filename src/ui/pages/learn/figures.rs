@@ -8,8 +8,9 @@ use crate::hands::slips::Diagnosis;
 use crate::mahjong::{Pose, Ruleset, TableRules, Tile, Win};
 use crate::scoring::{Cell, Winner, Yaku, wait_fu};
 use crate::text::{Text, t};
-use crate::trainer::course::{Card, Idea, ShownRow, ShownSet};
+use crate::trainer::course::{Card, ShownRow, ShownSet};
 use crate::trainer::exercises::Overtake;
+use crate::trainer::facts::Idea;
 use crate::ui::components::table::{
     ChainView, Felt, GroupedHand, Scoreboard, Situation, TermExample, TileView,
 };

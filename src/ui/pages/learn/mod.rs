@@ -12,21 +12,19 @@ pub(super) use card::LessonCard;
 pub(super) use outcome::{NowKnown, lesson_remark};
 
 use crate::text::t;
-use crate::trainer::coach::Practice;
+use crate::trainer::History;
+use crate::trainer::coach::RunSource;
 use crate::trainer::course::{Lesson, Passed, Unit};
 use crate::trainer::links::Route;
 use crate::ui::components::{Icon, IconName, Note, Ring, Row, TabPage};
-use crate::ui::context::{Origin, use_carry_on, use_navigator, use_remembered, use_text, use_watched_store};
+use crate::ui::context::{use_carry_on, use_navigator, use_remembered, use_text, use_watched_trainer};
 
 #[component]
 pub(crate) fn LearnPage() -> Html {
-    let (text, carry_on) = (use_text(), use_carry_on(Origin::Stays));
-    let (passed, paused) = use_watched_store().read(|store| {
+    let (text, carry_on) = (use_text(), use_carry_on(History::Push));
+    let (passed, paused) = use_watched_trainer().read(|store| {
         let begun = store.paused_runs().filter(|saved| saved.run.is_begun());
-        let paused = begun.filter_map(|saved| match saved.practice {
-            Practice::Lesson(lesson) => Some(lesson),
-            _ => None,
-        });
+        let paused = begun.filter_map(|saved| saved.source.lesson());
         (store.achievements().passed(), paused.collect::<Vec<_>>())
     });
     let (chosen, choose) = use_remembered("unit", || None::<Option<usize>>);
@@ -51,7 +49,7 @@ pub(crate) fn LearnPage() -> Html {
                     title={t!(text, "find-my-level")}
                     detail={t!(text, "find-my-level-detail")}
                     action="place"
-                    onclick={carry_on.reform(|_| Practice::Placement)}
+                    onclick={carry_on.reform(|_| RunSource::Placement)}
                 />
             }
             <Note>{t!(text, "nothing-locked")}</Note>

@@ -9,7 +9,7 @@ use crate::trainer::course::{Lesson, Passed};
 use crate::trainer::run::Run;
 use crate::trainer::store::SavedRun;
 use crate::ui::components::Section;
-use crate::ui::context::use_text;
+use crate::ui::context::{use_text, use_trainer};
 
 /// The pass mark, and where the lesson leaves the player.
 pub(crate) fn lesson_remark(text: &Text, lesson: Lesson, run: &Run, passed: &Passed) -> String {
@@ -35,12 +35,12 @@ pub(crate) struct NowKnownProps {
 #[component]
 pub(crate) fn NowKnown(NowKnownProps { saved, lesson }: &NowKnownProps) -> Html {
     let text = use_text();
-    let mut facts = lesson.facts_asked(&saved.run);
+    let mut facts = use_trainer().read(|store| lesson.outcomes(&saved.run, store.learner()));
     facts.sort_by_key(|&(_, right)| !right);
     let title =
         if facts.iter().any(|&(_, right)| right) { t!(text, "now-known") } else { t!(text, "not-yet-known") };
     let chips = facts.iter().filter_map(|&(fact, right)| {
-        let name = text.fact(fact)?;
+        let name = text.topic(fact.topic()?);
         Some(html! {
             <li class={right.then_some("known")}>{if right { name } else { t!(text, "once-more", fact = name) }}</li>
         })

@@ -2,19 +2,20 @@
 
 use yew::prelude::*;
 
-use crate::hands::dealing::{Topic, TopicGroup};
+use super::drilling;
 use crate::named::Named;
 use crate::text::t;
-use crate::trainer::coach::{Practice, Tally};
+use crate::trainer::facts::{Topic, TopicGroup};
+use crate::trainer::learner::Tally;
 use crate::ui::components::{Icon, IconName, List, Note, Section};
-use crate::ui::context::{Origin, use_remembered, use_start, use_text, use_watched_store};
+use crate::ui::context::{use_remembered, use_text, use_watched_trainer};
 
 #[component]
 pub(super) fn Breakdown() -> Html {
-    let (text, start) = (use_text(), use_start(Origin::Stays));
+    let (text, trainer) = (use_text(), use_watched_trainer());
     let (open, set_open) = use_remembered("topics", || None::<TopicGroup>);
-    let mut groups: Vec<_> = use_watched_store().read(|store| {
-        TopicGroup::ALL.iter().map(|&group| (group, store.progress().breakdown(group))).collect()
+    let mut groups: Vec<_> = trainer.read(|store| {
+        TopicGroup::ALL.iter().map(|&group| (group, store.learner().breakdown(group))).collect()
     });
     groups.retain(|(_, rows)| !rows.is_empty());
     if groups.is_empty() {
@@ -24,8 +25,9 @@ pub(super) fn Breakdown() -> Html {
         let mut figures = vec![t!(text, "missed-of", missed = tally.wrong, total = tally.count)];
         let enough = tally.count >= Tally::ENOUGH;
         figures.extend(enough.then(|| text.seconds(tally.mean_time())));
+        let (action, onclick) = drilling(&trainer, topic);
         html! {
-            <button type="button" class="row topic-bar" data-action="drill" onclick={start.reform(move |_| Practice::Topic(topic))}>
+            <button type="button" class="row topic-bar" data-action={action} {onclick}>
                 <span class="grow">{text.topic(topic)}</span>
                 <span class="dim small">{text.labels(&figures)}</span>
                 if enough {

@@ -2,33 +2,39 @@
 
 use yew::prelude::*;
 
-use crate::hands::dealing::Topic;
+use super::drilling;
+use crate::mahjong::Win;
 use crate::named::Named;
-use crate::scoring::{Cell, Limit};
+use crate::scoring::{Cell, Limit, Winner};
 use crate::text::t;
-use crate::trainer::coach::{Mastery, Practice};
-use crate::ui::components::{Button, ButtonKind, Card, Note, Section};
-use crate::ui::context::{
-    Origin, use_device, use_remembered, use_settings, use_start, use_text, use_watched_store,
-};
+use crate::trainer::facts::{Fact, Topic};
+use crate::trainer::learner::Mastery;
+use crate::ui::components::{Button, ButtonKind, Card, Note, Section, WinnerChoice};
+use crate::ui::context::{use_device, use_remembered, use_settings, use_text, use_watched_trainer};
 
 /// The rows above this one are folded away at first.
 const LAST_COMMON_ROW: u8 = 50;
 
 #[component]
 pub(super) fn MasteryMap() -> Html {
-    let (text, store, start) = (use_text(), use_watched_store(), use_start(Origin::Stays));
+    let (text, trainer, rules) = (use_text(), use_watched_trainer(), use_settings().rules.scoring());
     let now = use_device().time().now.timestamp;
-    let cells = Cell::all(use_settings().rules.scoring());
+    let (winner, choose) = use_remembered("winner", || Winner { dealer: false, win: Win::Ron });
     let (all_rows, show_all_rows) = use_remembered("all-rows", || false);
-    let mastery = |cell| store.read(|store| store.progress().skills.mastery(Topic::Cell(cell), now));
+    let cells = Vec::from_iter(Cell::all(rules).into_iter().filter(|cell| cell.occurs(winner.win, rules)));
+    let mastery = |cell| {
+        trainer.read(|store| {
+            let memory = store.learner().memory(Fact::Price(winner, cell));
+            (memory.mastery(now), memory.unaided_answers())
+        })
+    };
     let button = |cell: Cell, name: Option<String>| {
         let (mastery, answers) = mastery(cell);
         let state = text.named("mastery", mastery.name());
         let label = text.list(&[text.cell(cell), state, t!(text, "answer-count", count = answers)]);
-        let onclick = start.reform(move |_| Practice::Topic(Topic::Cell(cell)));
+        let (action, onclick) = drilling(&trainer, Topic::Price(winner, cell));
         html! {
-            <button type="button" class={classes!("mastery", mastery.name())} data-action="drill" {onclick}>
+            <button type="button" class={classes!("mastery", mastery.name())} data-action={action} {onclick}>
                 <span class="visually-hidden">{label}</span>
                 if let Some(name) = name {
                     <span class="mastery-name" aria-hidden="true">{name}</span>
@@ -42,8 +48,9 @@ pub(super) fn MasteryMap() -> Html {
     };
     let mastered = cells.iter().filter(|&&cell| mastery(cell).0 == Mastery::Mastered).count();
     html! {
-        <Section title={t!(text, "cells-mastered", mastered = mastered, total = cells.len())}>
+        <Section title={t!(text, "cells-mastered", winner = text.winner(winner), mastered = mastered, total = cells.len())}>
             <Card class="stack">
+                <WinnerChoice {winner} onchange={choose} />
                 <table class="mastery-map">
                     <tr>
                         <td />

@@ -9,9 +9,11 @@ mod trends;
 use yew::prelude::*;
 
 use crate::text::t;
-use crate::trainer::coach::Practice;
-use crate::ui::components::{Button, ButtonKind, List, Note, Row, RunRow, Section, TabPage};
-use crate::ui::context::{Origin, use_remembered, use_start, use_text, use_watched_store};
+use crate::trainer::coach::{Drill, RunSource};
+use crate::trainer::facts::{Fact, Topic};
+use crate::trainer::{Event, History};
+use crate::ui::components::{Button, ButtonKind, List, Note, RemedyButton, Row, RunRow, Section, TabPage};
+use crate::ui::context::{TrainerHandle, use_remembered, use_text, use_watched_trainer};
 use bars::Breakdown;
 use mastery::MasteryMap;
 use trends::Trends;
@@ -22,7 +24,7 @@ const RUNS_SHOWN_AT_FIRST: usize = 5;
 #[component]
 pub(crate) fn ProgressPage() -> Html {
     let text = use_text();
-    let answers = use_watched_store().read(|store| store.progress().answers());
+    let answers = use_watched_trainer().read(|store| store.learner().answers());
     html! {
         <TabPage screen="progress" title={t!(text, "progress-title")}>
             if answers == 0 {
@@ -44,30 +46,20 @@ pub(crate) fn ProgressPage() -> Html {
 
 #[component]
 fn WeakPoints() -> Html {
-    let (text, start) = (use_text(), use_start(Origin::Stays));
-    let store = use_watched_store();
-    let weaknesses = store.read(|store| store.progress().skills.weaknesses());
-    let evidence = |topic| {
-        let tally = store.read(|store| store.progress().on(topic));
-        let missed = tally.count - tally.right();
-        (missed > 0).then(|| t!(text, "missed-of", missed = missed, total = tally.count))
-    };
+    let text = use_text();
+    let weaknesses: Vec<_> = use_watched_trainer().read(|store| {
+        let topics = store.learner().weaknesses().into_iter().filter_map(Fact::topic);
+        topics.map(|topic| (topic, store.learner().on(topic))).collect()
+    });
     html! {
         <Section title={t!(text, "weak-points")}>
             if weaknesses.is_empty() {
                 <Note>{t!(text, "no-weakness")}</Note>
             } else {
                 <List>
-                    for topic in weaknesses {
-                        <Row title={text.topic(topic)} detail={evidence(topic)}>
-                            <Button
-                                kind={ButtonKind::Soft}
-                                action="drill"
-                                label={t!(text, "drill-topic", topic = text.topic(topic))}
-                                onclick={start.reform(move |_| Practice::mend(topic))}
-                            >
-                                {t!(text, "drill")}
-                            </Button>
+                    for (topic, tally) in weaknesses {
+                        <Row title={text.topic(topic)} detail={t!(text, "missed-of", missed = tally.wrong, total = tally.count)}>
+                            <RemedyButton {topic} />
                         </Row>
                     }
                 </List>
@@ -82,7 +74,7 @@ fn PastRuns() -> Html {
     let text = use_text();
     let (all, show_all) = use_remembered("all-runs", || false);
     let (paused, mut finished): (Vec<_>, Vec<_>) =
-        use_watched_store().read(|store| (store.paused_runs().collect(), store.finished_runs().collect()));
+        use_watched_trainer().read(|store| (store.paused_runs().collect(), store.finished_runs().collect()));
     let folded = !all && finished.len() > RUNS_SHOWN_AT_FIRST;
     if folded {
         finished.truncate(RUNS_SHOWN_AT_FIRST);
@@ -107,7 +99,7 @@ fn PastRuns() -> Html {
 #[component]
 fn Confusions() -> Html {
     let text = use_text();
-    let confusions = use_watched_store().read(|store| store.progress().confusions());
+    let confusions = use_watched_trainer().read(|store| store.learner().totals.commonest_confusions());
     if confusions.is_empty() {
         return Html::default();
     }
@@ -122,4 +114,20 @@ fn Confusions() -> Html {
             </List>
         </Section>
     }
+}
+
+/// The `data-action` and the click of a bar or a cell: its drill, or the lesson that the drill waits for.
+fn drilling(trainer: &TrainerHandle, topic: Topic) -> (&'static str, Callback<MouseEvent>) {
+    let action =
+        if trainer.read(|store| RunSource::Drill(Drill::Hands(topic)).is_open_to(store.learner().taught())) {
+            "drill"
+        } else {
+            "lesson"
+        };
+    let trainer = trainer.clone();
+    let start = move |_| {
+        let source = trainer.read(|store| Drill::Hands(topic).or_its_lesson(store.learner().taught()));
+        trainer.send(Event::Start(source, History::Push));
+    };
+    (action, start.into())
 }

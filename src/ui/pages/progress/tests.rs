@@ -1,13 +1,13 @@
-use crate::trainer::coach::Practice;
-use crate::trainer::play::testing::{empty_store, of_ten, played};
+use crate::trainer::coach::RunSource;
+use crate::trainer::testing::{Phone, of_ten};
 use crate::ui::testing::Harness;
 
 fn page_after(runs: usize) -> String {
-    let mut store = empty_store();
+    let mut tab = Phone::new().open();
     for _ in 0..runs {
-        played(&mut store, Practice::TEN_HANDS, of_ten(8));
+        tab.play(RunSource::TEN_HANDS, of_ten(8));
     }
-    Harness::default().store(store).at("#/progress").render_page()
+    Harness::default().tab(tab.phone.open()).at("#/progress").render_page()
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::text::t;
-use crate::trainer::coach::Tally;
+use crate::trainer::learner::{Tally, Totals};
 use crate::ui::components::{Card, Note, Section, Segmented, Stats};
-use crate::ui::context::{use_device, use_remembered, use_text, use_watched_store};
+use crate::ui::context::{use_device, use_remembered, use_text, use_watched_trainer};
 
 const CHART_WIDTH: f32 = 300.0;
 const CHART_HEIGHT: f32 = 64.0;
@@ -13,14 +13,13 @@ const CHART_HEIGHT: f32 = 64.0;
 #[component]
 pub(super) fn Trends() -> Html {
     let (text, device) = (use_text(), use_device());
-    let (unaided, aided) =
-        use_watched_store().read(|store| (store.progress().unaided.clone(), store.progress().aided.clone()));
+    let Totals { unaided, aided, .. } = use_watched_trainer().read(|store| store.learner().totals.clone());
     let (wants_aided, choose) = use_remembered("aided", || false);
     let has_both = unaided.total().count > 0 && aided.total().count > 0;
     let shows_aided = if has_both { wants_aided } else { aided.total().count > 0 };
-    let ledger = if shows_aided { &aided } else { &unaided };
+    let timeline = if shows_aided { &aided } else { &unaided };
 
-    let total = ledger.total();
+    let total = timeline.total();
     let accuracy = match total.count >= Tally::ENOUGH {
         true => format!("{}%", total.percent_right()),
         false => format!("{}/{}", total.right(), total.count),
@@ -30,9 +29,10 @@ pub(super) fn Trends() -> Html {
         (t!(text, "total-right"), accuracy),
         (t!(text, "mean-time"), text.seconds(total.mean_time())),
     ];
-    let periods: Vec<_> = ledger.periods().iter().filter(|(_, tally)| tally.count >= Tally::ENOUGH).collect();
+    let periods: Vec<_> =
+        timeline.points().into_iter().filter(|(_, tally)| tally.count >= Tally::ENOUGH).collect();
     let points = |measure: fn(Tally) -> u64, written: &dyn Fn(u64) -> String| -> Vec<Point> {
-        let point = |&&(since, tally): &&(u32, Tally)| Point {
+        let point = |&(since, tally): &(u32, Tally)| Point {
             date: device.date(device.day_of(since), text.language()),
             value: measure(tally),
             written: written(measure(tally)),

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::mahjong::{Players, Ruleset, Win};
+use crate::mahjong::{Players, Ruleset};
 use crate::scoring::{Cell, Limit, Payment, Value, Winner};
 use crate::text::{Text, t};
 use crate::trainer::links::Route;
-use crate::ui::components::{Card, Note, Section, Segmented};
+use crate::ui::components::{Card, Note, Section, WinnerChoice};
 use crate::ui::context::{use_navigator, use_settings, use_text};
 
 #[derive(PartialEq, Properties)]
@@ -42,20 +42,7 @@ pub(super) fn PaymentSheet(&PaymentSheetProps { winner, marked }: &PaymentSheetP
 
     html! {
         <>
-            <div class="cluster winner-choices">
-                <Segmented<bool>
-                    label={t!(text, "dealer-or-not")}
-                    options={vec![(false, t!(text, "non-dealer")), (true, t!(text, "dealer"))]}
-                    value={Some(winner.dealer)}
-                    onchange={show.reform(move |dealer| Winner { dealer, ..winner })}
-                />
-                <Segmented<Win>
-                    label={t!(text, "ron-or-tsumo")}
-                    options={Win::ALL.iter().map(|&win| (win, text.win(win))).collect::<Vec<_>>()}
-                    value={Some(winner.win)}
-                    onchange={show.reform(move |win| Winner { win, ..winner })}
-                />
-            </div>
+            <WinnerChoice {winner} onchange={show} />
             if players == Players::Three {
                 <Note>{text.three_player_payments(winner)}</Note>
             }

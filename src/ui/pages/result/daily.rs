@@ -8,7 +8,7 @@ use crate::text::t;
 use crate::trainer::links::{Route, RunLink};
 use crate::trainer::store::SavedRun;
 use crate::ui::components::{Button, ButtonKind, Row};
-use crate::ui::context::{Share, use_device, use_navigator, use_share, use_text, use_watched_store};
+use crate::ui::context::{Share, use_device, use_navigator, use_share, use_text, use_watched_trainer};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct FirstAttemptProps {
@@ -19,7 +19,7 @@ pub(super) struct FirstAttemptProps {
 #[component]
 pub(super) fn FirstAttempt(&FirstAttemptProps { ref saved, day }: &FirstAttemptProps) -> Html {
     let (text, device, navigator, share) = (use_text(), use_device(), use_navigator(), use_share());
-    let store = use_watched_store();
+    let store = use_watched_trainer();
     let (first, streak) = store
         .read(|store| (store.achievements().daily(day).cloned(), store.achievements().daily_streak(day)));
     let Some(first) = first else { return Html::default() };

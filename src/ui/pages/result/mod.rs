@@ -13,12 +13,12 @@ use yew::prelude::*;
 
 use super::learn::{NowKnown, lesson_remark};
 use crate::text::{Text, t};
-use crate::trainer::coach::{Past, Practice, Standing};
+use crate::trainer::coach::{Past, Standing};
 use crate::trainer::links::{Route, RunLink, run_code};
-use crate::trainer::run::{Format, Run, Turn};
+use crate::trainer::run::Format;
 use crate::trainer::store::SavedRun;
 use crate::ui::components::{Hero, IconButton, IconName, Ring, Screen, Stats, use_run_title};
-use crate::ui::context::{Share, use_navigator, use_share, use_store, use_text};
+use crate::ui::context::{Share, use_navigator, use_share, use_text, use_trainer};
 use daily::FirstAttempt;
 use onward::{Habit, WaysOn};
 pub(super) use placement::PlacementResult;
@@ -32,24 +32,23 @@ pub(crate) struct RunResultProps {
 #[component]
 pub(crate) fn RunResult(RunResultProps { saved }: &RunResultProps) -> Html {
     let text = use_text();
-    let earlier: Vec<_> = use_store()
+    let earlier: Vec<_> = use_trainer()
         .read(|store| store.finished_runs().skip_while(|other| other.id != saved.id).skip(1).collect());
     let past = Past::before(
         &saved.run,
-        earlier.iter().filter(|other| saved.practice.compares_with(&other.practice)).map(|other| &other.run),
+        earlier.iter().filter(|other| saved.source.compares_with(&other.source)).map(|other| &other.run),
     );
     html! {
         <Screen name="result" class="page result">
             <Verdict saved={saved.clone()} {past} />
             <div class="page-body">
                 <Stats items={figures(&text, saved, past)} />
-                if let Practice::Daily(day) = saved.practice {
+                if let Some(day) = saved.source.day() {
                     <FirstAttempt saved={saved.clone()} {day} />
                 }
-                // A drill would ask what the course has not taught yet.
-                if let Practice::Lesson(lesson) = saved.practice {
+                if let Some(lesson) = saved.source.lesson() {
                     <NowKnown saved={saved.clone()} {lesson} />
-                } else if saved.practice != Practice::Review {
+                } else {
                     <Habit saved={saved.clone()} />
                 }
                 <Review saved={saved.clone()} />
@@ -69,16 +68,13 @@ struct VerdictProps {
 fn Verdict(VerdictProps { saved, past }: &VerdictProps) -> Html {
     let (text, navigator, share) = (use_text(), use_navigator(), use_share());
     let run = &saved.run;
-    let (title, standing) = (use_run_title(&saved.practice), Standing::of(&saved.practice, run));
-    let passed = use_store().read(|store| store.achievements().passed());
-    let lesson = if let Practice::Lesson(lesson) = saved.practice { Some(lesson) } else { None };
-    let (right, asked) = match lesson.map(|lesson| lesson.tally(run)) {
-        Some(tally) => (tally.right as u32, tally.asked as u32),
-        None => {
-            let verdicts = || run.first_tries().filter_map(Turn::is_right);
-            (verdicts().filter(|&right| right).count() as u32, verdicts().count() as u32)
-        }
-    };
+    let (title, standing) = (use_run_title(&saved.source), saved.source.standing(run));
+    let passed = use_trainer().read(|store| store.achievements().passed());
+    let lesson = saved.source.lesson();
+    let (right, asked) = lesson
+        .map(|lesson| lesson.tally(run))
+        .map_or(run.first_try_score(), |tally| (tally.right, tally.asked));
+    let (right, asked) = (right as u32, asked as u32);
     let heading = match standing {
         Standing::Passed(_) => t!(text, "standing-passed"),
         Standing::NotPassed(_) => t!(text, "standing-not-passed"),
@@ -108,7 +104,7 @@ fn Verdict(VerdictProps { saved, past }: &VerdictProps) -> Html {
         (_, None) => text.conditions(run.config()),
     };
     // A run that no link can hold has no button.
-    let share = run_code(run).ok().map(|code| {
+    let share = run_code(run).map(|code| {
         let navigator = navigator.clone();
         share.reform(move |_| Share {
             text: String::new(),
@@ -137,7 +133,7 @@ fn Verdict(VerdictProps { saved, past }: &VerdictProps) -> Html {
                 if standing.passed().is_some() && saved.is_new_best() {
                     <p><b>{t!(text, "new-best")}</b>{" · "}{t!(text, "best-was", score = saved.best_before.unwrap_or(0))}</p>
                 }
-                if saved.practice.has_bests() && !run.config().repeat && !run.is_fair() {
+                if saved.source.has_bests() && !run.config().repeat && !run.is_fair() {
                     <p class="dim small">{t!(text, "sets-no-best")}</p>
                 }
             </div>
@@ -145,17 +141,12 @@ fn Verdict(VerdictProps { saved, past }: &VerdictProps) -> Html {
     }
 }
 
-/// The places of the misses, without those of a question that came back.
-fn first_misses(run: &Run) -> Vec<usize> {
-    run.misses().into_iter().filter(|&place| !run.turns()[place].is_second_try()).collect()
-}
-
 /// The time, and beside it whichever of the past, the score and the best this run has.
 fn figures(text: &Text, saved: &SavedRun, past: Option<Past>) -> Vec<(String, String)> {
     let run = &saved.run;
     // A run that is the best itself would only show its score twice.
-    let stands = |&best: &u32| best > run.score() || !saved.practice.ranks(run);
-    let best = saved.best_before.filter(stands).filter(|&best| best > 0 && saved.practice.has_bests());
+    let stands = |&best: &u32| best > run.score() || !saved.source.ranks(run);
+    let best = saved.best_before.filter(stands).filter(|&best| best > 0 && saved.source.has_bests());
     let figures = [
         run.median_time().map(|time| (t!(text, "median-time"), text.seconds(time))),
         past.map(|past| (t!(text, "earlier-time"), text.seconds(past.time))),

@@ -4,19 +4,16 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{RunResultProps, first_misses};
-use crate::hands::dealing::Topic;
-use crate::named::Named;
+use super::RunResultProps;
 use crate::text::t;
-use crate::trainer::coach::{Onward, Practice};
-use crate::trainer::links::{Route, RunLink};
-use crate::trainer::play::{self, Agenda};
+use crate::trainer::coach::{Onward, RunSource};
+use crate::trainer::facts::Topic;
+use crate::trainer::links::Route;
 use crate::trainer::run::Run;
 use crate::trainer::store::SavedRun;
-use crate::ui::components::{Actions, Button, ButtonKind, Row};
-use crate::ui::context::{
-    Device, Origin, use_carry_on, use_device, use_navigator, use_start, use_store, use_text,
-};
+use crate::trainer::{Agenda, Event, History};
+use crate::ui::components::{Actions, Button, ButtonKind, RemedyButton, Row};
+use crate::ui::context::{Device, use_carry_on, use_device, use_navigator, use_start, use_text, use_trainer};
 
 /// Drops a tap that was meant for the screen before.
 pub(super) fn guarded(device: &Device, run: &Run, action: Callback<()>) -> Callback<MouseEvent> {
@@ -30,18 +27,18 @@ pub(super) fn guarded(device: &Device, run: &Run, action: Callback<()>) -> Callb
 
 #[component]
 pub(super) fn WaysOn(RunResultProps { saved }: &RunResultProps) -> Html {
-    let (text, store, device, navigator) = (use_text(), use_store(), use_device(), use_navigator());
-    let start = use_start(Origin::Replaced);
+    let (text, store, device, navigator) = (use_text(), use_trainer(), use_device(), use_navigator());
+    let start = use_start(History::Replace);
     let button = |onward: Onward, kind| {
-        let starting = |practice: Practice| start.reform(move |()| practice.clone());
+        let starting = |source: RunSource| start.reform(move |()| source.clone());
         let opening = |id: &'static str| {
             let navigator = navigator.clone();
             Callback::from(move |()| navigator.replace(Route::lesson(id)))
         };
         let (label, action, does) = match onward {
-            Onward::Again(practice) => (t!(text, "again"), "start", starting(practice)),
-            Onward::WholeHands(practice) => (t!(text, "back-to-whole-hands"), "start", starting(practice)),
-            Onward::NewRun(practice) => (t!(text, "new-run"), "start", starting(practice)),
+            Onward::Again(source) => (t!(text, "again"), "start", starting(source)),
+            Onward::WholeHands(source) => (t!(text, "back-to-whole-hands"), "start", starting(source)),
+            Onward::NewRun(source) => (t!(text, "new-run"), "start", starting(source)),
             Onward::NextLesson(lesson) if lesson.is_test() => {
                 (t!(text, "take-the-test"), "learn", opening(lesson.id()))
             }
@@ -50,27 +47,21 @@ pub(super) fn WaysOn(RunResultProps { saved }: &RunResultProps) -> Html {
         };
         html! { <Button {kind} {action} onclick={guarded(&device, &saved.run, does)}>{label}</Button> }
     };
-    let onward = store.read(|store| Onward::of(&saved.practice, &saved.run, &store.achievements().passed()));
-    let (id, misses) = (saved.id, first_misses(&saved.run));
-    // In a lesson or a review they have come back already, and a retry would lead away from the course.
-    let missed = if saved.run.turns().iter().any(|turn| turn.is_second_try()) { 0 } else { misses.len() };
-    let retry = Callback::from({
-        let (store, device, navigator) = (store.clone(), device.clone(), navigator.clone());
-        move |()| {
-            if let Some(retry) = store.write(|store| play::retry(store, id, &misses, device.time())) {
-                navigator.replace(Route::Run(RunLink::Saved(retry)));
-            }
-        }
+    let onward = store.read(|store| {
+        Onward::of(&saved.source, &saved.run, &store.achievements().passed(), store.learner().taught())
     });
+    // In a lesson or a review they have come back already, and a retry would lead away from the course.
+    let missed =
+        if saved.run.turns().iter().any(|turn| turn.is_second_try()) { 0 } else { saved.run.misses().len() };
+    let retry = store.on(Event::RetryMisses);
     // After a step of the day's plan the main button goes on with the plan.
     let agenda = store.read(|store| Agenda::of(store, device.time().today));
     let leads_there_anyway =
-        matches!(onward, Onward::NextLesson(lesson) if agenda.next() == Some(&Practice::Lesson(lesson)));
-    let (aside, main) = if agenda.has_done(&saved.practice) && !leads_there_anyway {
+        matches!(onward, Onward::NextLesson(lesson) if agenda.next() == Some(&RunSource::Lesson(lesson)));
+    let (aside, main) = if agenda.has_done(&saved.source) && !leads_there_anyway {
         (Some(onward), html! { <NextStep saved={saved.clone()} step={agenda.next().cloned()} /> })
     } else {
-        let again =
-            matches!(onward, Onward::Learn(_)).then(|| Onward::more_like(&saved.practice, &saved.run));
+        let again = matches!(onward, Onward::Learn(_)).then(|| saved.source.again(&saved.run));
         (again, button(onward, ButtonKind::Primary))
     };
     html! {
@@ -90,13 +81,13 @@ pub(super) fn WaysOn(RunResultProps { saved }: &RunResultProps) -> Html {
 struct NextStepProps {
     saved: Rc<SavedRun>,
     /// `None` once the plan is finished.
-    step: Option<Practice>,
+    step: Option<RunSource>,
 }
 
 #[component]
 fn NextStep(NextStepProps { saved, step }: &NextStepProps) -> Html {
-    let (text, navigator, carry_on) = (use_text(), use_navigator(), use_carry_on(Origin::Replaced));
-    let detail = step.as_ref().map(|step| text.practice(step));
+    let (text, navigator, carry_on) = (use_text(), use_navigator(), use_carry_on(History::Replace));
+    let detail = step.as_ref().map(|step| text.run_name(step));
     let (label, does) = match step.clone() {
         Some(step) => (t!(text, "continue"), carry_on.reform(move |()| step.clone())),
         None => (t!(text, "today-finish"), Callback::from(move |()| navigator.replace(Route::Home))),
@@ -108,12 +99,13 @@ fn NextStep(NextStepProps { saved, step }: &NextStepProps) -> Html {
 /// The slip behind most misses, with its drill.
 #[component]
 pub(super) fn Habit(RunResultProps { saved }: &RunResultProps) -> Html {
-    let (text, start, device) = (use_text(), use_start(Origin::Stays), use_device());
-    let Some((slip, count)) = saved.run.commonest_slip() else { return Html::default() };
-    let onclick = guarded(&device, &saved.run, start.reform(move |()| Practice::mend(Topic::Slip(slip))));
+    let (text, trainer) = (use_text(), use_trainer());
+    let Some((slip, count)) = trainer.read(|store| store.learner().commonest_slip(&saved.run)) else {
+        return Html::default();
+    };
     html! {
-        <Row title={text.named("slip", slip.name())} detail={t!(text, "slip-fits", count = count)}>
-            <Button kind={ButtonKind::Soft} action="drill" {onclick}>{t!(text, "drill")}</Button>
+        <Row title={text.slip(slip)} detail={t!(text, "slip-fits", count = count)}>
+            <RemedyButton topic={Topic::Slip(slip)} guarded_until={saved.run.guarded_until()} />
         </Row>
     }
 }

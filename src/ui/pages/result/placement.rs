@@ -5,27 +5,28 @@ use yew::prelude::*;
 use super::RunResultProps;
 use super::onward::guarded;
 use crate::text::t;
-use crate::trainer::coach::Practice;
+use crate::trainer::History;
+use crate::trainer::coach::RunSource;
 use crate::trainer::course::{Placement, Unit};
 use crate::ui::components::{Button, ButtonKind, Hero, Icon, IconButton, IconName, List, Note, Row, Screen};
-use crate::ui::context::{Origin, use_carry_on, use_device, use_navigator, use_store, use_text};
+use crate::ui::context::{use_carry_on, use_device, use_navigator, use_text, use_trainer};
 
 #[component]
 pub(crate) fn PlacementResult(RunResultProps { saved }: &RunResultProps) -> Html {
     let (text, navigator, device) = (use_text(), use_navigator(), use_device());
-    let carry_on = use_carry_on(Origin::Replaced);
-    let passed = use_store().read(|store| store.achievements().passed());
+    let carry_on = use_carry_on(History::Replace);
+    let passed = use_trainer().read(|store| store.achievements().passed());
     let (known, next) = (Placement::of(&saved.run).known_units().count(), passed.next());
     let (heading, step, label) = match next {
         Some(lesson) => (
             t!(text, "placed-at", unit = text.named("unit", lesson.unit().id())),
-            Practice::Lesson(lesson),
+            RunSource::Lesson(lesson),
             t!(text, "placed-begin"),
         ),
-        None => (t!(text, "placed-beyond"), Practice::TEN_HANDS, t!(text, "practice-ten-hands")),
+        None => (t!(text, "placed-beyond"), RunSource::TEN_HANDS, t!(text, "practice-ten-hands")),
     };
     let (detail, action) =
-        (next.map(|_| text.practice(&step)), if next.is_some() { "learn" } else { "start" });
+        (next.map(|_| text.run_name(&step)), if next.is_some() { "learn" } else { "start" });
     let onclick = guarded(&device, &saved.run, carry_on.reform(move |()| step.clone()));
     let units = Unit::all().map(|unit| {
         let (is_passed, is_next) = (passed.contains(unit.test()), next.is_some_and(|lesson| lesson.unit() == unit));

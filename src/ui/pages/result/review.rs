@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{RunResultProps, first_misses};
+use super::RunResultProps;
 use crate::text::t;
 use crate::trainer::run::Ending;
 use crate::ui::components::table::HandStrip;
@@ -54,7 +54,7 @@ pub(super) fn Review(RunResultProps { saved }: &RunResultProps) -> Html {
         let rows = (0..run.answered()).map(|place| row(&place));
         return html! { <Section title={t!(text, "marked-paper")}><List>{for rows}</List></Section> };
     }
-    let misses = first_misses(run);
+    let misses = run.first_misses();
     let rights: Vec<usize> = (0..run.answered())
         .filter(|&place| !misses.contains(&place) && !run.turns()[place].is_second_try())
         .collect();

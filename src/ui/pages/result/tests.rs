@@ -1,44 +1,43 @@
 use yew::prelude::*;
 
 use super::RunResult;
-use crate::trainer::coach::Practice;
+use crate::trainer::coach::{Daily, RunSource};
 use crate::trainer::exercises::ExerciseKind;
-use crate::trainer::play::testing::{empty_store, of_ten, played};
 use crate::trainer::run::FormatKind;
+use crate::trainer::run::testing::chosen;
+use crate::trainer::testing::{Phone, of_ten};
 use crate::ui::testing::Harness;
 
 /// The result of the last of several runs, with so many right in each.
-fn result_after(practice: &Practice, rights: &[usize]) -> String {
-    let mut store = empty_store();
-    let ids: Vec<_> =
-        rights.iter().map(|&right| played(&mut store, practice.clone(), of_ten(right))).collect();
-    let saved = store.run(*ids.last().unwrap()).unwrap();
-    Harness::default().store(store).render(|| html! { <RunResult {saved} /> })
+fn result_after(source: &RunSource, rights: &[usize]) -> String {
+    let mut tab = Phone::new().open();
+    let ids: Vec<_> = rights.iter().map(|&right| tab.play(source.clone(), of_ten(right))).collect();
+    let saved = tab.run(*ids.last().unwrap());
+    Harness::default().tab(tab.phone.open()).render(|| html! { <RunResult {saved} /> })
 }
 
 #[test]
 fn a_poor_run_is_no_new_best_and_points_to_a_lesson() {
-    let page = result_after(&Practice::TEN_HANDS, &[1, 3]);
+    let page = result_after(&RunSource::TEN_HANDS, &[1, 3]);
     assert!(!page.contains("New best") && page.contains("Take a lesson"));
     assert_eq!(page.matches("review-row").count(), 7);
 }
 
 #[test]
 fn a_better_run_is_a_new_best_and_is_set_beside_the_earlier_ones() {
-    let page = result_after(&Practice::TEN_HANDS, &[5, 7, 9]);
+    let page = result_after(&RunSource::TEN_HANDS, &[5, 7, 9]);
     assert!(page.contains("New best") && page.contains("90% right, against 60%"), "{page}");
     assert!(page.contains("Share these 10 questions"));
 }
 
 #[test]
 fn a_test_announces_a_new_best_beside_its_pass() {
-    let test = Practice::Ordinary { exercise: ExerciseKind::Payment, format: FormatKind::Test };
+    let test = chosen(ExerciseKind::Payment, FormatKind::Test);
     let page_after = |rights: [usize; 2]| {
-        let mut store = empty_store();
-        let [_, last] =
-            rights.map(|right| played(&mut store, test.clone(), (0..20).map(|place| place < right)));
-        let saved = store.run(last).unwrap();
-        Harness::default().store(store).render(|| html! { <RunResult {saved} /> })
+        let mut tab = Phone::new().open();
+        let [_, last] = rights.map(|right| tab.play(test.clone(), (0..20).map(|place| place < right)));
+        let saved = tab.run(last);
+        Harness::default().tab(tab.phone.open()).render(|| html! { <RunResult {saved} /> })
     };
     let page = page_after([16, 18]);
     assert!(["Passed", "New best", "Your best was 16."].iter().all(|words| page.contains(words)), "{page}");
@@ -47,5 +46,5 @@ fn a_test_announces_a_new_best_beside_its_pass() {
 
 #[test]
 fn a_daily_result_has_its_own_date() {
-    assert!(result_after(&Practice::Daily(20_811), &[9]).contains("day 20811"));
+    assert!(result_after(&RunSource::Daily(Daily(20_811)), &[9]).contains("day 20811"));
 }

@@ -54,7 +54,7 @@ enum Notice {
 }
 
 impl BarProps {
-    pub fn of(SavedRun { run, practice, .. }: &SavedRun) -> Self {
+    pub fn of(SavedRun { run, source, .. }: &SavedRun) -> Self {
         let (place, format) = (run.place(), run.config().format);
         let first = if format.length().is_some() { 0 } else { (place + 1).saturating_sub(RECENT_STEPS) };
         let steps = (first..first + format.length().unwrap_or(RECENT_STEPS)).map(|step| {
@@ -71,7 +71,7 @@ impl BarProps {
             Format::Survival { lives } => run.lives_left().map(|left| Left::Lives { left, of: lives.into() }),
             _ => run.time_left(since.unwrap_or(0)).map(|left| Left::Time { left, since }),
         };
-        let no_best = run.advantage(place).filter(|_| practice.has_bests()).map(Notice::NoBest);
+        let no_best = run.advantage(place).filter(|_| source.has_bests()).map(Notice::NoBest);
         let notice = no_best.or((run.answered() == 0).then_some(Notice::FormatRules));
         Self {
             rules: run.config().rules,

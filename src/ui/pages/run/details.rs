@@ -5,14 +5,13 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::feedback::Feedback;
-use super::replay::use_replay;
+use super::{replay, use_trainer};
 use crate::hands::dealing::Question;
 use crate::hands::explain::{Chain, Shortcut, TableRow, Term, losing_reading};
 use crate::hands::slips::Diagnosis;
 use crate::mahjong::Hand;
 use crate::scoring::{Cell, FuItem, FuReason, Scored};
 use crate::text::{Text, t};
-use crate::trainer::coach::Practice;
 use crate::trainer::exercises::{ExerciseKind, FullHand};
 use crate::trainer::links::{Route, RunLink, run_code};
 use crate::trainer::run::{Format, Run, RunConfig};
@@ -22,7 +21,7 @@ use crate::ui::components::table::{
 };
 use crate::ui::components::{Button, Card, IconName, List, Note, Page, Row, Section, prose};
 use crate::ui::context::{
-    Origin, Share, use_navigator, use_services, use_settings, use_share, use_start, use_text,
+    Share, use_drill_like, use_navigator, use_services, use_settings, use_share, use_text,
 };
 use crate::ui::exercises::{Scene, view};
 
@@ -37,9 +36,12 @@ pub(super) struct TurnDetailsProps {
 pub(super) fn TurnDetails(&TurnDetailsProps { ref saved, place }: &TurnDetailsProps) -> Html {
     let (text, services) = (use_text(), use_services());
     let (run, turn) = (&saved.run, &saved.run.turns()[place]);
-    let scene = Scene { text: &text, services: &services, config: run.config(), turn, one_row: false };
+    let trainer = use_trainer();
+    let blame = trainer.read(|store| store.learner().blame(turn));
+    let scene =
+        Scene { text: &text, services: &services, config: run.config(), turn, blame: &blame, one_row: false };
     let review = view(&turn.task).review(&scene);
-    let replay = use_replay(saved, place);
+    let replay = replay(&trainer, saved, place);
     let title = match run.config().format.length() {
         Some(total) => t!(text, "hand-of", number = place + 1, total = total),
         None => t!(text, "hand-number", number = place + 1),
@@ -98,15 +100,14 @@ fn Working(WorkingProps { question, with_tiles, alone }: &WorkingProps) -> Html 
     let (text, navigator, share) = (use_text(), use_navigator(), use_share());
     let (hand, scored) = (question.hand(), question.scored());
     let (row, shortcut) = (TableRow::new(scored), Shortcut::of(hand, scored));
-    let share = alone.as_ref().and_then(|run| run_code(run).ok()).map(|code| {
+    let share = alone.as_ref().and_then(run_code).map(|code| {
         let navigator = navigator.clone();
         share.reform(move |_| Share {
             text: String::new(),
             url: Some(navigator.url(Route::Run(RunLink::Shared(code.clone())))),
         })
     });
-    let like_this = Practice::Like(hand.clone().into());
-    let drill = use_start(Origin::Stays).reform(move |_| like_this.clone());
+    let drill = use_drill_like(Some(question));
     html! {
         <>
             if *with_tiles {
@@ -144,7 +145,9 @@ fn Working(WorkingProps { question, with_tiles, alone }: &WorkingProps) -> Html 
                     title={t!(text, "see-in-table", cell = text.cell_for(Cell::of(scored), scored))}
                     onclick={navigator.to(Route::cell_of(scored))}
                 />
-                <Row icon={IconName::Practice} title={t!(text, "drill-like-this")} onclick={drill} />
+                if let Some(onclick) = drill {
+                    <Row icon={IconName::Practice} title={t!(text, "drill-like-this")} {onclick} />
+                }
                 if let Some(onclick) = share {
                     <Row icon={IconName::Share} title={t!(text, "share-hand")} {onclick} />
                 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::guess::GuessNote;
+use super::use_trainer;
 use crate::text::{Text, t};
-use crate::trainer::coach::Guess;
 use crate::trainer::run::{Ending, Format, Points, Turn};
 use crate::trainer::settings::Toggle;
 use crate::trainer::store::SavedRun;
@@ -70,7 +70,7 @@ pub(super) fn Feedback(FeedbackProps { saved, place, review, focus }: &FeedbackP
                 }
             </p>
             { review.working.clone() }
-            if let Some((note, guess)) = review.note.clone().zip(Guess::about(turn)) {
+            if let Some((note, guess)) = review.note.clone().zip(turn.guess()) {
                 <GuessNote {saved} {place} {guess} {note} />
             } else if let Some(note) = &review.note {
                 <p class="feedback-note">{ prose(note) }</p>
@@ -93,13 +93,20 @@ fn bonuses(text: &Text, Points { speed, streak, unaided, .. }: Points) -> Option
 
 /// Tells a screen reader how the turn at a place went, and speaks its answer if the settings ask for that.
 #[hook]
-pub(super) fn use_telling() -> Callback<(Rc<SavedRun>, usize)> {
+pub(crate) fn use_announcer() -> Callback<(Rc<SavedRun>, usize)> {
     let (text, services, notifier) = (use_text(), use_services(), use_notifier());
-    let speaks = use_settings().has(Toggle::Speak);
+    let (trainer, speaks) = (use_trainer(), use_settings().has(Toggle::Speak));
     Callback::from(move |(saved, place): (Rc<SavedRun>, usize)| {
         let Some(turn) = saved.run.turns().get(place) else { return };
-        let scene =
-            Scene { text: &text, services: &services, config: saved.run.config(), turn, one_row: false };
+        let blame = trainer.read(|store| store.learner().blame(turn));
+        let scene = Scene {
+            text: &text,
+            services: &services,
+            config: saved.run.config(),
+            turn,
+            blame: &blame,
+            one_row: false,
+        };
         let Review { note, spoken, .. } = view(&turn.task).review(&scene);
         let answer = summary(&turn.task, &text).right;
         let verdict = match turn.is_right() {

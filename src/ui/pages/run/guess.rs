@@ -6,12 +6,12 @@ use yew::prelude::*;
 
 use crate::named::Named;
 use crate::text::t;
-use crate::trainer::coach::Guess;
-use crate::trainer::play;
+use crate::trainer::Event;
+use crate::trainer::run::{Action, Counted, Guess};
 use crate::trainer::store::SavedRun;
 use crate::ui::components::prose;
 use crate::ui::components::table::{Keystroke, use_keystrokes};
-use crate::ui::context::{use_device, use_text, use_watched_store};
+use crate::ui::context::{use_text, use_trainer};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct GuessNoteProps {
@@ -24,29 +24,28 @@ pub(super) struct GuessNoteProps {
 
 #[component]
 pub(super) fn GuessNote(&GuessNoteProps { ref saved, place, ref guess, ref note }: &GuessNoteProps) -> Html {
-    let (text, store, device) = (use_text(), use_watched_store(), use_device());
-    let settled = store.read(|store| play::settled_slips(store, &saved.run.turns()[place]));
-    let follow_up =
-        guess.follow_up.as_ref().filter(|_| settled.is_none() && saved.run.invites_follow_up(place));
-    let answers: Vec<u8> = follow_up.iter().flat_map(|it| it.answers()).collect();
-    let answer = Callback::from({
-        let saved = saved.clone();
-        move |said| {
-            // The second half of a double tap on Declare would land here.
-            if !saved.run.is_guarded(device.now()) {
-                store.write(|store| play::follow_up(store, &saved.run, place, said, device.time()));
-            }
-        }
-    });
+    let (text, trainer, turn) = (use_text(), use_trainer(), &saved.run.turns()[place]);
+    let options =
+        if place == saved.run.place() && saved.run.invites_follow_up() { &guess.options[..] } else { &[] };
+    let answer = |counted: Counted| Event::Act(Action::Count(counted));
     use_keystrokes({
-        let (answers, answer) = (answers.clone(), answer.clone());
+        let (options, trainer) = (options.to_vec(), trainer.clone());
         move |stroke| {
             let Keystroke::Digit(digit) = stroke else { return false };
-            let mut begun = answers.iter().filter(|said| said.to_string().starts_with(&digit.to_string()));
-            begun.next().filter(|_| begun.next().is_none()).inspect(|&&said| answer.emit(said)).is_some()
+            let mut begun =
+                options.iter().filter(|option| option.said.to_string().starts_with(&digit.to_string()));
+            begun
+                .next()
+                .filter(|_| begun.next().is_none())
+                .inspect(|&&counted| trainer.send(answer(counted)))
+                .is_some()
         }
     });
-    let sentence = match settled.as_deref() {
+    let settled = turn
+        .marking
+        .and_then(|marking| marking.counted)
+        .map(|_| trainer.read(|store| store.learner().blame(turn)));
+    let sentence = match settled.as_ref().map(|blame| &blame.slips[..]) {
         None => t!(text, "guess", note = note.to_string()),
         Some(&[slip]) => t!(text, "guess-settled", slip = text.slip(slip)),
         Some(slips) => {
@@ -57,11 +56,11 @@ pub(super) fn GuessNote(&GuessNoteProps { ref saved, place, ref guess, ref note 
     html! {
         <>
             <p class="feedback-note" aria-live="polite">{ prose(&sentence) }</p>
-            if let Some(follow_up) = follow_up {
+            if let Some(first) = options.first() {
                 <div class="follow-up" role="group" aria-labelledby="follow-up">
-                    <p id="follow-up">{ text.named("follow-up", follow_up.count.name()) }</p>
-                    for said in answers {
-                        <button type="button" data-counted={said.to_string()} onclick={answer.reform(move |_| said)}>{ said }</button>
+                    <p id="follow-up">{ text.named("follow-up", first.count.name()) }</p>
+                    for &counted in options {
+                        <button type="button" data-counted={counted.said.to_string()} onclick={trainer.on(answer(counted))}>{ counted.said }</button>
                     }
                 </div>
             }

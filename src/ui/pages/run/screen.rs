@@ -6,12 +6,11 @@ use yew::prelude::*;
 
 use super::bar::{Bar, BarProps, Bonus};
 use super::double_tap::use_double_tap_guard;
-use super::driver::Driver;
 use super::feedback::{Feedback, tone};
-use super::replay::use_replay;
+use super::{replay, use_trainer};
 use crate::text::t;
-use crate::trainer::coach::Practice;
-use crate::trainer::run::{Event, Phase};
+use crate::trainer::Event;
+use crate::trainer::run::{Action, Phase};
 use crate::trainer::settings::Toggle;
 use crate::trainer::store::SavedRun;
 use crate::ui::components::table::{Controls, GivesUp, Keystroke, use_keystrokes, use_open_term};
@@ -23,40 +22,41 @@ use crate::ui::platform::page;
 #[derive(PartialEq, Properties)]
 pub(super) struct TurnScreenProps {
     pub saved: Rc<SavedRun>,
-    pub driver: Driver,
 }
 
 #[component]
-pub(super) fn TurnScreen(TurnScreenProps { saved, driver }: &TurnScreenProps) -> Html {
+pub(super) fn TurnScreen(TurnScreenProps { saved }: &TurnScreenProps) -> Html {
     let (text, services, settings) = (use_text(), use_services(), use_settings());
     let run = &saved.run;
     let (turn, place) = (run.current(), run.place());
-    let placing = saved.practice == Practice::Placement;
-    let controls =
-        use_memo((driver.clone(), !run.withholds_help(), placing), |&(ref driver, offers_help, placing)| {
-            let driver = driver.clone();
-            let send = Callback::from(move |event| driver.send(event));
-            Controls {
-                input: send.reform(Event::Input),
-                reveal: offers_help
-                    .then(|| send.reform(move |()| if placing { Event::GiveUp } else { Event::Reveal })),
-            }
-        });
+    let (trainer, placing) = (use_trainer(), saved.source.is_a_survey());
+    let controls = use_memo(
+        (trainer.clone(), !run.withholds_help(), placing),
+        |&(ref trainer, offers_help, placing)| {
+            let (reveal, trainer) = (
+                trainer.on(Event::Act(if placing { Action::GiveUp } else { Action::Reveal })),
+                trainer.clone(),
+            );
+            let input = Callback::from(move |input| trainer.send(Event::Act(Action::Input(input))));
+            Controls { input, reveal: offers_help.then_some(reveal) }
+        },
+    );
     use_effect_with((place, turn.task.stage(), turn.is_right()), |_| {
         page::title_after_heading();
         page::focus_screen();
     });
     use_double_tap_guard(run.guarded_until());
-    let replay = use_replay(saved, place);
     let open_term = use_open_term();
-    use_effect_with((open_term.is_some(), driver.clone()), |(reading, driver)| {
+    use_effect_with((open_term.is_some(), trainer.clone()), |(reading, trainer)| {
         if *reading {
-            driver.hold();
+            trainer.send(Event::Hold);
         }
     });
 
     let one_row = settings.has(Toggle::OneRow);
-    let scene = Scene { text: &text, services: &services, config: run.config(), turn, one_row };
+    let blame = trainer.read(|store| store.learner().blame(turn));
+    let scene =
+        Scene { text: &text, services: &services, config: run.config(), turn, blame: &blame, one_row };
     let view = view(&turn.task);
     let (name, felt, dock) = if let Phase::Asking(asking) = run.phase() {
         let window = run.config().bonus_window(turn.task.kind());
@@ -81,7 +81,7 @@ pub(super) fn TurnScreen(TurnScreenProps { saved, driver }: &TurnScreenProps) ->
         let dock = html! {
             <div class={classes!("dock", tone(turn))}>
                 <Feedback {saved} {place} {review} focus=true />
-                <WayOn driver={driver.clone()} {place} is_last={run.is_complete()} {replay} />
+                <WayOn {place} is_last={run.is_complete()} replay={replay(&trainer, saved, place)} />
             </div>
         };
         ("answered", felt, dock)
@@ -92,17 +92,15 @@ pub(super) fn TurnScreen(TurnScreenProps { saved, driver }: &TurnScreenProps) ->
 
 #[derive(PartialEq, Properties)]
 struct WayOnProps {
-    driver: Driver,
     place: usize,
     is_last: bool,
     replay: Option<Callback<()>>,
 }
 
 #[component]
-fn WayOn(&WayOnProps { ref driver, place, is_last, ref replay }: &WayOnProps) -> Html {
+fn WayOn(&WayOnProps { place, is_last, ref replay }: &WayOnProps) -> Html {
     let (text, navigator) = (use_text(), use_navigator());
-    let driver = driver.clone();
-    let next = Callback::from(move |()| driver.send(Event::Next));
+    let next = use_trainer().on(Event::Act(Action::Next));
     let details = Callback::from(move |()| navigator.open_hand(place));
     use_keystrokes({
         let (next, details, replay) = (next.clone(), details.clone(), replay.clone());

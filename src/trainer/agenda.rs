@@ -1,0 +1,89 @@
+//! How far the player is through the day's plan.
+
+use super::coach::{DayPlan, RunSource};
+use super::course::Lesson;
+use super::store::Store;
+use crate::hands::dealing::BATCH;
+use crate::trainer::coach::Daily;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StepState {
+    Waiting,
+    /// It was left at this question, counted from 0.
+    Left(usize),
+    /// A lesson that was passed, by itself or by its unit's test.
+    Passed,
+    Played {
+        right: usize,
+        asked: usize,
+    },
+}
+
+impl StepState {
+    pub fn is_done(self) -> bool {
+        matches!(self, Self::Passed | Self::Played { .. })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Agenda {
+    pub steps: Vec<(RunSource, StepState)>,
+    pub minutes: usize,
+}
+
+impl Agenda {
+    pub fn of(store: &Store, today: u32) -> Self {
+        let plan = day_plan(store, today);
+        let steps = plan.steps.iter().map(|step| (step.clone(), state_of(store, step, today)));
+        Self { steps: steps.collect(), minutes: plan.minutes() }
+    }
+
+    /// `None` once the plan is finished.
+    pub fn next(&self) -> Option<&RunSource> {
+        self.steps.iter().find(|(_, state)| !state.is_done()).map(|(step, _)| step)
+    }
+
+    /// Whether this lesson comes next: as a step, or as one more after a day of lessons.
+    pub fn leads_to(&self, lesson: Lesson) -> bool {
+        match self.next() {
+            Some(step) => *step == RunSource::Lesson(lesson),
+            None => self.steps.iter().any(|(step, _)| step.lesson().is_some()),
+        }
+    }
+
+    /// Whether this is one of the steps, and is done.
+    pub fn has_done(&self, source: &RunSource) -> bool {
+        self.steps.iter().any(|(step, state)| step == source && state.is_done())
+    }
+}
+
+fn state_of(store: &Store, step: &RunSource, today: u32) -> StepState {
+    let achievements = store.achievements();
+    let runs = || store.runs_of(|source| source == step);
+    let done = match *step {
+        RunSource::Lesson(lesson) => achievements.passed().contains(lesson).then_some(StepState::Passed),
+        RunSource::Daily(Daily(day)) => achievements
+            .daily(day)
+            .map(|result| StepState::Played { right: result.right as usize, asked: BATCH }),
+        _ => {
+            let mut recent =
+                runs().take_while(|saved| !saved.run.is_complete() || saved.was_played_on(today));
+            recent.find(|saved| saved.run.is_complete()).map(|saved| {
+                let (right, asked) = saved.run.first_try_score();
+                StepState::Played { right, asked }
+            })
+        }
+    };
+    let left = || runs().next().filter(|saved| !saved.run.is_complete() && saved.run.is_begun());
+    done.or_else(|| left().map(|saved| StepState::Left(saved.run.place()))).unwrap_or(StepState::Waiting)
+}
+
+/// It follows the player until they begin it, and is then kept. Only a step that can no longer be dealt is dropped.
+pub(super) fn day_plan(store: &Store, today: u32) -> DayPlan {
+    let (achievements, learner) = (store.achievements(), store.learner());
+    let drawn =
+        || DayPlan::draw(today, learner, &achievements.passed(), achievements.practised_before(today));
+    let mut plan = store.kept_plan(today).unwrap_or_else(drawn);
+    plan.steps.retain(|step| step.is_open_to(learner.taught()));
+    plan
+}

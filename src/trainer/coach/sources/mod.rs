@@ -1,0 +1,167 @@
+//! Where a run's questions come from. Each way is a [`Source`], and a run is saved with a [`RunSource`] that holds one.
+
+mod course;
+mod drill;
+mod given;
+mod practice;
+mod review;
+mod survival;
+
+use std::ops::Deref;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use drill::Drill;
+pub(crate) use given::Given;
+pub(crate) use practice::{Daily, Practice, Seeded};
+
+use super::{Onward, Standing};
+use crate::hands::dealing::{BATCH, Services};
+use crate::trainer::course::Lesson;
+use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::facts::Taught;
+use crate::trainer::learner::Learner;
+use crate::trainer::links::BadLink;
+use crate::trainer::run::{Format, Occasion, Run, Turn};
+use crate::trainer::settings::Settings;
+
+/// The time spent on the feedback of each answer.
+const SECONDS_ON_FEEDBACK: usize = 3;
+
+pub(crate) trait Source {
+    /// A new run, with its first turns.
+    fn start(&self, player: Player<'_>, seed: u64) -> Result<Run, NoRun>;
+
+    /// The turns that follow those dealt so far, or none if there are no more or it is too early to say.
+    fn next_turns(&self, _run: &Run, _services: &Services) -> Vec<Turn> {
+        Vec::new()
+    }
+
+    /// Whether it has anything to ask of someone who has been taught this.
+    fn is_open_to(&self, _taught: &Taught) -> bool {
+        true
+    }
+
+    fn occasion(&self) -> Occasion {
+        Occasion::Other
+    }
+
+    /// Whether a fair run can set a best. It cannot where its questions were picked.
+    fn has_bests(&self) -> bool {
+        false
+    }
+
+    /// Whether its results may be set beside those of other sources.
+    fn is_comparable(&self) -> bool {
+        true
+    }
+
+    /// Whether "Show me" gives the answer at once, as "I don't know", and no bonus is at stake.
+    fn is_a_survey(&self) -> bool {
+        false
+    }
+
+    /// The lessons and tests that a complete run passes.
+    fn passes(&self, _run: &Run) -> Vec<Lesson> {
+        Vec::new()
+    }
+
+    fn standing(&self, run: &Run) -> Standing {
+        Standing::of(run)
+    }
+
+    /// Another run like this one, whatever its result.
+    fn again(&self, run: &Run) -> Onward;
+
+    /// What a good result leads on to, if that is more than another run.
+    fn step_up(&self, _taught: &Taught) -> Option<RunSource> {
+        None
+    }
+
+    /// About how long a run takes, for the day's plan.
+    fn seconds(&self) -> usize {
+        seconds_for(ExerciseKind::Payment, Format::TEN)
+    }
+}
+
+/// All that a source may know of the player.
+#[derive(Clone, Copy)]
+pub(crate) struct Player<'a> {
+    pub services: &'a Services,
+    pub settings: Settings,
+    pub learner: &'a Learner,
+    /// Seconds since 1970.
+    pub now: u32,
+}
+
+/// Why there is no run to open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoRun {
+    /// It was never on this device, or is no longer kept.
+    Gone,
+    CannotDeal,
+    Link(BadLink),
+}
+
+/// Any source. It dereferences to the one that it holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum RunSource {
+    Practice(Practice),
+    Seeded(Seeded),
+    Daily(Daily),
+    Drill(Drill),
+    Given(Given),
+    Lesson(Lesson),
+    Placement,
+    Review,
+}
+
+impl Deref for RunSource {
+    type Target = dyn Source;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Practice(source) => source,
+            Self::Seeded(source) => source,
+            Self::Daily(source) => source,
+            Self::Drill(source) => source,
+            Self::Given(source) => source,
+            Self::Lesson(source) => source,
+            Self::Placement => &course::FindMyLevel,
+            Self::Review => &review::Review,
+        }
+    }
+}
+
+impl RunSource {
+    /// The run that Home starts.
+    pub const TEN_HANDS: Self = Self::Practice(Practice::ten(ExerciseKind::Payment));
+
+    pub fn lesson(&self) -> Option<Lesson> {
+        if let Self::Lesson(lesson) = *self { Some(lesson) } else { None }
+    }
+
+    /// The day whose daily run it is.
+    pub fn day(&self) -> Option<u32> {
+        if let Self::Daily(Daily(day)) = *self { Some(day) } else { None }
+    }
+
+    /// Whether this run's score can be a best.
+    pub fn ranks(&self, run: &Run) -> bool {
+        self.has_bests() && run.is_fair()
+    }
+
+    pub fn compares_with(&self, other: &Self) -> bool {
+        self == other || (self.is_comparable() && other.is_comparable())
+    }
+}
+
+/// Whoever is past the lessons takes half as long again as a fluent player.
+fn seconds_for(exercise: ExerciseKind, format: Format) -> usize {
+    let each = 3 * usize::from(exercise.profile().seconds) / 2 + SECONDS_ON_FEEDBACK;
+    match format {
+        Format::Sprint(limit) => (limit / 1000) as usize,
+        _ => format.length().unwrap_or(BATCH) * each,
+    }
+}

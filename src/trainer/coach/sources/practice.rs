@@ -1,0 +1,143 @@
+//! Runs of new questions that the player asks for: on the Practice tab, by an address, or as the day's ten.
+
+use serde::{Deserialize, Serialize};
+
+use super::{NoRun, Player, RunSource, Source, seconds_for, survival};
+use crate::hands::dealing::{BATCH, Plan, Services, batch_seed};
+use crate::mahjong::Preset;
+use crate::trainer::coach::Onward;
+use crate::trainer::exercises::{ExerciseKind, Order};
+use crate::trainer::facts::Taught;
+use crate::trainer::run::{Format, FormatKind, Occasion, Run, RunConfig, Seed, Turn};
+use crate::trainer::settings::{Level, Settings, Themes, Twist};
+
+/// The high bits keep the daily seeds apart from those that people type.
+const DAILY_SEEDS: u64 = 0xda11 << 48;
+
+/// New questions under the player's settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Practice {
+    pub exercise: ExerciseKind,
+    pub format: FormatKind,
+    pub themes: Themes,
+}
+
+/// The questions that an address names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Seeded {
+    pub preset: Preset,
+    pub level: Level,
+    pub seed: Seed,
+    pub exercise: ExerciseKind,
+    pub format: FormatKind,
+}
+
+/// By the days from 1970 to the local date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Daily(pub u32);
+
+impl Practice {
+    pub const fn new(exercise: ExerciseKind, format: FormatKind) -> Self {
+        Self { exercise, format, themes: Themes { dealer: false, tsumo: false, subject: None } }
+    }
+
+    pub const fn ten(exercise: ExerciseKind) -> Self {
+        Self::new(exercise, FormatKind::Ten)
+    }
+
+    /// An ordinary run in the exercise and format of this one.
+    pub(super) fn like(run: &Run) -> RunSource {
+        RunSource::Practice(Self::new(run.config().exercise, run.config().format.kind()))
+    }
+}
+
+impl Source for Practice {
+    fn start(&self, Player { services, settings, .. }: Player<'_>, seed: u64) -> Result<Run, NoRun> {
+        if !self.themes.is_empty() && !self.themes.suit(self.exercise, settings.rules) {
+            return Err(NoRun::CannotDeal);
+        }
+        let config =
+            RunConfig::new(self.exercise, self.format.paced(self.exercise.profile()), settings, seed);
+        let turns = batch_after(0, &config, self.themes, services);
+        Run::of_turns(config, turns).ok_or(NoRun::CannotDeal)
+    }
+
+    fn next_turns(&self, run: &Run, services: &Services) -> Vec<Turn> {
+        batch_after(run.turns().len(), run.config(), self.themes, services)
+    }
+
+    fn occasion(&self) -> Occasion {
+        if self.themes.is_empty() { Occasion::FreePlay } else { Occasion::Other }
+    }
+
+    fn has_bests(&self) -> bool {
+        self.themes.is_empty()
+    }
+
+    fn again(&self, _: &Run) -> Onward {
+        Onward::Again(RunSource::Practice(*self))
+    }
+
+    fn seconds(&self) -> usize {
+        seconds_for(self.exercise, self.format.paced(self.exercise.profile()))
+    }
+}
+
+impl Source for Seeded {
+    fn start(&self, player: Player<'_>, _: u64) -> Result<Run, NoRun> {
+        let settings = Settings::default().with_rules(self.preset.rules()).with_level(self.level);
+        Practice::new(self.exercise, self.format).start(Player { settings, ..player }, self.seed.0)
+    }
+
+    fn next_turns(&self, run: &Run, services: &Services) -> Vec<Turn> {
+        Practice::like(run).next_turns(run, services)
+    }
+
+    fn occasion(&self) -> Occasion {
+        Occasion::FreePlay
+    }
+
+    fn has_bests(&self) -> bool {
+        true
+    }
+
+    fn again(&self, _: &Run) -> Onward {
+        Onward::Again(RunSource::Seeded(Self { seed: Seed(self.seed.0.wrapping_add(1)), ..*self }))
+    }
+}
+
+impl Source for Daily {
+    fn start(&self, player: Player<'_>, _: u64) -> Result<Run, NoRun> {
+        let settings = Settings::default().with_level(Level::Standard);
+        RunSource::TEN_HANDS.start(Player { settings, ..player }, DAILY_SEEDS | u64::from(self.0))
+    }
+
+    fn occasion(&self) -> Occasion {
+        Occasion::FreePlay
+    }
+
+    fn again(&self, run: &Run) -> Onward {
+        Onward::NewRun(Practice::like(run))
+    }
+}
+
+/// The batch that follows the first `dealt` turns. It is empty if no hand fits.
+fn batch_after(dealt: usize, config: &RunConfig, themes: Themes, services: &Services) -> Vec<Turn> {
+    let unusual_fu = config.difficulty.twists.contains(Twist::UnusualFu);
+    let plan = if themes.is_empty() { Plan::Mixed { mix: config.mix, unusual_fu } } else { themes.plan() };
+    let (batch, count) =
+        (dealt.div_ceil(BATCH), config.format.length().map_or(BATCH, |all| all.saturating_sub(dealt)));
+    let order = Order {
+        services,
+        rules: config.rules,
+        plan: &plan,
+        taught: &Taught::Everything,
+        seed: config.seed.0,
+        count,
+    };
+    let tasks = match config.format {
+        Format::Survival { .. } => survival::deal(config.exercise, order, batch),
+        _ => config.exercise.deal(Order { seed: batch_seed(order.seed, batch as u64), ..order }),
+    };
+    config.turns(tasks.unwrap_or_default(), dealt)
+}

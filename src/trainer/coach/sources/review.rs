@@ -1,0 +1,135 @@
+//! The day's review: what was missed and what is fading, of what has been taught.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::iter;
+
+use super::drill::smallest_exercise;
+use super::{Drill, NoRun, Player, RunSource, SECONDS_ON_FEEDBACK, Source};
+use crate::hands::dealing::{BATCH, Dice, Mix, Plan, Question, QuestionSpec, batch_seed};
+use crate::mahjong::TableRules;
+use crate::trainer::coach::Onward;
+use crate::trainer::exercises::{CountHan, ExerciseKind, FullHand, Order, TableLookup, Task};
+use crate::trainer::facts::{Fact, Idea, Taught};
+use crate::trainer::run::{Format, Run, RunConfig, Teaching, Turn};
+use crate::trainer::settings::Level;
+
+const LENGTH: usize = 8;
+const MOST_MISSED: usize = 5;
+/// What is fading is looked for among so many batches of wins, dealt as they come up in play. So a common
+/// payment is reviewed before a rare one.
+const BATCHES_SEARCHED: u64 = 10;
+
+pub(super) struct Review;
+
+impl Source for Review {
+    fn start(&self, player: Player<'_>, seed: u64) -> Result<Run, NoRun> {
+        let (learner, taught) = (player.learner, player.learner.taught());
+        let rules = taught.within(player.settings.rules);
+        let ask = |fact: Fact| {
+            let topic = fact.topic().filter(|&topic| Drill::Step(topic).is_open_to(taught))?;
+            let exercise = smallest_exercise(topic).unwrap_or(ExerciseKind::Payment);
+            exercise.deal_one(player.services, rules, topic.spec(), taught, seed)
+        };
+        let mut tasks = Vec::new();
+        fill(&mut tasks, MOST_MISSED, learner.unmended().into_iter().filter_map(ask));
+        let fading = most_worth_asking(player, wins_in_play(player, rules, seed), &tasks);
+        fill(&mut tasks, LENGTH, fading);
+        // The first lessons cover few of the wins in play.
+        let mut prices = taught.listed_prices();
+        prices.sort_by_key(|&price| Reverse(learner.memory(price).faded(player.now)));
+        fill(&mut tasks, LENGTH, prices.into_iter().filter_map(ask));
+        let dora = |number| {
+            ExerciseKind::Dora.deal_one(
+                player.services,
+                rules,
+                QuestionSpec::default(),
+                taught,
+                batch_seed(seed, number),
+            )
+        };
+        fill(&mut tasks, LENGTH, (0..LENGTH as u64).filter(|_| taught.has(Idea::Dora)).filter_map(dora));
+        Dice::new(seed).shuffle(&mut tasks);
+
+        let settings = player.settings.with_level(Level::Standard);
+        let config = RunConfig {
+            rules,
+            ..RunConfig::new(ExerciseKind::Payment, Format::Fixed(tasks.len() as u8), settings, seed)
+        };
+        // As in a lesson, a miss comes back and no bar drains.
+        let teach = |turn| Turn { teaching: Some(Teaching::after(taught)), ..turn };
+        let turns = config.turns(tasks, 0).into_iter().map(teach).collect();
+        Run::of_turns(config, turns).ok_or(NoRun::CannotDeal)
+    }
+
+    fn is_open_to(&self, taught: &Taught) -> bool {
+        taught.has(Idea::Dora) || !taught.listed_prices().is_empty()
+    }
+
+    fn is_comparable(&self) -> bool {
+        false
+    }
+
+    fn again(&self, _: &Run) -> Onward {
+        Onward::Again(RunSource::Review)
+    }
+
+    /// About half of its questions have no tiles, and a learner takes twice a fluent player's time.
+    fn seconds(&self) -> usize {
+        let fluent = ExerciseKind::Table.profile().seconds + ExerciseKind::Payment.profile().seconds;
+        LENGTH * (usize::from(fluent) + SECONDS_ON_FEEDBACK)
+    }
+}
+
+/// Takes candidates until there are `length` tasks, passing over any whose price another has already.
+fn fill(tasks: &mut Vec<Task>, length: usize, mut candidates: impl Iterator<Item = Task>) {
+    let price = |task: &Task| task.question().map(Fact::price_of);
+    while tasks.len() < length
+        && let Some(task) = candidates.find(|task| tasks.iter().all(|other| price(other) != price(task)))
+    {
+        tasks.push(task);
+    }
+}
+
+fn wins_in_play(Player { services, .. }: Player<'_>, rules: TableRules, seed: u64) -> Vec<Question> {
+    let plan = Plan::Mixed { mix: Mix::Table, unusual_fu: false };
+    let order = Order { services, rules, plan: &plan, taught: &Taught::Everything, seed, count: BATCH };
+    let batch = |number| ExerciseKind::Payment.deal(Order { seed: batch_seed(seed, number), ..order });
+    let wins = (0..BATCHES_SEARCHED).filter_map(|number| batch(number).ok()).flatten();
+    wins.filter_map(|task| task.question().cloned()).collect()
+}
+
+/// These wins as questions, each chosen for what it refreshes beyond those before it, for the time that it takes. A
+/// fact is worth how far it has faded, times the number of the wins that need it.
+fn most_worth_asking(
+    player: Player<'_>,
+    wins: Vec<Question>,
+    chosen: &[Task],
+) -> impl Iterator<Item = Task> + use<> {
+    let mut worth = BTreeMap::<Fact, u64>::new();
+    for fact in wins.iter().flat_map(Fact::behind_declaration) {
+        *worth.entry(fact).or_default() += player.learner.memory(fact).faded(player.now);
+    }
+    chosen.iter().flat_map(|task| task.tests()).for_each(|fact| _ = worth.remove(&fact));
+    let tasks =
+        wins.into_iter().flat_map(ways_to_ask).filter(|task| player.learner.taught().meets(&task.needs()));
+    let mut candidates = Vec::from_iter(tasks.map(|task| (task.tests(), task)));
+    iter::from_fn(move || {
+        let per_second = |(facts, task): &(Vec<Fact>, Task)| {
+            let seconds = u64::from(task.kind().profile().seconds) + SECONDS_ON_FEEDBACK as u64;
+            facts.iter().filter_map(|fact| worth.get(fact)).sum::<u64>() / seconds
+        };
+        let best = (0..candidates.len()).max_by_key(|&place| per_second(&candidates[place]))?;
+        let (facts, task) = candidates.swap_remove(best);
+        facts.iter().for_each(|fact| _ = worth.remove(fact));
+        Some(task)
+    })
+}
+
+/// As a whole hand, as its han alone, and as its han and fu without tiles, where honba would not show.
+fn ways_to_ask(question: Question) -> Vec<Task> {
+    let mut ways = vec![FullHand { question: question.clone() }.into()];
+    ways.extend(CountHan::can_ask(&question).then(|| CountHan { question: question.clone() }.into()));
+    ways.extend((question.hand().honba() == 0).then(|| TableLookup { question }.into()));
+    ways
+}

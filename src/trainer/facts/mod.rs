@@ -1,0 +1,12 @@
+//! What there is to know about scoring, and whether what has been taught is enough for a question.
+
+mod fact;
+mod idea;
+mod prerequisite;
+mod taught;
+mod topic;
+
+pub(crate) use fact::Fact;
+pub(crate) use idea::Idea;
+pub(crate) use taught::{Need, Taught};
+pub(crate) use topic::{Topic, TopicGroup};

@@ -1,0 +1,5 @@
+//! The players here are simulated.
+
+mod habits;
+mod memory;
+mod players;

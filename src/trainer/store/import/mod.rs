@@ -1,0 +1,53 @@
+//! Reads what earlier releases stored, in storage or in a backup, as today's types.
+//!
+//! A tab of such a release may still be open and writing, so moving its entries over is a merge like any other, and is
+//! done whenever some turn up.
+
+mod format1;
+mod format2;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+
+use super::Store;
+use super::merge::Contents;
+
+/// Reads those of these entries that are in an earlier format.
+pub(super) fn read(entries: &[(String, String)], store: &Store) -> Contents {
+    let mut contents = Contents::default();
+    let mut histories = format1::read(entries, store, &mut contents);
+    // Release 2 left format 1's settings in place, so its own come second and replace them.
+    format2::read(entries, store, &mut contents, &mut histories);
+    contents.archives.extend(format1::archives(histories, store));
+    format1::rename_lessons(&mut contents.achievements.lessons);
+    contents
+}
+
+impl Store {
+    /// Moves over the entries of earlier formats among these, and says whether there were any. None is removed until
+    /// storage holds all that came of them.
+    pub(super) fn migrate(&mut self, names: &BTreeSet<String>) -> bool {
+        let mut old = Vec::from_iter(names.iter().filter(|name| format1::owns(name) || format2::owns(name)));
+        old.sort_by_key(|name| !format1::goes_first(name) && !format2::goes_first(name));
+        let entries =
+            Vec::from_iter(old.into_iter().filter_map(|name| Some((name.clone(), self.entries.text(name)?))));
+        if entries.is_empty() {
+            return false;
+        }
+        let mut contents = self.read_contents(&entries);
+        let (unread, plan) = (std::mem::take(&mut contents.unread), contents.plan.take());
+        for (name, text, why) in &unread {
+            self.entries.accept::<()>(name, text, Err(*why));
+        }
+        self.merge(contents);
+        if let Some(plan) = plan.filter(|plan| self.kept_plan(plan.day).is_none()) {
+            self.keep_plan(&plan);
+        }
+        if self.entries.has_saved_all() {
+            let moved = entries.iter().filter(|(name, _)| unread.iter().all(|(unread, ..)| unread != name));
+            moved.for_each(|(name, _)| self.entries.remove(name));
+        }
+        true
+    }
+}

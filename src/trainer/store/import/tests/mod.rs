@@ -1,0 +1,2 @@
+mod format1;
+mod format2;

@@ -1,0 +1,9 @@
+//! The trainer as a whole: events in, and the store and effects out.
+
+mod placement;
+mod progress;
+mod runs;
+mod simulated;
+mod taught;
+mod today;
+mod week;
