@@ -3,25 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 const DIGITS: usize = 12;
-
-/// The text is not twelve hexadecimal digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct BadId;
-
-impl fmt::Display for BadId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "an id is {DIGITS} hexadecimal digits")
-    }
-}
 
 macro_rules! ids {
     ($($(#[$meta:meta])* $id:ident,)+) => {$(
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        #[serde(into = "String", try_from = "String")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
         pub(crate) struct $id(u64);
 
         impl $id {
@@ -37,27 +26,14 @@ macro_rules! ids {
         }
 
         impl FromStr for $id {
-            type Err = BadId;
+            type Err = &'static str;
 
-            fn from_str(text: &str) -> Result<Self, BadId> {
-                let id = u64::from_str_radix(text, 16).map(Self::from_bits).map_err(|_| BadId)?;
-                if id.to_string() == text { Ok(id) } else { Err(BadId) }
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                let id = u64::from_str_radix(text, 16).ok().map(Self::from_bits);
+                id.filter(|id| id.to_string() == text).ok_or("an id is twelve hexadecimal digits")
             }
         }
 
-        impl From<$id> for String {
-            fn from(id: $id) -> Self {
-                id.to_string()
-            }
-        }
-
-        impl TryFrom<String> for $id {
-            type Error = BadId;
-
-            fn try_from(text: String) -> Result<Self, BadId> {
-                text.parse()
-            }
-        }
     )+};
 }
 

@@ -5,7 +5,6 @@ use super::course::Lesson;
 use super::exercises::ExerciseKind;
 use super::id::RunId;
 use super::links::{self, BadLink, RunLink};
-use super::run::Seed;
 use super::store::{Store, Time};
 
 /// Finds or starts the run of an address.
@@ -23,7 +22,7 @@ pub(super) fn at_address(store: &mut Store, link: &RunLink, time: Time) -> Resul
         }
         RunLink::Shared(ref code) => RunSource::Given(Given::Shared(links::bare_code(code).to_owned())),
         RunLink::Play { preset, level, seed, exercise, format } => {
-            let seed = Seed(seed.unwrap_or_else(|| store.random()));
+            let seed = seed.unwrap_or_else(|| store.random());
             RunSource::Seeded(Seeded { preset, level, seed, exercise, format })
         }
     };

@@ -30,7 +30,7 @@ impl Text {
             }
             RunSource::Seeded(Seeded { exercise, format, seed, .. }) => self.labels(&[
                 self.chosen_run(exercise, format),
-                t!(self, "practice-seed", seed = String::from(seed)),
+                t!(self, "practice-seed", seed = seed.to_string()),
             ]),
             RunSource::Daily(_) => t!(self, "practice-daily"),
             RunSource::Drill(Drill::Step(topic) | Drill::Hands(topic)) => self.topic(topic),

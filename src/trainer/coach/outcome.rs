@@ -5,7 +5,7 @@ use crate::hands::dealing::BATCH;
 use crate::trainer::course::{Lesson, Passed};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::facts::Taught;
-use crate::trainer::run::{Format, Millis, Run};
+use crate::trainer::run::{Format, Millis, Run, median};
 
 /// How many earlier runs a result is compared with.
 const RUNS_COMPARED: usize = 5;
@@ -45,7 +45,7 @@ pub(crate) enum Onward {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Past {
     pub percent_right: usize,
-    /// The middle one of the runs' median times.
+    /// The median of the runs' median times.
     pub time: Millis,
 }
 
@@ -114,11 +114,7 @@ impl Past {
             earlier.into_iter().filter(|other| terms(other) == terms(run)).take(RUNS_COMPARED).collect();
         let right: usize = alike.iter().map(|run| run.first_try_score().0).sum();
         let asked: usize = alike.iter().map(|run| run.first_try_score().1).sum();
-        let mut times: Vec<Millis> = alike.iter().filter_map(|run| run.median_time()).collect();
-        times.sort_unstable();
-        Some(Self {
-            percent_right: (100 * right + asked / 2).checked_div(asked)?,
-            time: *times.get(times.len() / 2)?,
-        })
+        let time = median(alike.iter().filter_map(|run| run.median_time()))?;
+        Some(Self { percent_right: (100 * right + asked / 2).checked_div(asked)?, time })
     }
 }

@@ -6,7 +6,7 @@ use crate::hands::dealing::{Dice, Mix, Services, batch_seed};
 use crate::mahjong::{Switch, TableRules};
 use crate::trainer::exercises::{ExerciseKind, Step, Task};
 use crate::trainer::facts::Fact;
-use crate::trainer::run::{Format, Millis, Run, RunConfig, Seed, Teaching, Turn};
+use crate::trainer::run::{Format, Millis, Run, RunConfig, Teaching, Turn};
 use crate::trainer::settings::{Hint, Level};
 
 impl Lesson {
@@ -51,7 +51,7 @@ impl Lesson {
             }),
             difficulty: if helps { Level::Intro } else { Level::Standard }.difficulty(),
             mix: Mix::Composed,
-            seed: Seed(seed),
+            seed,
             repeat: false,
         };
         Run::of_turns(config, turns)

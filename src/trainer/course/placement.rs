@@ -61,7 +61,7 @@ impl Placement {
     /// `last` question, which the player has just been shown.
     pub fn next_turn(&self, services: &Services, config: &RunConfig, last: Option<&Task>) -> Option<Turn> {
         let lesson = self.next_lesson()?;
-        let seed = batch_seed(config.seed.0, self.0.len() as u64);
+        let seed = batch_seed(config.seed, self.0.len() as u64);
         let price = |task: &Task| task.question().map(|question| question.scored().payment());
         let is_repeat = |task: &Task| price(task).is_some() && price(task) == last.and_then(price);
         let sample = |lesson: Lesson| lesson.sample(services, config.rules, seed).take(SAMPLED);

@@ -1,9 +1,10 @@
 //! What an answer shows. It follows from the question, the answer and the hints, so it is never stored.
 
 use std::fmt;
+use std::str::FromStr;
 
 use enumset::{EnumSet, enum_set};
-use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::hands::dealing::Question;
 use crate::hands::slips::{Miscounts, Slip, Stage};
@@ -23,8 +24,7 @@ pub(crate) struct Grade {
 }
 
 /// One real payment said for another, both without honba. Written as `7700>8000`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
 pub(crate) struct Confusion {
     pub right: Payment,
     pub said: Payment,
@@ -110,16 +110,10 @@ impl fmt::Display for Confusion {
     }
 }
 
-impl From<Confusion> for String {
-    fn from(confusion: Confusion) -> Self {
-        confusion.to_string()
-    }
-}
+impl FromStr for Confusion {
+    type Err = &'static str;
 
-impl TryFrom<String> for Confusion {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
         let payment = |text: &str| {
             Some(match text.split_once('/') {
                 None => Payment::Ron(text.parse().ok()?),

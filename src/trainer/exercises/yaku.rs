@@ -126,7 +126,6 @@ impl Exercise for PickYaku {
         one.scored().yaku_set() == other.scored().yaku_set()
     }
 
-    /// Every hand has a yaku, so none is no answer.
     fn needs(&self) -> Vec<Need<'_>> {
         let options = self.options().iter().map(|yaku| Need::Fact(Fact::Yaku(yaku)));
         CountHan::needs_of(&self.question).into_iter().chain(options).collect()
@@ -136,6 +135,7 @@ impl Exercise for PickYaku {
         self.key().iter().map(Fact::Yaku).collect()
     }
 
+    /// Every hand has a yaku, so none is no answer.
     fn input(&self, _: usize, picked: &mut EnumSet<Yaku>, input: Input) -> Option<EnumSet<Yaku>> {
         let options = self.options();
         if let Input::Choose(place) = input {

@@ -1,6 +1,9 @@
 //! The unit in which cards teach, questions test and the learner remembers.
 
-use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::str::FromStr;
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::{Idea, Topic};
 use crate::hands::dealing::Question;
@@ -11,8 +14,7 @@ use crate::named::Named;
 use crate::scoring::{Cell, Winner, Yaku};
 
 /// Something to know. It is written as its [`Topic`] is, or as `idea/NAME`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
 pub(crate) enum Fact {
     /// A price is one winner's: a dealer's baiman is not a non-dealer's.
     Price(Winner, Cell),
@@ -77,19 +79,19 @@ pub(super) fn indicator_wraps(hand: &Hand) -> bool {
     indicators.any(|tile| tile.kind().is_honour() || tile.kind().rank() == 9)
 }
 
-impl From<Fact> for String {
-    fn from(fact: Fact) -> Self {
-        match fact {
-            Fact::Idea(idea) => format!("idea/{}", idea.name()),
-            _ => fact.topic().map(Self::from).unwrap_or_default(),
+impl fmt::Display for Fact {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Idea(idea) => write!(f, "idea/{}", idea.name()),
+            _ => self.topic().map_or(Ok(()), |topic| topic.fmt(f)),
         }
     }
 }
 
-impl TryFrom<String> for Fact {
-    type Error = &'static str;
+impl FromStr for Fact {
+    type Err = &'static str;
 
-    fn try_from(text: String) -> Result<Self, Self::Error> {
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
         let idea = text.strip_prefix("idea/").and_then(Idea::from_name).map(Self::Idea);
         idea.or_else(|| text.parse().ok().and_then(Topic::fact)).ok_or("not a fact")
     }

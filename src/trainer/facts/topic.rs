@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Fact;
@@ -14,8 +15,7 @@ use crate::named::Named;
 use crate::scoring::{Cell, Limit, Winner, Yaku};
 
 /// Written as a group and a name, such as `slip/dora_missed`, `cell/3/30` or `price/dealer/ron/cell/3/30`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
 pub(crate) enum Topic {
     /// A row of the table, below mangan.
     Fu(u8),
@@ -34,9 +34,7 @@ pub(crate) enum Topic {
 }
 
 /// Topics that are compared with one another.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum TopicGroup {
@@ -172,19 +170,5 @@ impl FromStr for Topic {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         Self::parse(text).ok_or("not a topic")
-    }
-}
-
-impl TryFrom<String> for Topic {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse()
-    }
-}
-
-impl From<Topic> for String {
-    fn from(topic: Topic) -> Self {
-        topic.to_string()
     }
 }

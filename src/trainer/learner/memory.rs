@@ -8,7 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::Tally;
 use crate::trainer::facts::Fact;
-use crate::trainer::run::{Millis, Observation};
+use crate::trainer::run::{Millis, Observation, median};
 
 /// Shares are in thousandths, so that every device comes to the same figures.
 pub(super) const ALL: u64 = 1000;
@@ -149,10 +149,7 @@ impl Memory {
 
     /// The median time of its recent recalls.
     pub fn pace(&self) -> Option<Millis> {
-        let mut times =
-            Vec::from_iter(self.verdicts().filter(|it| it.mark == Mark::Recalled).map(|it| it.ms));
-        times.sort_unstable();
-        times.get(times.len() / 2).map(|&ms| ms.into())
+        median(self.verdicts().filter(|it| it.mark == Mark::Recalled).map(|it| it.ms.into()))
     }
 
     /// From 0 just after a recall, up to [`ALL`] once it has faded or if it is not known.

@@ -17,7 +17,7 @@ use crate::trainer::run::FormatKind;
 use crate::trainer::settings::Level;
 
 /// The pages beside the score table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Reference {
     Fu,
@@ -82,9 +82,7 @@ impl Route {
     pub fn cell_of(scored: &Scored) -> Self {
         Self::Table { winner: scored.winner(), cell: Some(Cell::of(scored)) }
     }
-}
 
-impl Route {
     pub fn lesson(id: &str) -> Self {
         Self::Run(RunLink::Lesson(id.to_owned()))
     }

@@ -11,7 +11,7 @@ use crate::named::Named;
 use crate::scoring::MahjongEngine;
 use crate::trainer::exercises::{ExerciseKind, Referee, Task};
 use crate::trainer::packing::{HINTS, SWITCHES, TWISTS, bits_of, set_of};
-use crate::trainer::run::{Format, Run, RunConfig, Seed};
+use crate::trainer::run::{Format, Run, RunConfig};
 use crate::trainer::settings::Difficulty;
 
 const VERSION: &str = "3";
@@ -82,7 +82,7 @@ pub(crate) fn open_run(code: &str, engine: &dyn MahjongEngine) -> Result<Run, Ba
         _ => import::read(version, packed, engine)?,
     };
     // A sprint that outlasts its link goes on with hands that depend on the link alone.
-    let seed = Seed(CRC.checksum(body.as_bytes()).into());
+    let seed = CRC.checksum(body.as_bytes()).into();
     let config = RunConfig { rules, exercise, format, difficulty, mix: Mix::Composed, seed, repeat: false };
     let can_be_played =
         !matches!(format, Format::Sprint(0) | Format::Survival { lives: 0 } | Format::Test { each: 0, .. });

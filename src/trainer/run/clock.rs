@@ -5,6 +5,14 @@ use serde::{Deserialize, Serialize};
 /// A span, or a moment on any steady clock.
 pub(crate) type Millis = u64;
 
+/// The middle one of these times, or the mean of the middle two.
+pub(crate) fn median(times: impl Iterator<Item = Millis>) -> Option<Millis> {
+    let mut times = Vec::from_iter(times);
+    times.sort_unstable();
+    let last = times.len().checked_sub(1)?;
+    Some(times[last / 2].midpoint(times[last.div_ceil(2)]))
+}
+
 /// Now, on both of the clocks that a run needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Moment {

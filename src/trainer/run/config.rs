@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 
 use super::{Format, Millis, Turn};
 use crate::hands::dealing::{Dice, Mix};
@@ -19,28 +20,11 @@ pub(crate) struct RunConfig {
     pub difficulty: Difficulty,
     /// With the seed, it deals the questions that are still to come.
     pub mix: Mix,
-    pub seed: Seed,
+    /// It is stored as a string, since JavaScript would round so large a number.
+    #[serde(with = "As::<DisplayFromStr>")]
+    pub seed: u64,
     /// The player has seen these questions' answers, so the run shows no skill and sets no best.
     pub repeat: bool,
-}
-
-/// It is stored as a string, since JavaScript would round so large a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub(crate) struct Seed(pub u64);
-
-impl From<Seed> for String {
-    fn from(seed: Seed) -> Self {
-        seed.0.to_string()
-    }
-}
-
-impl TryFrom<String> for Seed {
-    type Error = std::num::ParseIntError;
-
-    fn try_from(digits: String) -> Result<Self, Self::Error> {
-        digits.parse().map(Self)
-    }
 }
 
 impl RunConfig {
@@ -50,7 +34,7 @@ impl RunConfig {
         let difficulty =
             if exercise.profile().tiles { settings.difficulty } else { Level::Intro.difficulty() };
         let mix = if settings.has(Toggle::TableMix) { Mix::Table } else { Mix::Composed };
-        Self { rules: settings.rules, exercise, format, difficulty, mix, seed: Seed(seed), repeat: false }
+        Self { rules: settings.rules, exercise, format, difficulty, mix, seed, repeat: false }
     }
 
     /// Turns for the places from `first` on. Each shows those of the run's hints that suit it.

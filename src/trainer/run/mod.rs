@@ -16,8 +16,8 @@ mod tests;
 mod turn;
 
 pub(crate) use actions::{Action, Context};
-pub(crate) use clock::{Clock, Millis, Moment};
-pub(crate) use config::{RunConfig, Seed};
+pub(crate) use clock::{Clock, Millis, Moment, median};
+pub(crate) use config::RunConfig;
 #[cfg(test)]
 pub(crate) use follow_up::Count;
 pub(crate) use follow_up::{Counted, Guess};

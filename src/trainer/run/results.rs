@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Marking, Millis, Phase, Points, Run, Turn};
+use super::{Format, Marking, Millis, Phase, Points, Run, Turn, median};
 
 /// Something that makes a score unfit to be a best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,9 +99,6 @@ impl Run {
     }
 
     pub fn median_time(&self) -> Option<Millis> {
-        let mut times: Vec<Millis> = self.markings().map(|marking| marking.time).collect();
-        times.sort_unstable();
-        let last = times.len().checked_sub(1)?;
-        Some(times[last / 2].midpoint(times[last.div_ceil(2)]))
+        median(self.markings().map(|marking| marking.time))
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use strum::IntoStaticStr;
+
 use crate::trainer::id::{ProfileId, RunId};
 
 /// A folder for each format keeps a tab of an earlier release out of these entries.
@@ -9,7 +11,8 @@ pub(super) const FOLDER: &str = "v3/";
 /// Where the text of a damaged entry goes.
 pub(super) const ASIDE: &str = "aside/";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub(super) enum EntryName {
     Profile,
     Settings,
@@ -51,17 +54,11 @@ impl EntryName {
 
 impl fmt::Display for EntryName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(FOLDER)?;
+        write!(f, "{FOLDER}{}", <&str>::from(self))?;
         match self {
-            Self::Profile => f.write_str("profile"),
-            Self::Settings => f.write_str("settings"),
-            Self::Achievements => f.write_str("achievements"),
-            Self::Index => f.write_str("index"),
-            Self::Plan => f.write_str("plan"),
-            Self::Revision => f.write_str("revision"),
-            Self::Backups => f.write_str("backups"),
-            Self::Run(id) => write!(f, "run/{id}"),
-            Self::Archive(id) => write!(f, "archive/{id}"),
+            Self::Run(id) => write!(f, "/{id}"),
+            Self::Archive(id) => write!(f, "/{id}"),
+            _ => Ok(()),
         }
     }
 }

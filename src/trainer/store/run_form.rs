@@ -90,25 +90,13 @@ pub(super) fn write_run(saved: &SavedRun, written: &mut WrittenTurns) -> serde_j
 
 pub(super) fn read_run(id: RunId, text: &str, engine: &dyn MahjongEngine) -> Result<SavedRun, Unreadable> {
     let form: RunForm<Vec<TurnForm>> = envelope::unwrap_or_newer(text)?;
-    let RunForm {
-        source,
-        config,
-        turns,
-        phase,
-        last_advantage,
-        best_before,
-        played_at,
-        on_screen,
-        order,
-        profile,
-        segments,
-        days,
-    } = form;
+    let RunForm { config, turns, phase, last_advantage, .. } = form;
     let referee = Referee { engine, rules: config.rules.scoring() };
     let turn = |TurnForm { kind, task, hints, revealed, marking, teaching }| {
         Some(Turn { task: kind.read_json(task, referee).ok()?, hints, revealed, marking, teaching })
     };
     let turns = turns.into_iter().map(turn).collect::<Option<_>>().ok_or(Unreadable::Damaged)?;
     let run = Run::restore(RunState { config, turns, phase, last_advantage }).ok_or(Unreadable::Damaged)?;
+    let RunForm { source, best_before, played_at, on_screen, order, profile, segments, days, .. } = form;
     SavedRun { id, source, run, best_before, played_at, on_screen, order, profile, segments, days }.checked()
 }

@@ -35,11 +35,11 @@ impl Store {
         if !std::mem::take(&mut self.awaits_copy) {
             return false;
         }
-        let was_erased = self.profile_is_saved && copies.remove(ERASED) == Some(self.profile.to_string());
+        let erased = copies.remove(ERASED);
+        let was_erased = self.profile_is_saved && erased == Some(self.profile.to_string());
         if was_erased {
             self.erase_storage();
         }
-        copies.retain(|name, _| matches!(EntryName::parse(name), Some(EntryName::Run(_))));
         let differs = |(name, text): &(String, String)| self.entries.text(name).as_ref() != Some(text);
         let differing: Vec<_> = copies.clone().into_iter().filter(differs).collect();
 

@@ -1,25 +1,36 @@
 //! The stored form of the settings.
 
-use enumset::{EnumSet, EnumSetType};
+use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
+use serde_with::{DefaultOnError, VecSkipError, serde_as};
 
 use crate::language::Language;
 use crate::mahjong::{Switch, TableRules};
 use crate::trainer::settings::{Difficulty, FormatKind, Hint, Settings, Theme, Themes, Toggle, Twist};
 
-/// Rules are the names of the switches that are on.
+/// Rules are the names of the switches that are on. A name that only a later release knows is passed over.
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct SettingsForm {
-    rules: Vec<Open<Switch>>,
-    custom_rules: Option<Vec<Open<Switch>>>,
-    hints: Vec<Open<Hint>>,
-    twists: Vec<Open<Twist>>,
-    toggles: Vec<Open<Toggle>>,
-    language: Option<Open<Language>>,
-    theme: Option<Open<Theme>>,
-    format: Open<FormatKind>,
-    themes: Open<Themes>,
+    #[serde_as(as = "VecSkipError<_>")]
+    rules: Vec<Switch>,
+    #[serde_as(as = "Option<VecSkipError<_>>")]
+    custom_rules: Option<Vec<Switch>>,
+    #[serde_as(as = "VecSkipError<_>")]
+    hints: Vec<Hint>,
+    #[serde_as(as = "VecSkipError<_>")]
+    twists: Vec<Twist>,
+    #[serde_as(as = "VecSkipError<_>")]
+    toggles: Vec<Toggle>,
+    #[serde_as(as = "DefaultOnError")]
+    language: Option<Language>,
+    #[serde_as(as = "DefaultOnError")]
+    theme: Option<Theme>,
+    #[serde_as(as = "DefaultOnError")]
+    format: FormatKind,
+    #[serde_as(as = "DefaultOnError")]
+    themes: Themes,
 }
 
 impl Default for SettingsForm {
@@ -33,15 +44,15 @@ impl From<Settings> for SettingsForm {
         Settings { rules, custom_rules, difficulty, toggles, language, theme, format, themes }: Settings,
     ) -> Self {
         Self {
-            rules: listed(rules.0),
-            custom_rules: custom_rules.map(|rules| listed(rules.0)),
-            hints: listed(difficulty.hints),
-            twists: listed(difficulty.twists),
-            toggles: listed(toggles),
-            language: language.map(Open::Known),
-            theme: theme.map(Open::Known),
-            format: Open::Known(format),
-            themes: Open::Known(themes),
+            rules: Vec::from_iter(rules.0),
+            custom_rules: custom_rules.map(|rules| Vec::from_iter(rules.0)),
+            hints: Vec::from_iter(difficulty.hints),
+            twists: Vec::from_iter(difficulty.twists),
+            toggles: Vec::from_iter(toggles),
+            language,
+            theme,
+            format,
+            themes,
         }
     }
 }
@@ -49,37 +60,17 @@ impl From<Settings> for SettingsForm {
 impl From<SettingsForm> for Settings {
     fn from(form: SettingsForm) -> Self {
         Self {
-            rules: TableRules(known_members(form.rules)),
-            custom_rules: form.custom_rules.map(|rules| TableRules(known_members(rules))),
-            difficulty: Difficulty { hints: known_members(form.hints), twists: known_members(form.twists) },
-            toggles: known_members(form.toggles),
-            language: form.language.and_then(|language| language.known()),
-            theme: form.theme.and_then(|theme| theme.known()),
-            format: form.format.known().unwrap_or_default(),
-            themes: form.themes.known().unwrap_or_default(),
+            rules: TableRules(EnumSet::from_iter(form.rules)),
+            custom_rules: form.custom_rules.map(|rules| TableRules(EnumSet::from_iter(rules))),
+            difficulty: Difficulty {
+                hints: EnumSet::from_iter(form.hints),
+                twists: EnumSet::from_iter(form.twists),
+            },
+            toggles: EnumSet::from_iter(form.toggles),
+            language: form.language,
+            theme: form.theme,
+            format: form.format,
+            themes: form.themes,
         }
     }
-}
-
-fn listed<T: EnumSetType>(set: EnumSet<T>) -> Vec<Open<T>> {
-    set.iter().map(Open::Known).collect()
-}
-
-/// A value that a later release may have more variants of.
-#[derive(Serialize, Deserialize)]
-#[serde(untagged)]
-pub(super) enum Open<T> {
-    Known(T),
-    Unknown(serde_json::Value),
-}
-
-impl<T> Open<T> {
-    fn known(self) -> Option<T> {
-        if let Self::Known(value) = self { Some(value) } else { None }
-    }
-}
-
-/// The members of a list that this release knows.
-pub(super) fn known_members<T: EnumSetType>(list: Vec<Open<T>>) -> EnumSet<T> {
-    list.into_iter().filter_map(Open::known).collect()
 }

@@ -1,6 +1,7 @@
 //! Runs of new questions that the player asks for: on the Practice tab, by an address, or as the day's ten.
 
 use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 
 use super::{NoRun, Player, RunSource, Source, seconds_for, survival};
 use crate::hands::dealing::{BATCH, Plan, Services, batch_seed};
@@ -8,7 +9,7 @@ use crate::mahjong::Preset;
 use crate::trainer::coach::Onward;
 use crate::trainer::exercises::{ExerciseKind, Order};
 use crate::trainer::facts::Taught;
-use crate::trainer::run::{Format, FormatKind, Occasion, Run, RunConfig, Seed, Turn};
+use crate::trainer::run::{Format, FormatKind, Occasion, Run, RunConfig, Turn};
 use crate::trainer::settings::{Level, Settings, Themes, Twist};
 
 /// The high bits keep the daily seeds apart from those that people type.
@@ -27,7 +28,8 @@ pub(crate) struct Practice {
 pub(crate) struct Seeded {
     pub preset: Preset,
     pub level: Level,
-    pub seed: Seed,
+    #[serde(with = "As::<DisplayFromStr>")]
+    pub seed: u64,
     pub exercise: ExerciseKind,
     pub format: FormatKind,
 }
@@ -86,7 +88,7 @@ impl Source for Practice {
 impl Source for Seeded {
     fn start(&self, player: Player<'_>, _: u64) -> Result<Run, NoRun> {
         let settings = Settings::default().with_rules(self.preset.rules()).with_level(self.level);
-        Practice::new(self.exercise, self.format).start(Player { settings, ..player }, self.seed.0)
+        Practice::new(self.exercise, self.format).start(Player { settings, ..player }, self.seed)
     }
 
     fn next_turns(&self, run: &Run, services: &Services) -> Vec<Turn> {
@@ -102,7 +104,7 @@ impl Source for Seeded {
     }
 
     fn again(&self, _: &Run) -> Onward {
-        Onward::Again(RunSource::Seeded(Self { seed: Seed(self.seed.0.wrapping_add(1)), ..*self }))
+        Onward::Again(RunSource::Seeded(Self { seed: self.seed.wrapping_add(1), ..*self }))
     }
 }
 
@@ -132,7 +134,7 @@ fn batch_after(dealt: usize, config: &RunConfig, themes: Themes, services: &Serv
         rules: config.rules,
         plan: &plan,
         taught: &Taught::Everything,
-        seed: config.seed.0,
+        seed: config.seed,
         count,
     };
     let tasks = match config.format {

@@ -101,12 +101,7 @@ impl Pool {
                 total.chances += first.filter(|_| is_named).map_or(0, |first| first + 1);
                 if !is_named {
                     others.push(
-                        named
-                            .last()
-                            .into_iter()
-                            .flatten()
-                            .map(|&fact| String::from(fact))
-                            .collect::<Vec<_>>(),
+                        named.last().into_iter().flatten().map(|fact| fact.to_string()).collect::<Vec<_>>(),
                     );
                 }
             }

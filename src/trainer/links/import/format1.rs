@@ -1,4 +1,7 @@
 //! The links and packed hands of format 1.
+//!
+//! In bits, highest first: rules 24, mode 2 (payment, table, call), hints 4, twists 3 and the count of hands 4. A hand
+//! lacks today's first bit, and each hand of a call is followed by two amounts in hundreds, 12 each.
 
 use super::read_whole;
 use crate::mahjong::{Hand, TableRules};

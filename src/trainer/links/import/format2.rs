@@ -1,4 +1,13 @@
 //! The links and packed hands of format 2, in which a question of any kind was some hands and some numbers.
+//!
+//! A *number* is 6 bits that give a width, and then a value of that width. A *name* is 5 bits for each letter, and then
+//! 28. A link has, highest bit first:
+//!
+//! - rules, hints and twists, each a number with one bit for each member;
+//! - the format's kind in 4 bits (fixed, sprint, survival, test), and a number: its milliseconds or its lives;
+//! - the count of exercises in 5 bits and a name for each, and then the count of questions as a number;
+//! - for each question its exercise's index in as few bits as tell them apart, each hand after a 1 and then a 0, and
+//!   each value after a 1 and then a 0. A value is a bit that says whether it is in hundreds, and a number.
 
 use enumset::{EnumSet, EnumSetType};
 

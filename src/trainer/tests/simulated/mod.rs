@@ -114,14 +114,19 @@ impl Phone {
             Reply::DoesNotKnow => vec![Action::GiveUp],
             reply => inputs(task, reply == Reply::Right).into_iter().map(Action::Input).collect(),
         };
-        let answered = |phone: &Self| phone.store().run(id).unwrap().run.answered();
-        let before = answered(self);
+        let before = self.store().run(id).unwrap().run.answered();
         for event in events {
             // Past the guard against double taps.
             self.time.now.steady += 300;
             self.send(event);
         }
-        assert!(answered(self) > before || self.store().run(id).unwrap().is_finished(), "{task:?}");
+        let run = self.store().run(id).unwrap().run.clone();
+        if run.is_out_of_time() {
+            self.wait(SECONDS_ON_HIT);
+            self.send(Action::Wake);
+        } else {
+            assert!(run.answered() > before || run.is_complete(), "{task:?}");
+        }
     }
 
     fn send(&mut self, action: Action) {

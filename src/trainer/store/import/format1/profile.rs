@@ -2,6 +2,7 @@
 
 use enumset::EnumSet;
 use serde::Deserialize;
+use serde_with::{As, Same, VecSkipError};
 
 use super::answer::Mode;
 use crate::language::Language;
@@ -11,7 +12,6 @@ use crate::trainer::links::import::format1;
 use crate::trainer::run::FormatKind;
 use crate::trainer::settings::{Difficulty, Hint, Level, Settings, Theme, Toggle, Twist};
 use crate::trainer::store::achievements::best_name;
-use crate::trainer::store::settings_form::{Open, known_members};
 use crate::trainer::store::{Achievements, DailyResult};
 
 /// One bit for each switch.
@@ -44,7 +44,8 @@ pub(super) struct OldSettings {
     custom_rules: Option<RuleBits>,
     difficulty: Option<OldDifficulty>,
     /// One of them, `large_tiles`, is now simply how tiles are drawn.
-    toggles: Vec<Open<Toggle>>,
+    #[serde(deserialize_with = "As::<VecSkipError<Same>>::deserialize")]
+    toggles: Vec<Toggle>,
     language: Option<Language>,
     theme: Option<Theme>,
 }
@@ -55,7 +56,7 @@ impl From<OldSettings> for Settings {
             rules: old.rules.and_then(RuleBits::rules).unwrap_or_default(),
             custom_rules: old.custom_rules.and_then(RuleBits::rules),
             difficulty: old.difficulty.map(Difficulty::from).unwrap_or_default(),
-            toggles: known_members(old.toggles),
+            toggles: old.toggles.into_iter().collect(),
             language: old.language,
             theme: old.theme,
             ..Self::default()

@@ -17,7 +17,7 @@ use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::id::{ProfileId, RunId, SegmentId, fingerprint};
 use crate::trainer::links::import::format1::open_hand;
 use crate::trainer::packing::Packed;
-use crate::trainer::run::{Asking, Clock, Format, FormatKind, Phase, Run, RunConfig, RunState, Seed, Turn};
+use crate::trainer::run::{Asking, Clock, Format, FormatKind, Phase, Run, RunConfig, RunState, Turn};
 use crate::trainer::settings::Level;
 use crate::trainer::store::SavedRun;
 use crate::trainer::store::archive::Archive;
@@ -99,7 +99,7 @@ impl OldState {
             format: Format::Fixed(self.hands.len().try_into().ok()?),
             difficulty: self.difficulty.into(),
             mix: Mix::Composed,
-            seed: Seed(0),
+            seed: 0,
             repeat: self.repeat,
         };
         let mut turns = Vec::new();
@@ -151,7 +151,7 @@ fn read_source(code: &str) -> Option<RunSource> {
             RunSource::Seeded(Seeded {
                 preset: Preset::from_name(preset)?,
                 level: Level::from_name(level)?,
-                seed: Seed(seed.parse().ok()?),
+                seed: seed.parse().ok()?,
                 exercise: ExerciseKind::Payment,
                 format: FormatKind::Ten,
             })

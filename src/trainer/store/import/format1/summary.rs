@@ -44,8 +44,7 @@ pub(super) fn read(OldSummary { upto, progress }: OldSummary) -> Option<(u32, Ol
         periods,
         topics: topics.into_iter().collect(),
     };
-    let confusion =
-        |((right, said), times)| Some((Confusion::try_from(format!("{right}>{said}")).ok()?, times));
+    let confusion = |((right, said), times)| Some((format!("{right}>{said}").parse().ok()?, times));
     let confusions = progress.confusions.into_iter().map(confusion).collect::<Option<_>>()?;
     Some((upto, OldTotals { unaided: ledger(progress.unaided), aided: ledger(progress.aided), confusions }))
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use enumset::EnumSet;
 use serde::Deserialize;
 use serde_json::Value;
+use serde_with::{As, DisplayFromStr};
 
 use super::source::OldSource;
 use super::turn::OldTurn;
@@ -15,9 +16,7 @@ use crate::scoring::MahjongEngine;
 use crate::trainer::exercises::{ExerciseKind, Referee, Task};
 use crate::trainer::facts::Fact;
 use crate::trainer::id::{ProfileId, RunId, SegmentId};
-use crate::trainer::run::{
-    Advantage, Asking, Clock, Counted, Format, Phase, Run, RunConfig, RunState, Seed, Turn,
-};
+use crate::trainer::run::{Advantage, Asking, Clock, Counted, Format, Phase, Run, RunConfig, RunState, Turn};
 use crate::trainer::settings::{Difficulty, Hint, Twist};
 use crate::trainer::store::SavedRun;
 use crate::trainer::store::import::format1::counted_elsewhere;
@@ -33,7 +32,8 @@ pub(super) struct OldRun {
     hints: EnumSet<Hint>,
     twists: EnumSet<Twist>,
     plan: Value,
-    seed: Seed,
+    #[serde(with = "As::<DisplayFromStr>")]
+    seed: u64,
     repeat: bool,
     turns: Vec<OldTurn>,
     phase: OldPhase,

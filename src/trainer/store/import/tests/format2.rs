@@ -171,3 +171,14 @@ fn moving_it_over_loses_nothing_if_it_is_cut_short_or_has_no_room() {
     phone.room.set(usize::MAX);
     assert_eq!(phone.answers(), 1093);
 }
+
+#[test]
+fn runs_that_only_the_second_copy_of_release_2_holds_are_recovered_and_their_copies_replaced() {
+    let (runs, rest): (BTreeMap<_, _>, _) =
+        entries_of(BACKUP).into_iter().partition(|(name, _)| name.starts_with("v2/run/"));
+    let mut tab = Phone::holding(rest).open();
+    assert!(tab.store_mut().recover(runs.clone()));
+    assert_eq!(tab.answers(), Phone::holding(entries_of(BACKUP)).open().answers());
+    let changes = tab.store().take_copy_changes().unwrap().entries;
+    assert!(runs.keys().all(|name| changes[name].is_none()));
+}
