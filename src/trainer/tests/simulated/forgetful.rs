@@ -8,7 +8,7 @@ use crate::hands::dealing::Dice;
 use crate::scoring::{Cell, Scored, Value, Yaku};
 use crate::trainer::course::{Card, Lesson};
 use crate::trainer::exercises::Task;
-use crate::trainer::facts::{Fact, Taught};
+use crate::trainer::facts::{Fact, Need, Taught};
 
 /// Each is a chance in percent. They are assumptions, and were measured on nobody.
 #[derive(Clone, Copy, Debug)]
@@ -92,16 +92,22 @@ impl Forgetful {
             };
             facts.extend((bears && !facts.contains(&fact)).then_some(fact));
         }
+        assert!(Taught::from_iter(facts.clone()).meets(&needs(task)), "no facts answer {task:?}");
         let mut first_to_go: Vec<(usize, Fact)> = facts.iter().copied().enumerate().collect();
         first_to_go.sort_by_key(|&(place, fact)| (self.holds(fact), Reverse(place)));
         for (_, fact) in first_to_go {
             let rest = facts.iter().copied().filter(|&other| other != fact);
-            if rest.collect::<Taught>().meets(&task.needs()) {
+            if rest.collect::<Taught>().meets(&needs(task)) {
                 facts.retain(|&other| other != fact);
             }
         }
         facts
     }
+}
+
+/// A yaku that is only a wrong option need not be remembered to be left alone.
+fn needs(task: &Task) -> Vec<Need<'_>> {
+    task.needs().into_iter().filter(|need| !matches!(need, Need::Fact(Fact::Yaku(_)))).collect()
 }
 
 fn pays_alike(cell: Cell, scored: &Scored) -> bool {
@@ -116,7 +122,7 @@ impl Player for Forgetful {
     }
 
     fn reply(&mut self, task: &Task) -> Reply {
-        let (facts, knows) = (self.facts_for(task), self.knowledge().meets(&task.needs()));
+        let (facts, knows) = (self.facts_for(task), self.knowledge().meets(&needs(task)));
         for fact in facts {
             match self.memories.get_mut(&fact) {
                 Some(memory) if memory.held => {
