@@ -109,7 +109,7 @@ test("the message exports the app's data, and no other, without the wasm", async
   await expect(page.getByRole("textbox")).toHaveValue(saved);
   expect(JSON.parse(saved)).toEqual({
     app: "zanku",
-    version: 2,
+    version: 3,
     entries: { settings: { level: "上級" }, "answers/3": '[1, {"cut' },
   });
 });

@@ -50,7 +50,7 @@ test("each way back into a run finds the recovered question", async ({ page }) =
   await page.goto(RUN);
   await answer(page, 1);
   const early = await play.stored(page);
-  const id = Object.keys(early).find((name) => name.startsWith("v2/run/")).slice("v2/run/".length);
+  const id = Object.keys(early).find((name) => name.startsWith("v3/run/")).slice("v3/run/".length);
   await answer(page, 2);
   for (const [entries, address] of [[early, "/"], [{}, `/#/run/${id}`], [{}, RUN]]) {
     await reopenOn(page, entries, address);

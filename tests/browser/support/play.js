@@ -79,7 +79,7 @@ export function stored(page) {
 
 /** The marking of every answer in the stored runs. */
 export async function storedAnswers(page) {
-  const runs = Object.entries(await stored(page)).filter(([name]) => name.startsWith("v2/run/"));
+  const runs = Object.entries(await stored(page)).filter(([name]) => name.startsWith("v3/run/"));
   return runs.flatMap(([, text]) => JSON.parse(text).data.turns.flatMap(({ marking }) => marking ?? []));
 }
 
@@ -100,5 +100,5 @@ export function overflow(page) {
 
 /** Stores settings as the app would. The app's other tabs follow at once, and this one when it is reloaded. */
 export function chooseSettings(page, data) {
-  return page.evaluate((data) => localStorage.setItem("zanku/v2/settings", JSON.stringify({ version: 2, data })), data);
+  return page.evaluate((data) => localStorage.setItem("zanku/v3/settings", JSON.stringify({ version: 3, data })), data);
 }
