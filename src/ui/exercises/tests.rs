@@ -6,7 +6,7 @@ use crate::hands::dealing::{Question, Services};
 use crate::hands::explain::TableRow;
 use crate::hands::testing::{hands, question};
 use crate::language::Language;
-use crate::mahjong::{Hand, Players, Preset, Tile};
+use crate::mahjong::{Hand, Players, Preset, Tile, parse_tiles};
 use crate::named::Named;
 use crate::scoring::{Cell, Engine, Payment};
 use crate::text::Text;
@@ -93,9 +93,10 @@ fn assert_shows(html: &str, hand: &Hand) {
     expected.push(format!("riichi={}", hand.riichi().name()));
     expected.extend(hand.flags().iter().map(|flag| format!("flag={}", flag.name())));
     expected.push(format!("win={}", hand.win().name()));
-    assert_eq!(facts(html), expected);
+    let (players, others): (Vec<_>, Vec<_>) = facts(html).into_iter().partition(|it| it == "players=3");
+    assert_eq!((players.len(), others), (usize::from(hand.players() == Players::Three), expected));
 
-    let win = [hand.win_tile()];
+    let (win, norths) = ([hand.win_tile()], parse_tiles("4z").unwrap().repeat(hand.kita().into()));
     let parts = [
         ("dora", hand.dora_indicators()),
         ("ura", hand.ura_indicators()),
@@ -103,8 +104,12 @@ fn assert_shows(html: &str, hand: &Hand) {
         ("win", &win),
     ];
     let melds = hand.melds().iter().map(|meld| (meld.kind().name(), meld.tiles()));
-    let expected =
-        parts.into_iter().chain(melds).filter(|(_, tiles)| !tiles.is_empty()).map(|(name, tiles)| {
+    let expected = parts
+        .into_iter()
+        .chain(melds)
+        .chain([("kita", &norths[..])])
+        .filter(|(_, tiles)| !tiles.is_empty())
+        .map(|(name, tiles)| {
             let mut tiles: Vec<String> = tiles.iter().map(Tile::to_string).collect();
             tiles.sort();
             (name.to_owned(), tiles)
@@ -124,6 +129,16 @@ fn every_level_shows_all_that_the_table_would() {
                 assert_shows(&html, turn.task.question().unwrap().hand());
             }
         }
+    }
+}
+
+#[test]
+fn a_hand_of_three_shows_its_players_and_its_norths_too() {
+    let run = dealt(&ten_of(ExerciseKind::Payment), settings(Preset::TenhouThree, Level::Standard), 3);
+    assert!(testing::count(&run, |question| question.hand().kita() > 0) > 0);
+    for turn in run.turns() {
+        let html = drawn(&Run::of(run.config().clone(), vec![turn.task.clone()]).unwrap());
+        assert_shows(&html, turn.task.question().unwrap().hand());
     }
 }
 

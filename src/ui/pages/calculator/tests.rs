@@ -1,7 +1,9 @@
 use super::*;
-use crate::mahjong::{Preset, Riichi};
+use crate::language::Language;
+use crate::mahjong::{Preset, Riichi, parse_tiles};
+use crate::text::Text;
 use crate::trainer::settings::Settings;
-use crate::ui::testing::{Harness, Phone};
+use crate::ui::testing::{Harness, Phone, words};
 
 fn reloaded_at(fragment: &str, notation: &str) -> String {
     let mut draft = Draft::default();
@@ -44,4 +46,45 @@ fn a_hand_kept_from_other_rules_is_not_priced_in_silence() {
         let page = Harness::default().settings(tenhou).phone(phone).at(fragment).render_page();
         assert!(page.contains("one of the four 5 pin is red"), "{page}");
     }
+}
+
+fn page_under(preset: Preset, draft: &Draft) -> String {
+    let phone = Phone { kept_in_tab: Some(draft.to_json()), ..Phone::default() };
+    let settings = Settings::default().with_rules(preset.rules());
+    Harness::default().settings(settings).phone(phone).at("#/calculator").render_page()
+}
+
+#[test]
+fn pasted_notation_gets_a_payment_or_a_plain_reason() {
+    for (preset, notation, message) in [
+        (Preset::Basic, "２３４ｍ５６７ｐ３４６７８５５ｓ＋２ｓ", "2000 2 han 30 fu"),
+        (Preset::Basic, "123m567p46s999s西西+5s", "No yaku."),
+        (Preset::Basic, "11111m567p999s222z", "more than four of 1 man"),
+        (Preset::Basic, "123m<b>", "Character 5: “<” is not"),
+        (Preset::TenhouThree, "99p123456m23789s+4s", "Three players have no 2 man"),
+    ] {
+        let mut draft = Draft::default();
+        let said = match draft.read(notation) {
+            Ok(_) => words(&page_under(preset, &draft)),
+            Err(misread) => Text::new(Language::English, true).misread(misread),
+        };
+        assert!(said.contains(message), "{notation}: {said}");
+    }
+}
+
+#[test]
+fn with_three_players_the_middle_man_are_grey_and_a_pulled_north_is_a_han() {
+    let mut draft = Draft::default();
+    draft.read("99m123456p23789s+4s").unwrap();
+    (draft.dora, draft.kita) = (parse_tiles("1m").unwrap(), 1);
+    let page = page_under(Preset::TenhouThree, &draft);
+    // Pinfu, a pair of dora and a North.
+    assert!(words(&page).contains("7700 4 han 30 fu"), "{page}");
+
+    let page = page_under(Preset::TenhouThree, &Draft::default());
+    let is_grey = |tile| {
+        let key = page.split('<').find(|tag| tag.contains(&format!("data-add=\"{tile}\""))).unwrap();
+        key.contains("disabled")
+    };
+    assert_eq!(["1m", "5m"].map(is_grey), [false, true]);
 }

@@ -1,3 +1,5 @@
+mod played;
+
 use crate::named::Named;
 use crate::trainer::exercises::ExerciseKind;
 use crate::ui::testing::Harness;
