@@ -34,4 +34,20 @@ export const CHROMIUM = {
   args: ["--disable-background-networking", "--disable-component-update"],
 };
 
+/** Each test opens a window, and Chromium would draw that window's own toolbar and omnibox in two more processes. */
+const UNSEEN_FEATURES = ["InitialWebUI", "WebUIOmniboxAimPopup", "WebUIOmniboxPopup", "WebUIReloadButton", "SpareRendererForSitePerProcess"];
+
+/** Only the last `--disable-features` counts, so those of Playwright's that bear on a page are named again. */
+const PLAYWRIGHTS_FEATURES = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay", "MediaRouter", "PaintHolding", "ThirdPartyStoragePartitioning", "OptimizationHints",
+  "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch",
+];
+
+/** The same without the work that no test looks at, which is a third of a short test's time. */
+export const LEAN_CHROMIUM = {
+  ...CHROMIUM,
+  args: [...CHROMIUM.args, "--disable-gpu", `--disable-features=${[...UNSEEN_FEATURES, ...PLAYWRIGHTS_FEATURES]}`],
+};
+
 export const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
