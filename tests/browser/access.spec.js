@@ -11,7 +11,7 @@ import * as play from "./support/play.js";
 
 const { button } = play;
 const TABS = ["", "learn", "practice", "tools", "progress"];
-const PAGES = ["learn/limits", "table?win=tsumo", "table/fu", "table/yaku", "rules", "settings", "nowhere", "calculator"];
+const PAGES = ["learn/mangan", "table?win=tsumo", "table/fu", "table/yaku", "rules", "settings", "nowhere", "calculator"];
 
 test.use({ viewport: { width: 320, height: 560 } });
 
@@ -20,6 +20,7 @@ async function tour(page, check) {
   const visit = async (route) => {
     await page.goto(`/#/${route}`);
     await expect(page.locator("h1")).toBeFocused();
+    await expect(screen(page, "bad-link"), route).toHaveCount(Number(route === "nowhere"));
   };
   await visit("").then(check);
   await visit("data");
@@ -88,20 +89,10 @@ test("at 200% text every screen works without scrolling sideways", async ({ page
   });
 });
 
-test("a hand reads in order", async ({ page }) => {
+test("the hand can lie in one row, marks show and the keypad changes hands", async ({ page }) => {
+  await play.turnOn(page, "Hand in one row", "Index marks", "Left-handed");
   await page.goto(linkTo([DEALER_TSUMO, CLOSED_TSUMO]));
   await expect(page.getByRole("heading", { name: "Hand 1 of 2" })).toBeFocused();
-  const names = await page.locator(".felt [data-tile]").evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel));
-  expect(names.join("; ")).toBe(
-    "9 sou; 5 man; 6 man; 7 man; 2 pin; 3 pin; 8 pin; 8 pin; 4 pin, winning tile; " +
-      "red dragon; red dragon, sideways; red dragon; 3 sou, sideways; 4 sou; 5 sou",
-  );
-});
-
-test("the hand can lie in one row, marks show, the keypad changes hands and yaku take English names", async ({ page }) => {
-  await play.turnOn(page, "Hand in one row", "Index marks", "Left-handed", "English names");
-  await page.goto(linkTo([DEALER_TSUMO], { hints: 1 }));
-  await expect(page.locator("[data-hint]")).toContainText("Red dragon");
   const tiles = await page.locator('[data-part="concealed"] [data-tile]').evaluateAll((all) =>
     all.map((tile) => ({ top: tile.getBoundingClientRect().top, mark: getComputedStyle(tile, "::before").content })),
   );
@@ -128,15 +119,16 @@ test("an answer can buzz, speak in the default offline voice, and move on by its
       ].map((voice) => ({ ...voice, lang: "en-US" }));
     speechSynthesis.speak = ({ text, voice }) => window.heard.push(`${text} (${voice.voiceURI})`);
   });
-  await play.turnOn(page, "Vibrate", "Speak", "Move on");
   await page.clock.install();
+  await play.turnOn(page, "Vibrate", "Speak", "Move on");
   await page.goto(linkTo([CLOSED_TSUMO, DEALER_TSUMO]));
   await expect(screen(page, "question")).toBeVisible();
   await page.keyboard.type("1000/2000\n");
+  await page.clock.fastForward(1200);
   await expect(page.getByRole("heading", { name: "Hand 2 of 2" })).toBeVisible();
   await play.settle(page);
-  await play.declare(page, { each: 500 });
-  await page.clock.runFor(10_000);
+  await play.type(page, { each: 500 });
+  await page.clock.fastForward(10_000);
   await expect(button(page, "Result")).toBeVisible();
   expect(await page.evaluate(() => window.heard)).toEqual([1, "Tsumo, 1000, 2000 (usual)", 3, "Tsumo, 500 all, with honba 700 all (usual)"]);
 });

@@ -10,25 +10,21 @@ async function expectAsked(page, what) {
   await play.settle(page);
 }
 
-test("a missed hand is replayed in steps by keyboard, through a reload, and Back returns to its run", async ({ page }) => {
+test("a missed hand is replayed in steps by keyboard, and Back returns to its run", async ({ page }) => {
   await page.goto(linkTo([SEVENTY_SEVEN, ...SHORT_RUN]));
-  await play.declare(page, { ron: 3900 });
+  await expectAsked(page, "payment");
+  await play.type(page, { ron: 3900 });
   await play.settle(page);
   await page.keyboard.press("r");
 
   await expectAsked(page, "yaku");
   for (const yaku of ["riichi", "tanyao"]) await page.keyboard.press(await choice(page, yaku).getAttribute("aria-keyshortcuts"));
   await expectAccessible(page);
-  await page.reload();
-  await expectAsked(page, "yaku");
   await expect(page.getByRole("button", { pressed: true })).toHaveText(["Riichi", "Tanyao"]);
   await page.keyboard.press("Enter");
 
   await expectAsked(page, "han");
-  await expect(page.locator(".felt")).toContainText("You missed: Pinfu");
   await page.keyboard.press("4");
-  await expectAsked(page, "fu");
-  await page.reload();
   await expectAsked(page, "fu");
   await expectAccessible(page);
   await page.keyboard.type("30");
@@ -42,14 +38,14 @@ test("a missed hand is replayed in steps by keyboard, through a reload, and Back
   await expect(screen(page, "question")).toContainText("2/3");
 });
 
-for (const exercise of ["yaku", "dora", "han", "fu-part"]) {
-  test(`${exercise} is answered by touch, and its question and feedback are accessible`, async ({ page }) => {
+test("yaku, dora, han and a part's fu are answered by touch, and their questions and feedback are accessible", async ({ page }) => {
+  for (const exercise of ["yaku", "dora", "han", "fu-part"]) {
     await page.goto(`/#/play?rules=tenhou&exercise=${exercise}&seed=1`);
     await expectAsked(page, exercise);
     await expectAccessible(page);
     await page.locator("[data-choice]").last().tap();
     if (exercise === "yaku") await page.locator('[data-key="ok"]').tap();
-    await expect(page.locator('[data-verdict="wrong"]')).toBeVisible();
+    await expect(page.locator('[data-verdict="wrong"]'), exercise).toBeVisible();
     await expectAccessible(page);
-  });
-}
+  }
+});

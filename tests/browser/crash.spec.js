@@ -43,18 +43,16 @@ async function openHome(page) {
 }
 
 for (const [file, pattern] of Object.entries(FILES)) {
-  for (const [damage, answer] of Object.entries(DAMAGE)) {
-    test(`with the ${file} ${damage}, the page says so and a reload recovers`, async ({ page, server }) => {
-      // A worker would install the sound files behind the test's back, or refuse to.
-      server.override(/sw\.js$/, notFound);
+  test(`with the ${file} missing or damaged, the page says so and a reload recovers`, async ({ page, server }) => {
+    for (const [damage, answer] of Object.entries(DAMAGE)) {
       const mend = server.override(pattern, answer);
-      await page.goto("/");
-      await expect(page.getByRole("heading", { name: "Zanku could not start" })).toBeVisible();
+      await page.goto(`/?${damage}`);
+      await expect(page.getByRole("heading", { name: "Zanku could not start" }), damage).toBeVisible();
       mend();
       await page.getByRole("button", { name: "Reload" }).tap();
-      await expect(screen(page, "home")).toBeVisible();
-    });
-  }
+      await expect(screen(page, "home"), damage).toBeVisible();
+    }
+  });
 }
 
 test("a browser without WebAssembly is told what it lacks", async ({ page }) => {
@@ -76,25 +74,26 @@ test("with no script at all, the first screen comes to offer a reload", async ({
   await expect(page.getByRole("link", { name: "Reload" })).toBeVisible();
 });
 
-for (const [how, panic] of Object.entries(PANICS)) {
-  test(`a panic ${how} replaces the app with a message`, async ({ page }) => {
+test("a panic of any kind replaces the app with a message, and another script's error does not", async ({ page }) => {
+  for (const [how, panic] of Object.entries(PANICS)) {
     await openHome(page);
+    await page.evaluate(() => reportError(new Error("from an extension")));
+    await expect(screen(page, "home")).toBeVisible();
     await page.evaluate(defineTrap);
     await page.evaluate(panic);
-    await expect(page.getByRole("heading", { name: "Zanku has stopped" })).toBeFocused();
-    await expect(page.locator("[data-screen]")).toHaveCount(1);
-  });
-}
-
-test("another script's error is not taken for a panic", async ({ page }) => {
-  await openHome(page);
-  await page.evaluate(() => reportError(new Error("from an extension")));
-  await expect(screen(page, "home")).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Zanku has stopped" }), how).toBeFocused();
+    await expect(page.locator("[data-screen]"), how).toHaveCount(1);
+  }
 });
 
-test("the message exports the app's data, and no other, without the wasm", async ({ page, server }) => {
+test("the message is accessible, and exports the app's data, and no other, without the wasm", async ({ page, server }) => {
   server.override(FILES.wasm, notFound);
   await page.goto("/");
+  await expect(screen(page, "crash")).toBeVisible();
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await expectAccessible(page);
+  }
   await page.evaluate(() => {
     localStorage.setItem("zanku/settings", '{"level": "上級"}');
     localStorage.setItem("zanku/answers/3", '[1, {"cut');
@@ -129,10 +128,10 @@ test("the export says so when storage is forbidden", async ({ page, server }) =>
 
 test.describe("in an installed iOS app", () => {
   /** Like Safari's, this share sheet opens only while a tap is being handled. */
-  function standInForIos(refusal) {
+  function standInForIos() {
     const share = async ({ files: [file] }) => {
       if (window.event?.type !== "click") throw new DOMException("Not within a tap", "NotAllowedError");
-      if (refusal) throw new DOMException("Not shared", refusal);
+      if (window.refusal) throw new DOMException("Not shared", window.refusal);
       window.shared = { name: file.name, entries: JSON.parse(await file.text()).entries };
     };
     Object.assign(navigator, { standalone: true, canShare: ({ files }) => files.length > 0, share });
@@ -144,48 +143,46 @@ test.describe("in an installed iOS app", () => {
     ["AbortError", "cancelled, so no copy was saved", undefined],
     ["DataError", "could not be shared", undefined],
   ];
-  for (const [refusal, outcome, shared] of OUTCOMES) {
-    test(`the export goes to the share sheet, and says "${outcome}"`, async ({ page, server }) => {
-      server.override(FILES.wasm, notFound);
-      await page.addInitScript(standInForIos, refusal);
-      await page.goto("/");
+  test("the export goes to the share sheet, and says how that went", async ({ page, server }) => {
+    server.override(FILES.wasm, notFound);
+    await page.addInitScript(standInForIos);
+    await page.goto("/");
+    for (const [refusal, outcome, shared] of OUTCOMES) {
+      await page.evaluate((refusal) => void Object.assign(window, { refusal, shared: undefined }), refusal);
       await page.getByRole("button", { name: "Export data" }).tap();
       await expect(page.getByRole("status")).toContainText(outcome);
       expect(await page.evaluate(() => window.shared)).toEqual(shared);
-    });
-  }
+    }
+  });
 });
 
 /** For each browser, what its style engine lacks. */
 const OLD_BROWSERS = { "iOS 15": "cq", "iOS 16.3": "1lh", "Chrome 107": "dvh", "Firefox 120": ":has" };
 
-for (const [name, lacking] of Object.entries(OLD_BROWSERS)) {
-  test(`a stand-in for ${name} is told what it needs, and can export`, async ({ page }) => {
-    await page.addInitScript((lacking) => {
-      const supports = CSS.supports;
-      CSS.supports = (condition) => !condition.includes(lacking) && supports(condition);
-    }, lacking);
-    await page.goto("/");
-    await expect(page.getByRole("heading")).toHaveText("This browser is too old for Zanku");
-    await expect(page.getByRole("alert")).toContainText("iOS 16.4, Safari 16.4, Chrome 109 or Firefox 121");
-    await expect(page.getByRole("button")).toHaveText(["Export data"]);
+test.describe("in a stand-in for each old browser", () => {
+  test.use({ hasWorker: true });
 
-    // By now the wasm has long arrived. An app that had started would have written or drawn something.
+  test("the player is told what the app needs, and can export", async ({ page, server }) => {
+    await page.addInitScript(() => {
+      const supports = CSS.supports;
+      CSS.supports = (condition) => !condition.includes(location.search.slice(1)) && supports(condition);
+    });
+    const allowWorker = server.override(/sw\.js$/, notFound);
+    for (const [name, lacking] of Object.entries(OLD_BROWSERS)) {
+      await page.goto(`/?${lacking}`);
+      await expect(page.getByRole("heading"), name).toHaveText("This browser is too old for Zanku");
+      await expect(page.getByRole("alert")).toContainText("iOS 16.4, Safari 16.4, Chrome 109 or Firefox 121");
+      await expect(page.getByRole("button")).toHaveText(["Export data"]);
+    }
+
+    // By the time of the install the wasm has long arrived. An app that had started would have written or drawn something.
+    allowWorker();
+    await page.evaluate(() => void dispatchEvent(new Event("online")));
     await offlineReady(page);
     await expect(page.locator("[data-screen]")).toHaveCount(1);
     expect(await page.evaluate(() => localStorage.length)).toBe(0);
   });
-}
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`the message is accessible in the ${colorScheme} theme`, async ({ page, server }) => {
-    server.override(FILES.wasm, notFound);
-    await page.emulateMedia({ colorScheme });
-    await page.goto("/");
-    await expect(screen(page, "crash")).toBeVisible();
-    await expectAccessible(page);
-  });
-}
+});
 
 test("a panic is reported in the language that the app had set", async ({ page }) => {
   await openHome(page);

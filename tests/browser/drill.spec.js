@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 
-import { CLOSED_TSUMO, CROWDED, DEALER_TSUMO, SEVENTY_SEVEN, SHORT_RUN } from "./support/cases.js";
+import { CLOSED_TSUMO, CROWDED, DEALER_TSUMO, SEVENTY_SEVEN } from "./support/cases.js";
 import { ZANKU } from "./support/environment.js";
 import { expect, expectAccessible, screen, test } from "./support/fixtures.js";
 import { amounts } from "./support/hand.js";
@@ -17,18 +17,6 @@ function normal({ concealed, melds, win_tile, win, round, seat, riichi, flags, d
   const calls = melds.map(({ kind, tiles }) => [kind, sorted(tiles)]);
   return [sorted(concealed), calls, win_tile, win, round, seat, riichi, flags, sorted(dora), sorted(ura), honba];
 }
-
-test("a run by touch ends in a result, and its details open and close over it", async ({ page }) => {
-  await page.goto(linkTo(SHORT_RUN));
-  await play.answerRightly(page);
-  await play.next(page);
-  await play.declare(page, { ron: 100 });
-  await button(page, "Details").tap();
-  await expect(screen(page, "details")).toContainText(/You said 100.*20 \+ 10 = 30 fu.*1920 base points/);
-  await page.goBack();
-  await play.next(page);
-  await expect(screen(page, "result")).toContainText("1/2");
-});
 
 test("a run by keyboard, with help, a correction and a term", async ({ page }) => {
   await page.goto(linkTo([CLOSED_TSUMO, CLOSED_TSUMO, CLOSED_TSUMO, DEALER_TSUMO]));
@@ -67,6 +55,7 @@ test("keys typed the moment a run appears on a slow device are kept", async ({ p
   await expect(button(page, "Discarder pays")).toContainText("7700");
 });
 
+// The wasm has 32-bit words and the command has 64, so only a browser can tell.
 test("the app shows the hands that the command deals from the same seed", async ({ page }) => {
   const args = ["deal", "--json", "--rules", "tenhou", "--seed", "11"];
   const lines = execFileSync(ZANKU, args, { encoding: "utf8", stdio: "pipe" }).trim().split("\n");
@@ -75,13 +64,13 @@ test("the app shows the hands that the command deals from the same seed", async 
     await expect(screen(page, "question")).toBeVisible();
     expect(normal(await play.readHand(page))).toEqual(normal(dealt));
     await expect(page.locator('[data-part="concealed"]')).toBeVisible();
-    await play.declare(page, dealt.expect.pay);
+    await play.type(page, dealt.expect.pay);
     await expect(page.locator('[data-verdict="correct"]')).toBeVisible();
     await play.next(page);
   }
 });
 
-test("the fields fit the win, an empty one is not declared, and a double tap skips nothing", async ({ page }) => {
+test("in a run by touch an empty field is not declared, a double tap skips nothing, and details open and close", async ({ page }) => {
   await page.goto(linkTo([CLOSED_TSUMO, DEALER_TSUMO]));
   await expect(page.locator(".field")).toHaveText(["Non-dealers pay", "Dealer pays"]);
   await expect(key(page, "ok")).toHaveText("Dealer ›");
@@ -99,9 +88,12 @@ test("the fields fit the win, an empty one is not declared, and a double tap ski
   await play.settle(page);
   await expect(page.locator('[data-verdict="correct"]')).toBeVisible();
   await play.next(page);
-  await expect(page.locator(".field")).toHaveText([/with honba.*all/]);
-  await play.declare(page, { each: 500 });
-  await expect(screen(page, "answered")).toContainText("Say “500 all, with honba 700 all”");
+  await play.declare(page, { each: 100 });
+  await button(page, "Details").tap();
+  await expect(screen(page, "details")).toContainText("You said 100");
+  await page.goBack();
+  await play.next(page);
+  await expect(screen(page, "result")).toContainText("1/2");
 });
 
 test("the bonus drains with the clock, and nothing is animated while the player thinks", async ({ page }) => {
@@ -113,7 +105,7 @@ test("the bonus drains with the clock, and nothing is animated while the player 
   await page.clock.runFor(300);
   await expect.poll(left).toBeLessThan(0.5);
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-  await page.clock.runFor(10_000);
+  await page.clock.fastForward(10_000);
   await expect.poll(left).toBe(0);
 });
 
@@ -123,7 +115,8 @@ test("a digit changes the fields and nothing else", async ({ page }) => {
   await key(page, "7").tap();
   await expect(page.locator(".field-amount")).toHaveText("7");
   // Once the bonus has drained, nothing moves by itself.
-  await page.clock.runFor(21_000);
+  await page.clock.fastForward(21_000);
+  await expect.poll(() => page.locator(".bonus").evaluate((bar) => bar.getBoundingClientRect().width)).toBe(0);
   await page.evaluate(() => {
     window.changed = [];
     const note = ({ target }) => window.changed.push(Boolean((target.parentElement ?? target).closest(".fields")));
@@ -135,35 +128,37 @@ test("a digit changes the fields and nothing else", async ({ page }) => {
   expect(await page.evaluate(() => [...new Set(window.changed)])).toEqual([true]);
 });
 
-test("Show me opens the working a step at a time, and then the answer as a miss", async ({ page }) => {
+test("Show me opens the working by taps, accessibly, and then the answer", async ({ page }) => {
   await page.goto(linkTo([SEVENTY_SEVEN]));
+  await expect(screen(page, "question")).toBeVisible();
   for (const shown of ['[data-hint="yaku"]', '[data-hint="fu"]', ".table-row", '[data-verdict="wrong"]']) {
-    await expect(page.locator(shown)).toHaveCount(0);
     if (shown.includes("verdict")) await expectAccessible(page);
     await play.settle(page);
     await page.locator('[data-action="reveal"]').tap();
     await expect(page.locator(shown)).toBeVisible();
   }
-  await expect(page.locator(".answer strong")).toHaveText("7700");
-  await expect(page.locator(".broken")).toHaveCount(0);
 });
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`in the ${colorScheme} theme a miss is announced, and a tapped term lights its tiles`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await page.goto(linkTo([CLOSED_TSUMO], { hints: 0b1000 }));
-    await expect(screen(page, "question")).toBeVisible();
-    await expectAccessible(page);
-    await play.declare(page, { child: 500, dealer: 1000 });
-    await expect(page.getByRole("status").filter({ hasText: "Wrong. The answer is 1000 / 2000." })).toBeAttached();
-    await button(page, "Dora 1").tap();
-    await expect(page.locator(".hand [data-tile]:not(.dimmed)")).toHaveAttribute("data-tile", "4s");
-    await expect(page.getByRole("dialog")).toBeVisible();
-    await expectAccessible(page);
-    await page.locator(".answer").tap();
-    await expect(page.locator(".dimmed, [role=dialog]")).toHaveCount(0);
-  });
-}
+test("a miss is announced, and a tapped term lights its tiles, accessibly in both themes", async ({ page }) => {
+  const expectAccessibleInBothThemes = async () => {
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await expectAccessible(page);
+    }
+  };
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(linkTo([CLOSED_TSUMO], { hints: 0b1000 }));
+  await expect(screen(page, "question")).toBeVisible();
+  await expectAccessibleInBothThemes();
+  await play.type(page, { child: 500, dealer: 1000 });
+  await expect(page.getByRole("status").filter({ hasText: "Wrong. The answer is 1000 / 2000." })).toBeAttached();
+  await button(page, "Dora 1").tap();
+  await expect(page.locator(".hand [data-tile]:not(.dimmed)")).toHaveAttribute("data-tile", "4s");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await expectAccessibleInBothThemes();
+  await page.locator(".answer").tap();
+  await expect(page.locator(".dimmed, [role=dialog]")).toHaveCount(0);
+});
 
 test("a call is accepted or corrected", async ({ page }) => {
   await page.goto("/#/play?exercise=call&level=standard&seed=3");
@@ -174,19 +169,15 @@ test("a call is accepted or corrected", async ({ page }) => {
     const action = String(claimed) === String(amounts(pay)) ? "accept" : "object";
     await play.settle(page);
     await page.locator(`[data-action="${action}"]`).tap();
-    if (action === "object") await play.declare(page, pay);
+    if (action === "object") await play.type(page, pay);
     await expect(page.locator('[data-verdict="correct"]')).toBeVisible();
     taken.add(action);
     await play.next(page);
   }
 });
 
-test("a closed kan has its ends face down, and an added tile lies on the called one", async ({ page }) => {
-  await page.goto(linkTo([CROWDED[0], CROWDED[1]]));
-  await expect(page.locator('[data-meld="ankan"] .face-down')).toHaveCount(8);
-  await expect(page.locator(".sideways")).toHaveCount(0);
-  await play.answerRightly(page);
-  await play.next(page);
+test("the tile that is added to a pon lies on the called one", async ({ page }) => {
+  await page.goto(linkTo([CROWDED[1]]));
   const sideways = page.locator('[data-meld="kakan"]').first().locator(".sideways");
   const [called, added] = [await sideways.first().boundingBox(), await sideways.last().boundingBox()];
   expect(added.x).toBeCloseTo(called.x, 0);

@@ -1,12 +1,9 @@
 // What a player sees and can do before the wasm arrives, and how languages are fetched.
 
-import { readdirSync } from "node:fs";
-
-import { expect, expectAccessible, offlineReady, screen, test } from "./support/fixtures.js";
+import { LANGUAGES } from "./support/environment.js";
+import { expect, expectAccessible, screen, test } from "./support/fixtures.js";
 import * as play from "./support/play.js";
 import { notFound } from "./support/server.js";
-
-const LANGUAGES = readdirSync(new URL("../../locales", import.meta.url));
 
 /** Holds back the files that match, and returns a function that lets them go. */
 function hold(server, pattern) {
@@ -47,25 +44,20 @@ for (const language of LANGUAGES) {
   test.describe(`in a browser set to ${language}`, () => {
     test.use({ locale: language });
 
-    test("the HTML alone paints the screen that the app then draws", async ({ page, server }) => {
+    test("the HTML alone paints the screen that the app then draws, and no other language is fetched", async ({ page, server }) => {
       const release = hold(server, /\.(css|js|txt|wasm|webp)$/);
       await page.goto("/", { waitUntil: "commit" });
       await expect(firstScreen(page)).toBeVisible();
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       const before = await appearance(page);
 
-      server.override(/sw\.js$/, notFound);
       release();
       await expect(firstScreen(page)).toHaveCount(0);
       await expect.poll(() => appearance(page)).toEqual(before);
 
       const manifest = await page.evaluate(async () => (await fetch(document.querySelector("link[rel=manifest]").href)).json());
       expect(manifest).toMatchObject({ lang: language, description: await page.locator(".pitch p").textContent() });
-    });
 
-    test("no other language is fetched on the way to the first question", async ({ page, server }) => {
-      server.override(/sw\.js$/, notFound);
-      await page.goto("/");
       await play.startRun(page);
       expect(server.requests.flatMap((path) => path.match(/messages-(\w+)-/)?.[1] ?? [])).toEqual([language]);
     });
@@ -80,17 +72,16 @@ const READERS = [
   [["kok-IN", "jam", "KO"], "ko"],
 ];
 
-test("a reader gets the first language that they listed, before and after the app starts", async ({ context }) => {
+test("a reader gets the first language that they listed, before and after the app starts", async ({ page }) => {
+  await page.addInitScript(() => {
+    const languages = location.search.slice(1).split(",");
+    Object.defineProperties(navigator, { language: { value: languages[0] }, languages: { value: languages } });
+  });
   for (const [languages, expected] of READERS) {
-    const page = await context.newPage();
-    await page.addInitScript((languages) => {
-      Object.defineProperties(navigator, { language: { value: languages[0] }, languages: { value: languages } });
-    }, languages);
-    await page.goto("/", { waitUntil: "domcontentloaded" });
+    await page.goto(`/?${languages}`, { waitUntil: "domcontentloaded" });
     await expect(page.locator("html")).toHaveAttribute("lang", expected);
     await expect(screen(page, "home")).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", expected);
-    await page.close();
   }
 });
 
@@ -127,31 +118,17 @@ test("a press that is still held when the wasm arrives is kept", async ({ page, 
 });
 
 test("a returning player is not offered a new player's Home, and has their own language", async ({ page, server }) => {
-  server.override(/sw\.js$/, notFound);
-  await page.goto("/");
+  await page.goto("/manifest.json");
   await play.chooseSettings(page, { language: "ja" });
   hold(server, /\.wasm$/);
-  await page.reload({ waitUntil: "domcontentloaded" });
+  await page.goto("/", { waitUntil: "domcontentloaded" });
   await expect(page.locator("html")).toHaveAttribute("lang", "ja");
   await expect(firstScreen(page)).toBeVisible();
   await expect(page.getByRole("button")).toHaveCount(0);
 });
 
-test("after one visit, every language and the lessons work offline", async ({ page, server }) => {
-  await page.goto("/#/settings");
-  await offlineReady(page);
-  await server.stop();
-  for (const language of LANGUAGES) {
-    await page.locator(`button[lang="${language}"]`).tap();
-    await expect(page.locator("html")).toHaveAttribute("lang", language);
-  }
-  await page.goto("/#/learn/big-all");
-  await page.reload();
-  await expect(screen(page, "lesson")).toBeVisible();
-});
-
 test("a language that cannot be fetched leaves the one before it, and says so", async ({ page, server }) => {
-  server.override(/sw\.js$|messages-ja/, notFound);
+  server.override(/messages-ja/, notFound);
   await page.goto("/#/settings");
   await page.locator('button[lang="ja"]').tap();
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");

@@ -3,7 +3,7 @@ import { LANGUAGES } from "./support/environment.js";
 import { brokenWords, collectScreens, measureScreens } from "./support/fit.js";
 import { expect, screen, test } from "./support/fixtures.js";
 import { linkTo, threePlayerLinkTo } from "./support/link.js";
-import { chooseSettings } from "./support/play.js";
+import { chooseSettings, settle } from "./support/play.js";
 
 /** DejaVu Sans and Verdana are about an eighth wider than a phone's own font. */
 const WIDE_FONT = '"DejaVu Sans", Verdana, sans-serif';
@@ -46,6 +46,9 @@ for (const [index, language] of LANGUAGES.entries()) {
     await expect(page.locator(`html[lang|="${language}"] [data-exercise="payment"]`)).toBeVisible();
     const exercises = await page.locator("[data-exercise]").evaluateAll((cards) => cards.map((card) => card.dataset.exercise));
 
+    // Nothing is measured until the screens have been collected, and painting them would take most of the time.
+    const setHidden = (hidden) => page.evaluate((hidden) => void (document.documentElement.style.display = hidden ? "none" : ""), hidden);
+    await setHidden(true);
     let seed = 100 * index;
     const play = (query, hands) => page.evaluate(collectScreens, { address: `/#/play?${query}&seed=${++seed}`, hands });
     const playCrowded = (hands, options, link = linkTo) =>
@@ -70,6 +73,7 @@ for (const [index, language] of LANGUAGES.entries()) {
     for (const exercise of ["payment", "yaku"]) await play(`rules=tenhou&exercise=${exercise}`, 3);
     expect(await page.evaluate(() => window.kept.length)).toBeGreaterThan(170);
 
+    await setHidden(false);
     for (const { width, height, every = 1, font = WIDE_FONT, ...tiles } of WINDOWS) {
       await page.setViewportSize({ width, height });
       const faults = await page.evaluate(measureScreens, { font, every, ...tiles });
@@ -87,7 +91,7 @@ test("enlarged text scrolls the felt and nothing else", async ({ page }) => {
     await expect(screen(page, name)).toBeVisible();
     await expect(page.locator(last)).toBeInViewport({ ratio: 1 });
     expect([await scrolls(".felt"), await scrolls("html")]).toEqual([true, false]);
-    await page.waitForTimeout(300);
+    await settle(page);
     if (name === "question") await page.keyboard.type("1000\n2000\n");
   }
 });

@@ -2,22 +2,18 @@
 
 import { chromium } from "@playwright/test";
 
-import { CHROMIUM, PHONE } from "./support/environment.js";
+import { LEAN_CHROMIUM, PHONE } from "./support/environment.js";
 import { expect, screen, test } from "./support/fixtures.js";
 import * as play from "./support/play.js";
 
+const { answer } = play;
 const RUN = "/#/play?seed=1";
 
-async function answer(page, count) {
-  for (let hand = 0; hand < count; hand++) {
-    await play.answerRightly(page);
-    await play.next(page);
-  }
-}
+/** How long the second copy may take to reach the disk. */
+const GRACE_MS = 2000;
 
 /** Opens an address on what storage held earlier, as a kill leaves it. */
 async function reopenOn(page, entries, address) {
-  await page.waitForTimeout(2000);
   await page.goto("/manifest.json");
   await page.evaluate((entries) => {
     localStorage.clear();
@@ -27,14 +23,14 @@ async function reopenOn(page, entries, address) {
 }
 
 test("an answer survives a real kill two seconds later", async ({ server }, testInfo) => {
-  const launch = () => chromium.launchPersistentContext(testInfo.outputPath("profile"), { ...CHROMIUM, ...PHONE });
+  const launch = () => chromium.launchPersistentContext(testInfo.outputPath("profile"), { ...LEAN_CHROMIUM, ...PHONE });
   const killed = await launch();
   const page = await killed.newPage();
   await page.goto(server.url(RUN));
   await answer(page, 9);
   const devTools = await killed.browser().newBrowserCDPSession();
   const { processInfo } = await devTools.send("SystemInfo.getProcessInfo");
-  await page.waitForTimeout(2000);
+  await page.waitForTimeout(GRACE_MS);
   // Its helpers share its process group.
   process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
   await killed.waitForEvent("close");
@@ -52,6 +48,7 @@ test("each way back into a run finds the recovered question", async ({ page }) =
   const early = await play.stored(page);
   const id = Object.keys(early).find((name) => name.startsWith("v3/run/")).slice("v3/run/".length);
   await answer(page, 2);
+  await page.waitForTimeout(GRACE_MS);
   for (const [entries, address] of [[early, "/"], [{}, `/#/run/${id}`], [{}, RUN]]) {
     await reopenOn(page, entries, address);
     await expect(page.locator("h1")).toHaveText("4/10");
@@ -79,6 +76,7 @@ test("an erase takes the second copy and the tools of every tab along, and outla
   expect([await kept(page), await kept(other)]).toEqual([0, 0]);
   await other.close();
 
+  await page.waitForTimeout(GRACE_MS);
   await reopenOn(page, before, "/#/data");
   await expect(screen(page, "data")).toContainText("0 answers on record");
   expect(await play.stored(page)).toEqual({});

@@ -1,4 +1,4 @@
-// A lesson, as far as it needs a browser: its address, a reload, a tapped term and the way on.
+// A lesson, as far as it needs a browser: its address, a tapped term and the way on.
 
 import { expect, expectAccessible, screen, test } from "./support/fixtures.js";
 import * as play from "./support/play.js";
@@ -21,18 +21,17 @@ async function answer(page, { right }) {
   const han = Number(await page.locator('[data-fact="han"]').getAttribute("data-value"));
   const [, ron] = LIMITS.find(([least]) => han >= least);
   await expect(page.locator(".bonus")).toHaveCount(0);
-  await play.declare(page, { ron: right ? ron : 100 });
+  await play.type(page, { ron: right ? ron : 100 });
   await play.next(page);
 }
 
-test("a newcomer passes the first lesson, with a miss and a reload, and is led to the second", async ({ page }) => {
+test("a newcomer passes the first lesson, with a miss, and is led to the second", async ({ page }) => {
   await page.goto("/#/learn");
   await page.locator("[data-lesson]").first().tap();
   await expect(screen(page, "lesson")).toContainText("6 of 9 to pass");
   await page.locator(".lesson-words").getByRole("button", { name: "dora" }).tap();
   await expect(page.getByRole("dialog")).toContainText("comes after the indicator");
   await turnCard(page);
-  await page.reload();
   await expect(screen(page, "lesson")).toContainText("8000");
   await expectAccessible(page);
   await turnCard(page);

@@ -7,8 +7,11 @@ test.use({ viewport: { width: 360, height: 560 } });
 
 const scrolled = (page) => page.evaluate(() => scrollY);
 
-test("each tab opens at its top with its heading focused, and a run covers the tabs", async ({ page }) => {
-  await page.goto("/");
+test("a first page's back arrow stays in the app, each tab opens at its top, focused, and a run covers the tabs", async ({ page }) => {
+  await page.goto("/#/table/fu");
+  await expect(page).toHaveTitle("Counting fu · Zanku");
+  await button(page, "Back").tap();
+  await expect(screen(page, "tools")).toBeVisible();
   for (const name of ["Learn", "Practice", "Tools", "Progress", "Home"]) {
     await page.mouse.wheel(0, 300);
     await page.getByRole("link", { name }).tap();
@@ -32,13 +35,6 @@ test("a closed drill returns to the same place and choices, even after a reload"
   await button(page, "Leave").tap();
   await expect(button(page, "Tsumo")).toHaveAttribute("aria-pressed", "true");
   expect(await scrolled(page)).toBe(240);
-});
-
-test("the back arrow of a page that was opened by its address stays in the app", async ({ page }) => {
-  await page.goto("/#/table/fu");
-  await expect(page).toHaveTitle("Counting fu · Zanku");
-  await button(page, "Back").tap();
-  await expect(screen(page, "tools")).toBeVisible();
 });
 
 test("the language, the theme and the browser's bars follow the settings, in every tab", async ({ page, context }) => {

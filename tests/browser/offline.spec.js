@@ -1,25 +1,33 @@
 // Playing with no server, on any path, and with no service worker.
 
 import { SHORT_RUN } from "./support/cases.js";
-import { DIST } from "./support/environment.js";
+import { DIST, LANGUAGES } from "./support/environment.js";
 import { expect, expectOffline, offlineReady, screen, test } from "./support/fixtures.js";
 import { HOSTS } from "./support/hosts.js";
 import { linkTo } from "./support/link.js";
-import { answerRightly, next, startRun } from "./support/play.js";
+import { answerRightly, finish, startRun } from "./support/play.js";
 import { notFound } from "./support/server.js";
 
-test("a whole run plays after the server has gone", async ({ page, server }) => {
-  await page.goto("/");
+test.use({ hasWorker: true });
+
+test("after one visit the data page says so, and every language, address, lesson and run works with no server", async ({ page, server }) => {
+  await page.goto("/#/data");
+  await expect(screen(page, "data")).toContainText("Ready to play offline");
   await offlineReady(page);
   await server.stop();
-  await page.reload();
-  await expect(screen(page, "home")).toBeVisible();
-  await page.goto(linkTo(SHORT_RUN));
-  for (let hand = 0; hand < SHORT_RUN.length; hand++) {
-    await answerRightly(page);
-    await next(page);
+  await page.goto("/#/settings");
+  for (const language of LANGUAGES) {
+    await page.locator(`button[lang="${language}"]`).tap();
+    await expect(page.locator("html")).toHaveAttribute("lang", language);
   }
-  await expect(screen(page, "result")).toBeVisible();
+  // Each differs from the one before in more than its fragment, so the page is loaded again.
+  const addresses = { "/index.html": "home", "/": "home", "/?from=a-chat": "home", "/#/learn/big-all": "lesson", "/?again#/play?seed=1": "question" };
+  for (const [address, name] of Object.entries(addresses)) {
+    await page.goto(address);
+    await expect(screen(page, name)).toBeVisible();
+  }
+  await page.goto(linkTo(SHORT_RUN));
+  await finish(page, SHORT_RUN.length);
 });
 
 for (const [habit, adopt] of Object.entries(HOSTS)) {
@@ -68,16 +76,6 @@ test("a first install that fails is reported, and tried again when the network r
   await expect(screen(page, "home")).toBeVisible();
 });
 
-test("every address of the page opens offline", async ({ page, server }) => {
-  await page.goto("/");
-  await offlineReady(page);
-  await server.stop();
-  for (const [address, name] of [["/index.html", "home"], ["/?from=a-chat", "home"], ["/#/play?seed=1", "question"]]) {
-    await page.goto(address);
-    await expect(screen(page, name)).toBeVisible();
-  }
-});
-
 test("from a sub-path it plays offline and asks for nothing outside that path", async ({ page, server }) => {
   const path = "/club/score%20drill/";
   server.mount(path, DIST);
@@ -90,15 +88,8 @@ test("from a sub-path it plays offline and asks for nothing outside that path", 
   await answerRightly(page);
 });
 
-test("the worker leaves the host's other pages alone", async ({ page, server }) => {
+test("the worker refills its cache when another app has cleared it, and leaves the host's other pages alone", async ({ page, server }) => {
   server.override(/^\/blog\/$/, (response) => response.end("<h1>Blog</h1>"));
-  await page.goto("/");
-  await offlineReady(page);
-  await page.goto("/blog/");
-  await expect(page.getByRole("heading")).toHaveText("Blog");
-});
-
-test("the worker refills its cache when another app has cleared it", async ({ page, server }) => {
   const cachedFiles = () =>
     page.evaluate(async () => {
       const [name] = await caches.keys();
@@ -106,9 +97,11 @@ test("the worker refills its cache when another app has cleared it", async ({ pa
     });
   await page.goto("/");
   await offlineReady(page);
+  await page.goto("/blog/");
+  await expect(page.getByRole("heading")).toHaveText("Blog");
   const all = await cachedFiles();
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));
-  await page.reload();
+  await page.goto("/");
   await expect.poll(cachedFiles).toBe(all);
   await server.stop();
   await page.reload();

@@ -7,6 +7,8 @@ import { caseOnScreen, keysFor, score } from "./support/hand.js";
 import { linkTo } from "./support/link.js";
 import { BROWSERS, withBrowser } from "./support/webdriver.js";
 
+test.use({ hasWorker: true });
+
 const shownScreen = () => document.querySelector("[data-screen]:not(.splash)")?.dataset.screen;
 
 async function answerRightly(browser) {

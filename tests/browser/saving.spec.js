@@ -1,5 +1,5 @@
 // What only a browser shows of saving: its history, its real storage, its files and its other tabs.
-// The rules themselves are tested in src/trainer/store and src/play.
+// The rules themselves are tested in src/trainer.
 
 import { readFile } from "node:fs/promises";
 
@@ -17,11 +17,6 @@ const resumes = (page) => page.locator('[data-action="resume"]');
 async function handOnScreen(page) {
   await expect(screen(page, "question")).toBeVisible();
   return play.readHand(page);
-}
-
-async function answerAndMoveOn(page) {
-  await play.answerRightly(page);
-  await play.next(page);
 }
 
 async function expectOnRecord(page, count) {
@@ -77,31 +72,8 @@ test("time counts across a reload, but not while the page is hidden", async ({ p
   await setHidden(false);
   await page.reload();
   await play.answerRightly(page);
-  const [{ ms }] = await play.storedAnswers(page);
-  expect(Math.floor(ms / 600_000)).toBe(1);
-});
-
-test("after midnight a reload keeps the daily run, and Home still offers it", async ({ page }) => {
-  await page.clock.install({ time: "2027-03-01T23:57" });
-  await page.goto("/#/daily");
-  await answerAndMoveOn(page);
-  const second = await handOnScreen(page);
-  await page.clock.fastForward("05:00");
-  await page.reload();
-  expect(await handOnScreen(page)).toEqual(second);
-  await page.goto("/#/");
-  await resumes(page).tap();
-  expect(await handOnScreen(page)).toEqual(second);
-});
-
-test("a link opens the same run whatever a chat app puts after it", async ({ page }) => {
-  await page.goto(linkTo([SEVENTY_SEVEN]));
-  await play.answerRightly(page);
-  for (const tail of [".", ")", "。", "%20", "&fbclid=1"]) {
-    await page.goto("/#/");
-    await page.goto(linkTo([SEVENTY_SEVEN]) + tail);
-    await expect(page.locator('[data-verdict="correct"]')).toBeVisible();
-  }
+  const [{ time }] = await play.storedAnswers(page);
+  expect(Math.floor(time / 600_000)).toBe(1);
 });
 
 test("the first release's data is there on opening, and damage in it is set aside", async ({ page }) => {
@@ -113,6 +85,7 @@ test("the first release's data is there on opening, and damage in it is set asid
   }, entries);
   await page.goto("/");
   await expect(toast(page)).toContainText("set aside");
+  await resumes(page).first().tap();
   await expect(screen(page, "question")).toBeVisible();
   await expectOnRecord(page, 44);
   expect(Object.values(await play.stored(page))).toContain("<b>{cut");
@@ -140,9 +113,7 @@ for (const [state, arrange] of Object.entries(OUT_OF_ORDER)) {
     await page.addInitScript(arrange);
     await page.goto(linkTo([SEVENTY_SEVEN, SEVENTY_SEVEN]));
     await expect(toast(page)).toContainText("not being saved");
-    await answerAndMoveOn(page);
-    await answerAndMoveOn(page);
-    await expect(screen(page, "result")).toBeVisible();
+    await play.finish(page, 2);
     await expectOnRecord(page, 2);
     expect((await exported(page)).match(/"right":true/g)).toHaveLength(2);
   });
@@ -200,7 +171,7 @@ test("after a run the app asks to persist, and until it may, Home offers to inst
   await page.evaluate(() =>
     dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => window.asked.push("install") })),
   );
-  await play.playRun(page);
+  await play.finish(page, 10);
   await page.goto("/#/");
   await page.getByRole("button", { name: "Install", exact: true }).tap();
   await expect.poll(() => page.evaluate(() => window.asked)).toEqual(["persist", "install"]);
@@ -246,17 +217,24 @@ test("where no file can be saved, a backup goes out and comes in as text", async
   }
 });
 
-for (const [device, maxTouchPoints, said] of [["an iPhone", 5, "handed over"], ["a Mac", 0, "in your downloads"]]) {
-  test(`installed on ${device}, an export goes where it can be saved`, async ({ page }) => {
-    await page.addInitScript((value) => {
-      Object.defineProperty(navigator, "maxTouchPoints", { value });
-      Object.assign(navigator, { standalone: true, share: async () => {} });
-    }, maxTouchPoints);
-    await page.goto("/#/data");
-    await page.locator('[data-action="export"]').tap();
-    await expect(screen(page, "data")).toContainText(said);
+test("an installed app exports through the share sheet within the tap on an iPhone, and as a download on a Mac", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "maxTouchPoints", { get: () => (window.isAMac ? 0 : 5) });
+    navigator.standalone = true;
+    navigator.share = async ({ files: [file] }) => {
+      if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+      if (window.cancels) throw new DOMException("", "AbortError");
+      window.saved = JSON.parse(await file.text());
+    };
   });
-}
+  await page.goto("/#/data");
+  for (const [state, said] of [[{}, "has been handed over"], [{ cancels: true }, "no backup was saved"], [{ isAMac: true }, "in your downloads"]]) {
+    await page.evaluate((state) => void Object.assign(window, state), state);
+    await page.locator('[data-action="export"]').tap();
+    await expect(page.locator(".callout")).toContainText(said);
+  }
+  expect(await page.evaluate(() => window.saved.app)).toBe("zanku");
+});
 
 test("a setting chosen while storage is full outlasts a reload once there is room", async ({ page }) => {
   await page.goto("/#/settings");

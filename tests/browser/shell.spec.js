@@ -5,12 +5,14 @@ import { join } from "node:path";
 
 import { chromium } from "@playwright/test";
 
-import { CHROMIUM, DIST } from "./support/environment.js";
+import { LEAN_CHROMIUM, DIST } from "./support/environment.js";
 import { expect, offlineReady, screen, test } from "./support/fixtures.js";
+
+test.use({ hasWorker: true });
 
 test("Chromium finds the app installable", async ({ server }, testInfo) => {
   // A private window, which is what an ordinary test gets, installs nothing.
-  const context = await chromium.launchPersistentContext(testInfo.outputPath("profile"), CHROMIUM);
+  const context = await chromium.launchPersistentContext(testInfo.outputPath("profile"), LEAN_CHROMIUM);
   const page = await context.newPage();
   const devTools = await context.newCDPSession(page);
   await page.goto(server.url());
@@ -20,7 +22,7 @@ test("Chromium finds the app installable", async ({ server }, testInfo) => {
   await context.close();
 });
 
-test("each icon has the size that is claimed for it", async ({ page }) => {
+test("each icon has the size that is claimed for it, and the offer to install is held back for the app", async ({ page }) => {
   await page.goto("/");
   const { icons } = JSON.parse(readFileSync(join(DIST, "manifest.json"), "utf8"));
   expect(icons.map(({ purpose }) => purpose)).toContain("maskable");
@@ -33,10 +35,7 @@ test("each icon has the size that is claimed for it", async ({ page }) => {
     }, src);
     expect(measured).toBe(sizes);
   }
-});
 
-test("the offer to install is held back for the app", async ({ page }) => {
-  await page.goto("/");
   const outcome = await page.evaluate(() => {
     const offer = new Event("beforeinstallprompt", { cancelable: true });
     dispatchEvent(offer);

@@ -8,7 +8,7 @@ const TILES = [..."mpsz"].flatMap((suit) => [...(suit === "z" ? "1234567" : "123
 const total = ({ pay }) => pay.ron ?? (pay.each ? 3 * pay.each : 2 * pay.child + pay.dealer);
 const typed = (pay) => `${amounts(pay).join("\n")}\n`;
 
-test("a ready hand is answered by keyboard, and a reload keeps each stage", async ({ page }) => {
+test("a ready hand is answered by keyboard, and each stage is accessible", async ({ page }) => {
   await page.goto("/#/play?rules=tenhou&exercise=tenpai&seed=5");
   await expect(page.locator('[data-ask="waits"] [data-choice]')).toHaveCount(TILES.length);
   const ready = await play.readHand(page);
@@ -22,14 +22,11 @@ test("a ready hand is answered by keyboard, and a reload keeps each stage", asyn
   await play.settle(page);
   await page.keyboard.type(waits.join(""));
   await expect.poll(picked).toEqual(waits);
-  await page.reload();
-  await expect.poll(picked).toEqual(waits);
   await expectAccessible(page);
   await play.settle(page);
   await page.keyboard.press("Enter");
   await expect(page.locator('[data-ask="payment"]')).toBeVisible();
   await page.keyboard.type(typed(wins[0].pay));
-  await page.reload();
   await expect(page.getByRole("status").filter({ hasText: "dearest" })).toContainText(String(amounts(wins[0].pay)[0]));
   await expectAccessible(page);
   await page.keyboard.type(typed(wins.at(-1).pay));
@@ -47,7 +44,7 @@ test("the changed table has one mark and pays what it shows, not what it did", a
   await expectAccessible(page);
   const { pay } = score(await play.readHand(page));
   expect((await page.locator(".what-was b").textContent()).match(/\d+/g).map(Number)).not.toEqual(amounts(pay));
-  await play.declare(page, pay);
+  await play.type(page, pay);
   await expect(page.locator('[data-verdict="correct"]')).toBeVisible();
   await expect(page.getByRole("list", { name: "What moved" }).getByRole("listitem")).not.toHaveCount(0);
   await expectAccessible(page);

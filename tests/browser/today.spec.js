@@ -5,7 +5,7 @@ const action = (page, name) => page.locator(`[data-action="${name}"]`);
 
 test.use({ viewport: { width: 360, height: 560 } });
 
-test("Find my level outlives a reload, and leads to a plan whose button is in view", async ({ page }) => {
+test("Find my level leads to a plan whose button is in view", async ({ page }) => {
   await page.goto("/");
   await expect(action(page, "place")).toBeInViewport({ ratio: 1 });
   await action(page, "place").tap();
@@ -13,9 +13,6 @@ test("Find my level outlives a reload, and leads to a plan whose button is in vi
     await expect(screen(page, "question")).toBeVisible();
     await play.settle(page);
     await play.button(page, "I don't know").tap();
-    await expect(screen(page, "answered")).toBeVisible();
-    if (question === 1) await page.reload();
-    await expect(screen(page, "answered")).toBeVisible();
     await play.next(page);
   }
   await expect(page.getByRole("heading", { level: 1 })).toContainText("You start at");

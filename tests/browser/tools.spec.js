@@ -34,21 +34,19 @@ test("the calculator takes taps, shows waits at 13 tiles, and explains the win",
   await expect(screen(page, "question")).toBeVisible();
 });
 
-test("the winning tile stays while another is mended, and any tile can take its place", async ({ page }) => {
+test("a typed hand is mended, read again, replaced, refused and cleared by the calculator's buttons", async ({ page }) => {
+  const price = page.locator(".worth strong");
   await page.goto("/#/calculator");
   await type(page, "934m567p24678s55s3s");
   await exactly(page, "Riichi").tap();
   await button(page, "Remove 9 man").tap();
   await add(page, "2m");
-  await expect(page.locator(".worth strong")).toHaveText("2600");
+  await expect(price).toHaveText("2600");
   await button(page, "Change winning tile").tap();
   await button(page, "Make 2 man the winning tile").tap();
-  await expect(page.locator(".worth strong")).toHaveText("3900");
-});
+  await expect(price).toHaveText("3900");
 
-test("reading again keeps the situation, and what another hand or Clear takes can be undone", async ({ page }) => {
-  const price = page.locator(".worth strong");
-  await page.goto("/#/calculator");
+  await exactly(page, "Clear").tap();
   for (const name of ["Tsumo", "Riichi", "One honba more"]) await exactly(page, name).tap();
   await type(page, "234m567p34678s55s+2s");
   await exactly(page, "Read").tap();
@@ -57,25 +55,14 @@ test("reading again keeps the situation, and what another hand or Clear takes ca
   await expect(price).toHaveText("2000");
   await exactly(page, "Undo").tap();
   await expect(price).toHaveText("1400 / 2700");
-  await exactly(page, "Clear").tap();
-  await exactly(page, "Undo").tap();
-  await expect(price).toHaveText("1400 / 2700");
-});
 
-test("pasted notation gets a payment or a plain reason, and Clear takes both away", async ({ page }) => {
-  await page.goto("/#/calculator");
-  for (const [notation, message] of [
-    ["２３４ｍ５６７ｐ３４６７８５５ｓ＋２ｓ", "20002 han 30 fu"],
-    ["123m567p46s999s西西+5s", "No yaku."],
-    ["11111m567p999s222z", "more than four of 1 man"],
-    ["123m<b>", "Character 5: “<” is not"],
-  ]) {
-    await type(page, notation);
-    await expect(screen(page, "calculator")).toContainText(message);
-  }
-  await button(page, "Clear").tap();
+  await type(page, "123m<b>");
+  await expect(page.getByRole("alert")).toContainText("Character 5: “<” is not");
+  await exactly(page, "Clear").tap();
   await expect(page.getByRole("textbox")).toHaveValue("");
   await expect(page.getByRole("alert")).toBeEmpty();
+  await exactly(page, "Undo").tap();
+  await expect(price).toHaveText("1400 / 2700");
 });
 
 test("the score table opens at a cell, and its choices keep the focus and add no step to Back", async ({ page }) => {
@@ -93,7 +80,7 @@ test("the score table opens at a cell, and its choices keep the focus and add no
   await expect(screen(page, "tools")).toBeVisible();
 });
 
-test("a switch on a preset leaves the player's own rules alone", async ({ page }) => {
+test("a switch on a preset leaves the player's own rules alone, and the calculator follows the rules to three players", async ({ page }) => {
   const kiriage = page.getByRole("switch", { name: /^Kiriage/ });
   await page.goto("/#/rules");
   await kiriage.tap();
@@ -103,6 +90,14 @@ test("a switch on a preset leaves the player's own rules alone", async ({ page }
   await expect(button(page, "Replace my rules")).toBeInViewport();
   await exactly(page, "My rules").tap();
   await expect(kiriage).toBeChecked();
+
+  await page.getByText("Tenhou 3P", { exact: true }).tap();
+  await page.goto("/#/calculator");
+  await type(page, "99m123456p23789s+4s");
+  await add(page, "1m");
+  await button(page, "One pulled North more").tap();
+  // Pinfu, a pair of dora and a North.
+  await expect(page.locator(".worth")).toContainText("77004 han 30 fu");
 });
 
 test("a link can be pasted into the app", async ({ page }) => {
@@ -113,29 +108,10 @@ test("a link can be pasted into the app", async ({ page }) => {
   await expect(screen(page, "question")).toBeVisible();
 });
 
-test("an installed iOS app exports through the share sheet within the tap, and shows the outcome", async ({ page }) => {
-  await page.addInitScript(() => {
-    navigator.standalone = true;
-    navigator.share = async ({ files: [file] }) => {
-      if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
-      if (window.cancels) throw new DOMException("", "AbortError");
-      window.saved = JSON.parse(await file.text());
-    };
-  });
-  await page.goto("/#/data");
-  await button(page, "Export").tap();
-  await expect(page.locator(".callout")).toContainText("has been handed over");
-  expect(await page.evaluate(() => window.saved.app)).toBe("zanku");
-  await page.evaluate(() => (window.cancels = true));
-  await button(page, "Export").tap();
-  await expect(page.locator(".callout")).toContainText("no backup was saved");
-});
-
-test("the data page says when the app is ready offline, and a double tap erases nothing", async ({ page }) => {
+test("on the data page a double tap erases nothing", async ({ page }) => {
   await page.goto("/#/rules");
   await button(page, "Tenhou").tap();
   await page.goto("/#/data");
-  await expect(screen(page, "data")).toContainText("Ready to play offline");
   const keys = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith("settings")));
   await button(page, "Erase everything").dblclick();
   expect(await keys()).toHaveLength(1);

@@ -9,6 +9,8 @@ import { addALine, HOSTS, redirectToIndex } from "./support/hosts.js";
 import { answerRightly, next, readHand, startRun } from "./support/play.js";
 import { notFound } from "./support/server.js";
 
+test.use({ hasWorker: true });
+
 const wasmOf = (dir) => readdirSync(dir).find((name) => name.endsWith(".wasm"));
 
 /** Waits until the page shows the named screen, and runs the release that is in `dir`. */
@@ -48,14 +50,6 @@ function leaveRun(page) {
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
-test("the first install does not reload the page", async ({ page }) => {
-  let loads = 0;
-  page.on("request", (request) => (loads += Number(request.isNavigationRequest())));
-  await install(page);
-  await startRun(page);
-  expect(loads).toBe(1);
-});
-
 test("coming back to the home screen brings the new release, which then works offline", async ({ page, server }) => {
   await install(page);
   server.mount("/", NEXT_DIST);
@@ -67,9 +61,12 @@ test("coming back to the home screen brings the new release, which then works of
   expect(await cacheNames(page)).toHaveLength(1);
 });
 
-test("a release that arrives in mid-run waits for the run to be left", async ({ page, server }) => {
+test("the first install reloads nothing, and a release that arrives in mid-run waits for the run to be left", async ({ page, server }) => {
+  let loads = 0;
+  page.on("request", (request) => (loads += Number(request.isNavigationRequest())));
   await install(page);
   await startRun(page);
+  expect(loads).toBe(1);
   server.mount("/", NEXT_DIST);
   expect(await tryUpdate(page)).toBe("installed");
   await answerRightly(page);
@@ -113,26 +110,27 @@ const BAD_DEPLOYS = {
   "a file is damaged": [/\.wasm$/, (response, bytes) => response.end(bytes.fill(0, 1000, 1100))],
 };
 
-for (const [fault, [pattern, answer]] of Object.entries(BAD_DEPLOYS)) {
-  test(`when ${fault}, the old release stays whole until the new one is`, async ({ page, server }) => {
-    await install(page);
-    const before = await cacheNames(page);
-    server.mount("/", NEXT_DIST);
+test("through each bad deploy the old release stays whole, until the new one is", async ({ page, server }) => {
+  await install(page);
+  const before = await cacheNames(page);
+  await server.stop();
+  server.mount("/", NEXT_DIST);
+  for (const [fault, [pattern, answer]] of Object.entries(BAD_DEPLOYS)) {
     const mend = server.override(pattern, answer);
-    expect(await tryUpdate(page)).toBe("redundant");
-    expect(await cacheNames(page)).toEqual(before);
+    await server.start();
+    expect(await tryUpdate(page), fault).toBe("redundant");
+    expect(await cacheNames(page), fault).toEqual(before);
     await expectOffline(page, "ready");
 
     await server.stop();
     await page.reload();
     await expectRunning(page, DIST);
-
     mend();
-    await server.start();
-    await comeBack(page);
-    await expectRunning(page, NEXT_DIST);
-  });
-}
+  }
+  await server.start();
+  await comeBack(page);
+  await expectRunning(page, NEXT_DIST);
+});
 
 test("a host that still has the old page cannot mix it into the new release", async ({ page, server }) => {
   await install(page);

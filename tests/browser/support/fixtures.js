@@ -1,17 +1,25 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+
 import { test as base, expect } from "@playwright/test";
 
 import { DIST } from "./environment.js";
-import { StaticServer } from "./server.js";
+import { notFound, StaticServer } from "./server.js";
 
 export { expect };
 
+const AXE = readFileSync(createRequire(import.meta.resolve("@axe-core/playwright")).resolve("axe-core/axe.min.js"), "utf8");
+
 /** For tests that bring their own browser. */
 export const hostedTest = base.extend({
+  /** Whether the host has the service worker. Installing a release takes longer than most tests do. */
+  hasWorker: [false, { option: true }],
+
   /** The test's own host, with the site at `/`. Its own port gives it its own storage and worker. */
-  server: async ({}, use) => {
+  server: async ({ hasWorker }, use) => {
     const server = await new StaticServer().start();
     server.mount("/", DIST);
+    if (!hasWorker) server.override(/sw\.js$/, notFound);
     await use(server);
     await server.stop();
   },
@@ -58,7 +66,12 @@ export function expectOffline(page, state) {
   return expect(page.locator("html")).toHaveAttribute("data-offline", state);
 }
 
+/** Runs axe in the page itself. `AxeBuilder` opens another page for each check, which only frames need. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
-  expect(violations.map(({ id, nodes }) => ({ id, at: nodes.map(({ target }) => target.join(" ")) }))).toEqual([]);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  const violations = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ preload: false, resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => ({ id, at: nodes.map(({ target }) => target.join(" ")) }));
+  });
+  expect(violations).toEqual([]);
 }

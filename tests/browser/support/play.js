@@ -1,7 +1,7 @@
-// Plays the drill by touch.
+// Plays the drill.
 
 import { expect, screen } from "./fixtures.js";
-import { caseOnScreen, keysFor, score } from "./hand.js";
+import { amounts, caseOnScreen, keysFor, score } from "./hand.js";
 
 export const HANDS_IN_A_RUN = 10;
 
@@ -10,28 +10,35 @@ export function readHand(page) {
 }
 
 /** The verdict on the question that is on screen. */
-export async function solve(page, rules) {
+export async function solve(page) {
   await expect(screen(page, "question")).toBeVisible();
-  return score(await readHand(page), rules);
+  return score(await readHand(page));
 }
 
-/** Enters and declares a payment, shaped like a verdict's `pay`. */
+/** Taps in and declares a payment, shaped like a verdict's `pay`. */
 export async function declare(page, pay) {
+  await settle(page);
   for (const key of keysFor(pay)) await page.locator(`[data-key="${key}"]`).tap();
   await expect(screen(page, "answered")).toBeVisible();
 }
 
-export async function answerRightly(page, rules) {
-  await declare(page, (await solve(page, rules)).pay);
+/** The same by keyboard, which takes a tenth of the time. */
+export async function type(page, pay) {
+  await page.keyboard.type(`${amounts(pay).join("\n")}\n`);
+  await expect(screen(page, "answered")).toBeVisible();
+}
+
+export async function answerRightly(page) {
+  await type(page, (await solve(page)).pay);
   await expect(page.locator('[data-verdict="correct"]').first()).toBeVisible();
 }
 
-/** Leaves the feedback. The guard against double taps may swallow a tap, so this insists. */
+/** Leaves the feedback. */
 export async function next(page) {
-  await expect(async () => {
-    if (await screen(page, "answered").isVisible()) await page.locator('[data-action="next"]').tap({ timeout: 2000 });
-    await expect(screen(page, "answered")).toBeHidden({ timeout: 400 });
-  }).toPass({ intervals: [0], timeout: 20_000 });
+  await expect(screen(page, "answered")).toBeVisible();
+  await settle(page);
+  await page.locator('[data-action="next"]').tap();
+  await expect(screen(page, "answered")).toBeHidden();
 }
 
 export async function startRun(page) {
@@ -39,31 +46,32 @@ export async function startRun(page) {
   await expect(screen(page, "question")).toBeVisible();
 }
 
-/** Answers every hand of a run that has just started. */
-export async function playRun(page, rules) {
-  for (let hand = 0; hand < HANDS_IN_A_RUN; hand++) {
-    await answerRightly(page, rules);
-    await next(page);
-  }
-  await expect(screen(page, "result")).toBeVisible();
-}
-
-/** Waits out the guard against double taps. */
+/** Steps past the guard against double taps, by putting forward the clock that it goes by. */
 export function settle(page) {
-  return page.waitForTimeout(300);
+  return page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 300;
+  });
 }
 
 export function button(page, name) {
   return page.getByRole("button", { name }).first();
 }
 
-/** Answers a whole run, and gives `wrongly(pay)` in place of the first `misses` answers. */
-export async function playWithMisses(page, misses, wrongly = doubled) {
-  for (let hand = 0; hand < HANDS_IN_A_RUN; hand++) {
+/** Answers so many hands by keyboard, the first `misses` of them wrongly, and moves on from each. */
+export async function answer(page, hands, misses = 0) {
+  for (let hand = 0; hand < hands; hand++) {
     const { pay } = await solve(page);
-    await declare(page, hand < misses ? wrongly(pay) : pay);
-    await next(page);
+    await type(page, hand < misses ? doubled(pay) : pay);
+    await settle(page);
+    await page.keyboard.press("Enter");
+    await expect(screen(page, "answered")).toBeHidden();
   }
+}
+
+/** The same for the rest of a run. */
+export async function finish(page, hands, misses = 0) {
+  await answer(page, hands, misses);
   await expect(screen(page, "result")).toBeVisible();
   await settle(page);
 }
@@ -88,14 +96,6 @@ export async function turnOn(page, ...labels) {
   await page.goto("/#/settings");
   for (const name of labels) await page.getByRole("switch", { name }).tap();
   await page.goto("/#/");
-}
-
-/** How far the page can scroll, sideways and down. */
-export function overflow(page) {
-  return page.evaluate(() => {
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    return [Math.max(0, scrollWidth - innerWidth), Math.max(0, scrollHeight - innerHeight)];
-  });
 }
 
 /** Stores settings as the app would. The app's other tabs follow at once, and this one when it is reloaded. */
