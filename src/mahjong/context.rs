@@ -10,8 +10,6 @@ use crate::named::public_names;
 /// A seat or a round. Whoever sits East is the dealer.
 #[derive(Debug, Hash, PartialOrd, Ord, EnumSetType, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[enumset(no_ops)]
-#[strum(serialize_all = "snake_case")]
-#[serde(rename_all = "snake_case")]
 pub enum Wind {
     /// Named `E`.
     #[strum(serialize = "E")]

@@ -16,7 +16,9 @@ impl KindSet {
     pub const DRAGONS: Self = Self(0b111 << Kind::WHITE.index());
     pub const HONOURS: Self = Self(Self::WINDS.0 | Self::DRAGONS.0);
     pub const TERMINALS_AND_HONOURS: Self = Self(Self::TERMINALS.0 | Self::HONOURS.0);
+    pub const SIMPLES: Self = Self::ALL.without(Self::TERMINALS_AND_HONOURS);
     pub const MAN_SIMPLES: Self = Self::suit(Suit::Man).without(Self::TERMINALS);
+    pub const RUN_STARTS: Self = Self::ranks(&[1, 2, 3, 4, 5, 6, 7]);
     pub const GREENS: Self =
         Self(Self::ranks(&[2, 3, 4, 6, 8]).0 & Self::suit(Suit::Sou).0 | Self::of(Kind::GREEN).0);
 
@@ -25,7 +27,7 @@ impl KindSet {
     }
 
     pub const fn suit(suit: Suit) -> Self {
-        Self(0x1ff << (suit as u8 * 9) & ((1 << Kind::COUNT) - 1))
+        Self(0x1ff << (suit as u8 * 9) & Self::ALL.0)
     }
 
     /// These ranks in all three numbered suits.

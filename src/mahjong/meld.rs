@@ -40,6 +40,11 @@ impl MeldKind {
     pub(crate) fn is_open(self) -> bool {
         self != Self::ClosedKan
     }
+
+    /// The number of tiles.
+    pub(crate) fn size(self) -> u8 {
+        3 + u8::from(self.is_kan())
+    }
 }
 
 /// A meld as it was entered, not yet checked.
@@ -64,8 +69,7 @@ impl Call {
         if step == 1 && !first.starts_run() {
             return None;
         }
-        let size = 3 + u8::from(kind.is_kan());
-        let mut tiles: Vec<Tile> = (0..size).map(|place| first.plus(place * step).into()).collect();
+        let mut tiles: Vec<Tile> = (0..kind.size()).map(|place| first.plus(place * step).into()).collect();
         if red {
             *tiles.iter_mut().find(|tile| tile.kind().is_five())? = Tile::red_five(first.suit())?;
         }
@@ -78,7 +82,7 @@ impl Call {
 pub struct Meld {
     kind: MeldKind,
     tiles: ArrayVec<Tile, 4>,
-    called: u8,
+    pub(super) called: u8,
 }
 
 impl Meld {
@@ -87,7 +91,7 @@ impl Meld {
         tiles.sort();
         let first = tiles.first()?.kind();
         let step = u8::from(call.kind == MeldKind::Chi);
-        let fits = tiles.len() == 3 + usize::from(call.kind.is_kan())
+        let fits = tiles.len() == usize::from(call.kind.size())
             && (step == 0 || first.starts_run())
             && (0..).zip(&tiles).all(|(place, tile)| tile.kind() == first.plus(place * step));
         let called = if call.kind.is_open() { call.called % 3 } else { 0 };

@@ -18,13 +18,11 @@ impl Meld {
     /// The tiles from left to right, as they lie on a table.
     pub(crate) fn laid_out(&self) -> ArrayVec<(Tile, Pose), 4> {
         let mut row: ArrayVec<_, 4> = self.tiles().iter().map(|&tile| (tile, Pose::Upright)).collect();
-        let called = usize::from(self.call().called);
+        let called = usize::from(self.called);
         match self.kind() {
             // A chi always comes from the left, so its called tile moves there.
             MeldKind::Chi => {
-                for place in (0..called).rev() {
-                    row.swap(place, place + 1);
-                }
+                row[..=called].rotate_right(1);
                 row[0].1 = Pose::Sideways;
             }
             MeldKind::Pon => row[called].1 = Pose::Sideways,

@@ -157,6 +157,11 @@ impl TableRules {
         self.0.contains(switch)
     }
 
+    /// Whether any of the three kinds of kan is dealt.
+    pub fn has_kans(self) -> bool {
+        !self.0.is_disjoint(Switch::KANS)
+    }
+
     pub fn with(self, switch: Switch, on: bool) -> Self {
         Self(if on { self.0 | switch } else { self.0 - switch })
     }

@@ -135,6 +135,23 @@ impl Setup {
         (0..self.kita).for_each(|_| see(Kind::NORTH.into()));
     }
 
+    pub(crate) fn has(&self, flag: Flag) -> bool {
+        self.flags.contains(&flag)
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.calls.iter().any(|call| call.kind.is_open())
+    }
+
+    /// Double riichi with ippatsu: the win came before the first go-around was over.
+    pub(crate) fn is_double_riichi_ippatsu(&self) -> bool {
+        self.riichi == Riichi::Double && self.has(Flag::Ippatsu)
+    }
+
+    fn has_kan(&self) -> bool {
+        self.calls.iter().any(|call| call.kind.is_kan())
+    }
+
     pub(super) fn faults(&self) -> Vec<Fault> {
         let mut faults = Vec::new();
         self.check_tiles(&mut faults);
@@ -175,7 +192,7 @@ impl Setup {
             faults.push(Fault::TooManyIndicators);
         }
         // The other three copies are in the pon that was robbed.
-        if self.flags.contains(&Flag::Chankan) && copies[self.win_tile.kind().index()] > 1 {
+        if self.has(Flag::Chankan) && copies[self.win_tile.kind().index()] > 1 {
             faults.push(Fault::ChankanCopyInSight);
         }
     }
@@ -191,29 +208,25 @@ impl Setup {
             faults.push(Fault::NoNorthSeat);
         }
         // A North pulled before riichi rules out double riichi, and one pulled after it ends ippatsu.
-        let has = |flag| self.flags.contains(&flag);
-        let first_turn =
-            has(Flag::Tenhou) || has(Flag::Chiihou) || self.riichi == Riichi::Double && has(Flag::Ippatsu);
+        let first_turn = self.has(Flag::Tenhou) || self.has(Flag::Chiihou) || self.is_double_riichi_ippatsu();
         if self.kita > 0 && first_turn {
             faults.push(Fault::KitaInFirstTurn);
         }
     }
 
     fn check_riichi(&self, faults: &mut Vec<Fault>) {
-        let has = |flag| self.flags.contains(&flag);
         if self.riichi == Riichi::None {
             if !self.ura.is_empty() {
                 faults.push(Fault::UraWithoutRiichi);
             }
-            if has(Flag::Ippatsu) {
+            if self.has(Flag::Ippatsu) {
                 faults.push(Fault::IppatsuWithoutRiichi);
             }
-        } else if self.calls.iter().any(|call| call.kind.is_open()) {
+        } else if self.is_open() {
             faults.push(Fault::OpenRiichi);
         }
-        let turn_over =
-            self.calls.iter().any(|call| call.kind.is_kan()) || has(Flag::Haitei) || has(Flag::Houtei);
-        if self.riichi == Riichi::Double && has(Flag::Ippatsu) && turn_over {
+        let turn_over = self.has_kan() || self.has(Flag::Haitei) || self.has(Flag::Houtei);
+        if self.is_double_riichi_ippatsu() && turn_over {
             faults.push(Fault::FirstTurnOver);
         }
     }
@@ -231,7 +244,7 @@ impl Setup {
                 }
             }
             match flag {
-                Flag::Rinshan if self.kita == 0 && !self.calls.iter().any(|call| call.kind.is_kan()) => {
+                Flag::Rinshan if self.kita == 0 && !self.has_kan() => {
                     faults.push(match self.players {
                         Players::Four => Fault::RinshanWithoutKan,
                         Players::Three => Fault::RinshanWithoutKanOrKita,

@@ -10,8 +10,6 @@ use crate::named::public_names;
 /// The three numbered suits, and the honours.
 #[derive(Debug, Hash, PartialOrd, Ord, EnumSetType, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[enumset(no_ops)]
-#[strum(serialize_all = "snake_case")]
-#[serde(rename_all = "snake_case")]
 pub enum Suit {
     /// Named `m`.
     #[strum(serialize = "m")]
@@ -33,16 +31,16 @@ pub enum Suit {
 
 public_names!(Suit);
 
-/// One of the 34 faces. A red five is of the same kind as a plain one.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Kind(u8);
-
-/// A kind serializes as its place in [`Kind::all`].
-impl Serialize for Kind {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
-    }
+impl Suit {
+    pub(crate) const NUMBERED: [Self; 3] = [Self::Man, Self::Pin, Self::Sou];
 }
+
+/// One of the 34 faces. A red five is of the same kind as a plain one.
+///
+/// It serializes as its place in [`Kind::all`].
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(transparent)]
+pub struct Kind(u8);
 
 impl<'de> Deserialize<'de> for Kind {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

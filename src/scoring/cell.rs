@@ -1,6 +1,6 @@
 //! The cells of the han-by-fu table.
 
-use super::{Limit, Value};
+use super::{Limit, Scored, Value};
 use crate::mahjong::{Ruleset, Win};
 
 /// One entry of the score table.
@@ -16,7 +16,7 @@ impl Cell {
     /// The columns. From five han the fu no longer matter.
     pub const HAN: [u8; 4] = [1, 2, 3, 4];
 
-    pub fn of(scored: &super::Scored) -> Self {
+    pub fn of(scored: &Scored) -> Self {
         Self::at(scored.value(), scored.rules())
     }
 

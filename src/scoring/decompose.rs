@@ -43,7 +43,7 @@ fn each_standard(hand: &Hand, visit: &mut impl FnMut(Reading)) {
         if let Some(triplets) = split(rest, &mut groups[1..in_hand]) {
             each_wait(hand, groups, in_hand, visit);
             // `split` prefers triplets. The only other split reads 111222333 as 123 three times.
-            for first in (triplets.starts_of_three(1) & KindSet::ranks(&[1, 2, 3, 4, 5, 6, 7])).iter() {
+            for first in (triplets.starts_of_three(1) & KindSet::RUN_STARTS).iter() {
                 let mut as_runs = groups;
                 for group in &mut as_runs[1..in_hand] {
                     if group.shape == Shape::Triplet && (first..=first.plus(2)).contains(&group.first) {

@@ -14,8 +14,7 @@ pub(super) fn of_hand(hand: &Hand, rules: Ruleset) -> EnumSet<Yaku> {
     let kinds = hand.inventory().kinds;
     let closed = !hand.is_open();
     let honours = kinds.meets(KindSet::HONOURS);
-    let suits: u8 =
-        [Suit::Man, Suit::Pin, Suit::Sou].map(|s| u8::from(kinds.meets(KindSet::suit(s)))).iter().sum();
+    let suits: u8 = Suit::NUMBERED.map(|suit| u8::from(kinds.meets(KindSet::suit(suit)))).iter().sum();
     let simples = !kinds.meets(KindSet::TERMINALS_AND_HONOURS);
 
     let mut yaku = when(Yaku::Riichi, hand.riichi() == Riichi::Single)
@@ -71,11 +70,11 @@ fn of_groups(hand: &Hand, [pair, groups @ ..]: &[Group; 5], wait: Wait) -> EnumS
     let closed = !hand.is_open();
     let twins = if closed { twin_runs(groups) } else { 0 };
     let honours = hand.inventory().kinds.meets(KindSet::HONOURS);
+    let with_pair = triplets | KindSet::of(pair);
     let outside = !runs.is_empty()
         & runs.within(KindSet::ranks(&[1, 7]))
-        & (triplets | KindSet::of(pair)).within(KindSet::TERMINALS_AND_HONOURS);
+        & with_pair.within(KindSet::TERMINALS_AND_HONOURS);
     let no_fu = triplets.is_empty() & (wait == Wait::TwoSided) & !fu::is_value_tile(hand, pair);
-    let with_pair = triplets | KindSet::of(pair);
     let first_suit = KindSet::suit(Suit::Man);
 
     when(Yaku::Pinfu, closed & no_fu)

@@ -46,6 +46,13 @@ pub(crate) fn each_scored(hand: &Hand, rules: Ruleset, visit: &mut dyn FnMut(Opt
     });
 }
 
+/// Every reading of a hand that has a yaku.
+pub(crate) fn scored_readings(hand: &Hand, rules: Ruleset) -> Vec<Scored> {
+    let mut readings = Vec::new();
+    each_scored(hand, rules, &mut |reading| readings.extend(reading));
+    readings
+}
+
 pub(super) fn price(hand: &Hand, reading: Reading, yaku: EnumSet<Yaku>, rules: Ruleset) -> Scored {
     let open = hand.is_open();
     let han_of_each = yaku.iter().map(|yaku| yaku.han(open, rules));

@@ -27,11 +27,10 @@ mod yaku;
 
 pub(crate) use cell::Cell;
 pub use checked::FalseWin;
-pub(crate) use engine::each_scored;
 pub use engine::{Engine, MahjongEngine, Outcome};
-pub(crate) use fu::wait_fu;
+pub(crate) use engine::{each_scored, scored_readings};
 pub use fu::{FuItem, FuReason};
-pub(crate) use fu::{group_fu, round_fu};
+pub(crate) use fu::{group_fu, round_fu, wait_fu};
 pub use payment::{Limit, Payment};
 pub(crate) use payment::{Value, Winner};
 pub use reading::{Exposure, Group, Reading, Shape, Wait};
