@@ -2,24 +2,25 @@
 
 use std::collections::VecDeque;
 
-use super::candidate::Habits;
-use super::coverage::Coverage;
+use super::candidate::PlayStyle;
+use super::variety::BatchVariety;
 use super::{Dice, Mix, Plan, Question, QuestionSpec, Rejections, Request, Services, Unmet, featured};
 use crate::mahjong::{Riichi, Switch, TableRules};
 use crate::named::Named;
 
 /// How many hands are composed together. An ordinary run is one batch.
 pub(crate) const BATCH: usize = 10;
-/// How many unsuitable hands show that a hand which is only wished for does not go with the exercise.
-const PATIENCE_FOR_EXTRAS: u32 = 60;
-/// The same for a favoured hand or one with another answer, which no spec helps to find.
-const PATIENCE_FOR_FAVOURED: u32 = 200;
-/// The first row that is rare or out of reach without kans.
-const NEEDS_KANS: u8 = 60;
+/// How many hands the exercise may reject before a preferred or featured spec is given up.
+const MOST_REJECTIONS_OF_OPTIONAL: u32 = 60;
+/// The same for a hand that no spec helps to find: a favoured one, or one with a less repeated answer.
+const MOST_REJECTIONS_BY_CHANCE: u32 = 200;
+/// The first row of the score table that is rare or out of reach without kans.
+const FU_NEEDING_KANS: u8 = 60;
 /// How many required hands of a batch may have one answer, while others can be found.
 const MOST_ALIKE: usize = 4;
 
-type Suits<'a> = &'a dyn Fn(&Question) -> bool;
+/// Says whether a hand will do.
+type Filter<'a> = &'a dyn Fn(&Question) -> bool;
 /// Says whether two hands have the same answer.
 type Alike = fn(&Question, &Question) -> bool;
 
@@ -41,19 +42,13 @@ pub(crate) struct Dealer<'a> {
     composed: bool,
     places_left: usize,
     dealt: Vec<Question>,
-    coverage: Coverage,
-    /// The required spec that was met last. A drill repeats one, so what that showed is not found out again.
-    last_met: Option<Met>,
+    variety: BatchVariety,
+    /// The required spec that was met last, if it took riichi. A drill repeats it, and need not try without again.
+    needs_riichi: Option<QuestionSpec>,
     alike: Alike,
-    /// The specs for which no hand with a further answer has turned up.
+    /// The specs for which no hand with a less repeated answer has turned up.
     exhausted: Vec<QuestionSpec>,
     rejections: Rejections,
-}
-
-#[derive(Clone, Copy)]
-struct Met {
-    spec: QuestionSpec,
-    needs_riichi: bool,
 }
 
 impl<'a> Dealer<'a> {
@@ -74,8 +69,8 @@ impl<'a> Dealer<'a> {
             composed,
             places_left: 0,
             dealt: Vec::new(),
-            coverage: Coverage::default(),
-            last_met: None,
+            variety: BatchVariety::default(),
+            needs_riichi: None,
             alike: |_, _| false,
             exhausted: Vec::new(),
             rejections: Rejections::new(),
@@ -102,21 +97,19 @@ impl<'a> Dealer<'a> {
         Ok(batch)
     }
 
-    /// The plan's next hand, among those that suit the exercise.
-    pub fn hand(&mut self, suits: Suits<'_>) -> Result<Question, Unmet> {
-        let question = match self.required_hand(suits)?.or_else(|| self.featured_hand(suits)) {
+    /// The plan's next hand, among those that the exercise accepts.
+    pub fn hand(&mut self, accepts: Filter<'_>) -> Result<Question, Unmet> {
+        let question = match self.required_hand(accepts)?.or_else(|| self.featured_hand(accepts)) {
             Some(question) => question,
-            None => self.ordinary_hand(suits)?,
+            None => self.ordinary_hand(accepts)?,
         };
-        Ok(self.note(question))
+        Ok(self.record(question))
     }
 
-    /// The same, for an exercise with a wish of its own. It stands wherever the plan requires nothing.
-    pub fn hand_preferring(&mut self, spec: QuestionSpec, suits: Suits<'_>) -> Result<Question, Unmet> {
-        self.hand_or_else(suits, |dealer| {
-            dealer.generate(dealer.rules, spec, Habits::HUMAN, PATIENCE_FOR_EXTRAS, &|_, question| {
-                suits(question)
-            })
+    /// Like [`hand`](Self::hand), but tries the exercise's own `spec` wherever the plan requires nothing.
+    pub fn hand_preferring(&mut self, spec: QuestionSpec, accepts: Filter<'_>) -> Result<Question, Unmet> {
+        self.hand_or_else(accepts, |dealer| {
+            dealer.generate(dealer.rules, spec, PlayStyle::HUMAN, MOST_REJECTIONS_OF_OPTIONAL, accepts)
         })
     }
 
@@ -124,22 +117,22 @@ impl<'a> Dealer<'a> {
     pub fn unseen_hand_preferring(
         &mut self,
         spec: QuestionSpec,
-        suits: Suits<'_>,
+        accepts: Filter<'_>,
     ) -> Result<Question, Unmet> {
-        self.hand_or_else(suits, |dealer| {
-            dealer.hand_meeting(spec, Habits::HUMAN, PATIENCE_FOR_EXTRAS, suits)
+        self.hand_or_else(accepts, |dealer| {
+            dealer.hand_meeting(spec, PlayStyle::HUMAN, MOST_REJECTIONS_OF_OPTIONAL, accepts)
         })
     }
 
     /// The hand that the plan requires, or else the preferred one, or else the plan's next.
     fn hand_or_else(
         &mut self,
-        suits: Suits<'_>,
+        accepts: Filter<'_>,
         preferred: impl FnOnce(&mut Self) -> Result<Question, Unmet>,
     ) -> Result<Question, Unmet> {
-        match self.required_hand(suits)?.or_else(|| preferred(self).ok()) {
-            Some(question) => Ok(self.note(question)),
-            None => self.hand(suits),
+        match self.required_hand(accepts)?.or_else(|| preferred(self).ok()) {
+            Some(question) => Ok(self.record(question)),
+            None => self.hand(accepts),
         }
     }
 
@@ -148,31 +141,29 @@ impl<'a> Dealer<'a> {
         self.required.front().copied()
     }
 
-    /// The same, for a question that has no hand and meets it by itself.
+    /// Takes that spec off the plan, for a question that meets it without a hand.
     pub fn take_spec(&mut self) -> Option<QuestionSpec> {
         self.required.pop_front()
     }
 
     /// The plan's next hand, and one that is `favoured` if such a hand soon turns up.
-    pub fn hand_favouring(&mut self, favoured: Suits<'_>, suits: Suits<'_>) -> Result<Question, Unmet> {
-        let (required, is_fresh) = (self.next_spec(), self.freshness());
-        let fits = |coverage: &Coverage, question: &Question| {
-            let varies =
-                if required.is_some() { is_fresh(question) } else { coverage.has_room_for(question) };
+    pub fn hand_favouring(&mut self, favoured: Filter<'_>, accepts: Filter<'_>) -> Result<Question, Unmet> {
+        let (required, is_fresh, variety) = (self.next_spec(), self.freshness(), self.variety.clone());
+        let fits = |question: &Question| {
+            let varies = if required.is_some() { is_fresh(question) } else { variety.has_room_for(question) };
             varies && favoured(question)
         };
         let spec = required.unwrap_or_default();
         if self.composed
-            && let Some(&rules) = self.widths(spec).first()
-            && let Ok(question) = self.generate(rules, spec, self.habits(), PATIENCE_FOR_FAVOURED, &fits)
+            && let Some(&rules) = self.rule_variants(spec).first()
+            && let Ok(question) = self.generate(rules, spec, self.style(), MOST_REJECTIONS_BY_CHANCE, &fits)
         {
             self.required.pop_front();
-            return Ok(self.note(question));
+            return Ok(self.record(question));
         }
-        self.hand(suits)
+        self.hand(accepts)
     }
 
-    /// The hands dealt so far.
     pub fn dealt(&self) -> &[Question] {
         &self.dealt
     }
@@ -182,22 +173,23 @@ impl<'a> Dealer<'a> {
         &self.rejections
     }
 
-    fn note(&mut self, question: Question) -> Question {
-        self.coverage.add(&question);
+    fn record(&mut self, question: Question) -> Question {
+        self.variety.add(&question);
         self.dealt.push(question.clone());
         question
     }
 
-    fn required_hand(&mut self, suits: Suits<'_>) -> Result<Option<Question>, Unmet> {
+    fn required_hand(&mut self, accepts: Filter<'_>) -> Result<Option<Question>, Unmet> {
         while let Some(spec) = self.required.pop_front() {
-            let earlier = self.last_met.filter(|met| met.spec == spec);
-            let needed_riichi = earlier.is_some_and(|met| met.needs_riichi);
-            let quiet = self.coverage.has_enough_riichi() && !needed_riichi;
-            match self.hand_meeting(spec, Habits { quiet, ..Habits::HUMAN }, u32::MAX, suits) {
+            let needed_riichi = self.needs_riichi == Some(spec);
+            let avoids_riichi = self.variety.has_enough_riichi() && !needed_riichi;
+            let style = PlayStyle { avoids_riichi, ..PlayStyle::HUMAN };
+            match self.hand_meeting(spec, style, u32::MAX, accepts) {
                 Ok(question) => {
-                    let question = self.fresher_hand(&question, spec, suits).unwrap_or(question);
-                    let needs_riichi = needed_riichi || (quiet && question.hand().riichi() != Riichi::None);
-                    self.last_met = Some(Met { spec, needs_riichi });
+                    let question = self.fresher_hand(&question, spec, accepts).unwrap_or(question);
+                    let needs_riichi =
+                        needed_riichi || (avoids_riichi && question.hand().riichi() != Riichi::None);
+                    self.needs_riichi = needs_riichi.then_some(spec);
                     return Ok(Some(question));
                 }
                 // There are no more hands of its kind.
@@ -210,105 +202,107 @@ impl<'a> Dealer<'a> {
         Ok(None)
     }
 
-    /// Says whether the batch has room for a hand's answer.
+    /// A test of whether a hand is fresh: fewer than [`MOST_ALIKE`] of those dealt have its answer.
     fn freshness(&self) -> impl Fn(&Question) -> bool + use<> {
         let (dealt, alike) = (self.dealt.clone(), self.alike);
         move |question| dealt.iter().filter(|dealt| alike(dealt, question)).count() < MOST_ALIKE
     }
 
     /// A hand to take the place of one whose answer the batch has had often enough.
-    fn fresher_hand(&mut self, hand: &Question, spec: QuestionSpec, suits: Suits<'_>) -> Option<Question> {
+    fn fresher_hand(&mut self, hand: &Question, spec: QuestionSpec, accepts: Filter<'_>) -> Option<Question> {
         let is_fresh = self.freshness();
         // A drill on one cell is meant to repeat its answer.
         if is_fresh(hand) || spec.han.is_some() || spec.limit.is_some() || self.exhausted.contains(&spec) {
             return None;
         }
-        let rules = *self.widths(spec).first()?;
-        let fits = |_: &Coverage, question: &Question| is_fresh(question) && suits(question);
-        let fresher = self.generate(rules, spec, Habits::HUMAN, PATIENCE_FOR_FAVOURED, &fits).ok();
-        self.exhausted.extend(fresher.is_none().then_some(spec));
+        let rules = *self.rule_variants(spec).first()?;
+        let fits = |question: &Question| is_fresh(question) && accepts(question);
+        let fresher = self.generate(rules, spec, PlayStyle::HUMAN, MOST_REJECTIONS_BY_CHANCE, &fits).ok();
+        if fresher.is_none() {
+            self.exhausted.push(spec);
+        }
         fresher
     }
 
-    fn featured_hand(&mut self, suits: Suits<'_>) -> Option<Question> {
+    fn featured_hand(&mut self, accepts: Filter<'_>) -> Option<Question> {
+        let (variety, style) = (self.variety.clone(), self.style());
+        let fits = |question: &Question| variety.has_room_for(question) && accepts(question);
         while let Some(spec) = self.featured.pop_front() {
-            let fits =
-                |coverage: &Coverage, question: &Question| coverage.has_room_for(question) && suits(question);
-            if let Ok(question) = self.generate(self.rules, spec, self.habits(), PATIENCE_FOR_EXTRAS, &fits) {
+            if let Ok(question) = self.generate(self.rules, spec, style, MOST_REJECTIONS_OF_OPTIONAL, &fits) {
                 return Some(question);
             }
         }
         None
     }
 
-    fn ordinary_hand(&mut self, suits: Suits<'_>) -> Result<Question, Unmet> {
-        let (composed, places_left) = (self.composed, self.places_left);
-        // Once there are as many gaps as places left, every hand must close one.
-        let varied = |coverage: &Coverage, question: &Question| {
-            coverage.has_room_for(question)
-                && (coverage.gaps() < places_left || coverage.gains_from(question))
-        };
-        let fits = |coverage: &Coverage, question: &Question| {
-            (!composed || varied(coverage, question)) && suits(question)
+    fn ordinary_hand(&mut self, accepts: Filter<'_>) -> Result<Question, Unmet> {
+        let (composed, variety) = (self.composed, self.variety.clone());
+        // Once as much is missing as there are places left, every hand must add to the variety.
+        let must_gain = variety.missing() >= self.places_left;
+        let fits = |question: &Question| {
+            let varies = variety.has_room_for(question) && (!must_gain || variety.gains_from(question));
+            (varies || !composed) && accepts(question)
         };
         let any = QuestionSpec::default();
-        // Some exercises cannot show every side.
-        self.generate(self.rules, any, self.habits(), u32::MAX, &fits)
-            .or_else(|Unmet| self.hand_meeting(any, Habits::HUMAN, u32::MAX, suits))
+        // Some exercises cannot show the whole variety.
+        self.generate(self.rules, any, self.style(), u32::MAX, &fits)
+            .or_else(|Unmet| self.hand_meeting(any, PlayStyle::HUMAN, u32::MAX, accepts))
     }
 
+    /// A hand from the first of the [`rule_variants`](Self::rule_variants) that gives one.
     fn hand_meeting(
         &mut self,
         spec: QuestionSpec,
-        habits: Habits,
-        patience: u32,
-        suits: Suits<'_>,
+        style: PlayStyle,
+        most_rejections: u32,
+        accepts: Filter<'_>,
     ) -> Result<Question, Unmet> {
-        let suits = |_: &Coverage, question: &Question| suits(question);
-        let mut widths = self.widths(spec).into_iter();
-        widths.find_map(|rules| self.generate(rules, spec, habits, patience, &suits).ok()).ok_or(Unmet)
+        self.rule_variants(spec)
+            .into_iter()
+            .find_map(|rules| self.generate(rules, spec, style, most_rejections, accepts).ok())
+            .ok_or(Unmet)
     }
 
     /// The rules to try in turn. Where the player's own deal no such hand, it is dealt with the honba or the kans
     /// that it needs, or with every situation. It scores the same under all of them.
-    fn widths(&self, spec: QuestionSpec) -> Vec<TableRules> {
+    fn rule_variants(&self, spec: QuestionSpec) -> Vec<TableRules> {
         let with = |more| TableRules(self.rules.0 | more);
         let with_honba = with(Switch::Honba.into());
         let needs_honba = !spec.is_switched_on(self.rules) && spec.is_switched_on(with_honba);
         let situations = Switch::ALL.iter().copied().filter(|switch| !switch.changes_score()).collect();
         let own = if needs_honba { with_honba } else { self.rules };
-        let mut widths = vec![own, with(Switch::KANS | Switch::KanDora), with(situations)];
-        widths.dedup();
+        let mut variants = vec![own, with(Switch::KANS | Switch::KanDora), with(situations)];
+        variants.dedup();
         // Failing takes time, so rules that plainly cannot meet the spec are not tried.
-        let reaches_the_fu =
-            |rules: &TableRules| spec.fu.is_none_or(|fu| fu < NEEDS_KANS) || rules.has(Switch::ClosedKans);
-        widths.retain(|rules| reaches_the_fu(rules) && spec.is_switched_on(*rules));
-        widths
+        let reaches_the_fu = |rules: &TableRules| {
+            spec.fu.is_none_or(|fu| fu < FU_NEEDING_KANS) || rules.has(Switch::ClosedKans)
+        };
+        variants.retain(|rules| reaches_the_fu(rules) && spec.is_switched_on(*rules));
+        variants
     }
 
     fn generate(
         &mut self,
         rules: TableRules,
         spec: QuestionSpec,
-        habits: Habits,
-        patience: u32,
-        fits: &dyn Fn(&Coverage, &Question) -> bool,
+        style: PlayStyle,
+        most_rejections: u32,
+        accepts: Filter<'_>,
     ) -> Result<Question, Unmet> {
         // The same tiles make the same hand, whatever else differs.
         let tiles = |question: &Question| question.hand().inventory().all;
-        let suits = |question: &Question| {
-            self.dealt.iter().all(|dealt| tiles(dealt) != tiles(question)) && fits(&self.coverage, question)
-        };
+        let is_new = |question: &Question| self.dealt.iter().all(|dealt| tiles(dealt) != tiles(question));
+        let accepts = &|question: &Question| is_new(question) && accepts(question);
         let request =
-            Request { engine: &*self.services.engine, rules, spec, habits, suits: &suits, patience };
+            Request { engine: &*self.services.engine, rules, spec, style, accepts, most_rejections };
         self.services.generator.generate(&request, &mut self.dice, &mut self.rejections)
     }
 
-    fn habits(&self) -> Habits {
+    fn style(&self) -> PlayStyle {
         if self.composed {
-            Habits { quiet: self.coverage.has_enough_riichi(), ..Habits::HUMAN }
+            PlayStyle { avoids_riichi: self.variety.has_enough_riichi(), ..PlayStyle::HUMAN }
         } else {
-            Habits::PLAYED
+            PlayStyle::COMPUTER
         }
     }
 }

@@ -4,17 +4,17 @@ use std::collections::BTreeMap;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::candidate::{Candidate, Habits};
+use super::candidate::{Candidate, PlayStyle};
 use super::{Chombo, Dice, Question, QuestionSpec};
 use crate::mahjong::{Hand, Setup, TableRules};
 use crate::scoring::MahjongEngine;
 
 /// How many candidates are tried for one question, before its spec counts as unmet.
 const ATTEMPTS: u32 = 8000;
-/// Candidates that follow the habits asked for. After these, every other one tries rare shapes too.
+/// Candidates that follow the style asked for. After these, every other one tries rare shapes too.
 const USUAL_ATTEMPTS: u32 = 100;
 /// Candidates that do without riichi when asked to, before riichi counts as needed.
-const QUIET_ATTEMPTS: u32 = 600;
+const ATTEMPTS_WITHOUT_RIICHI: u32 = 600;
 
 /// Deals a question that meets a [`Request`].
 pub(crate) trait QuestionGenerator {
@@ -34,11 +34,11 @@ pub(crate) struct Request<'a> {
     pub engine: &'a dyn MahjongEngine,
     pub rules: TableRules,
     pub spec: QuestionSpec,
-    pub habits: Habits,
+    pub style: PlayStyle,
     /// A further filter, from the run and the exercise, on hands that meet the spec.
-    pub suits: &'a dyn Fn(&Question) -> bool,
+    pub accepts: &'a dyn Fn(&Question) -> bool,
     /// How many hands that filter may reject, before the request counts as unmet.
-    pub patience: u32,
+    pub most_rejections: u32,
 }
 
 /// How many candidates were thrown away for each reason.
@@ -76,17 +76,17 @@ impl QuestionGenerator for Generator {
         if !request.spec.is_switched_on(request.rules) {
             return Err(Unmet);
         }
-        let mut patience = request.patience;
+        let mut rejections_left = request.most_rejections;
         for attempt in 0..ATTEMPTS {
-            let habits = Habits {
+            let style = PlayStyle {
                 tries_rare: attempt >= USUAL_ATTEMPTS && attempt % 2 == 0,
-                quiet: request.habits.quiet && attempt < QUIET_ATTEMPTS,
-                ..request.habits
+                avoids_riichi: request.style.avoids_riichi && attempt < ATTEMPTS_WITHOUT_RIICHI,
+                ..request.style
             };
-            let reason = match build(request, habits, dice) {
+            let reason = match build(request, style, dice) {
                 Ok(question) if !request.spec.is_met_by(&question) => Rejection::OffSpec,
-                Ok(question) if !(request.suits)(&question) => {
-                    patience = patience.checked_sub(1).ok_or(Unmet)?;
+                Ok(question) if !(request.accepts)(&question) => {
+                    rejections_left = rejections_left.checked_sub(1).ok_or(Unmet)?;
                     Rejection::OffRun
                 }
                 Ok(question) => return Ok(question),
@@ -98,12 +98,12 @@ impl QuestionGenerator for Generator {
     }
 }
 
-fn build(request: &Request<'_>, habits: Habits, dice: &mut Dice) -> Result<Question, Rejection> {
-    let candidate = Candidate::draw(dice, request.rules, &request.spec, habits).ok_or(Rejection::NoFit)?;
+fn build(request: &Request<'_>, style: PlayStyle, dice: &mut Dice) -> Result<Question, Rejection> {
+    let candidate = Candidate::draw(dice, request.rules, &request.spec, style).ok_or(Rejection::NoFit)?;
     // The indicators come last, so that they can make up the han that were asked for.
     let dora = match candidate.han_wanted() {
         Some(han) => {
-            let without_dora = judge(request, candidate.before_indicators())?.scored().han();
+            let without_dora = judge(request, &candidate.setup)?.scored().han();
             Some(han.checked_sub(without_dora).ok_or(Rejection::OffSpec)?)
         }
         None => None,
@@ -114,14 +114,8 @@ fn build(request: &Request<'_>, habits: Habits, dice: &mut Dice) -> Result<Quest
 
 fn judge(request: &Request<'_>, setup: &Setup) -> Result<Question, Rejection> {
     let hand = Hand::new(setup).map_err(|_| Rejection::Impossible)?;
-    Ok(Question::accept(request.engine, hand, request.rules.scoring())?)
-}
-
-impl From<Chombo> for Rejection {
-    fn from(chombo: Chombo) -> Self {
-        match chombo {
-            Chombo::NoYaku => Self::NoYaku,
-            Chombo::NotWinning => Self::NotWinning,
-        }
-    }
+    Question::accept(request.engine, hand, request.rules.scoring()).map_err(|chombo| match chombo {
+        Chombo::NoYaku => Rejection::NoYaku,
+        Chombo::NotWinning => Rejection::NotWinning,
+    })
 }

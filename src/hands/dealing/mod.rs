@@ -1,7 +1,6 @@
 //! Deals winning hands to order, and composes varied batches of them.
 
 mod candidate;
-mod coverage;
 mod dealer;
 mod dice;
 mod featured;
@@ -13,6 +12,7 @@ mod spec;
 mod tag;
 #[cfg(test)]
 mod tests;
+mod variety;
 
 pub(crate) use dealer::{BATCH, Dealer, batch_seed};
 pub(crate) use dice::Dice;

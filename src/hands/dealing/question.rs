@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Tag;
+use super::candidate::VALUE_TRIPLETS;
 use crate::mahjong::{Flag, Hand, MeldKind, Riichi, Ruleset};
 use crate::named::Named;
 use crate::scoring::{MahjongEngine, Outcome, Scored, Yaku};
@@ -80,16 +81,13 @@ impl Question {
 
     pub fn has_tag(&self, tag: Tag) -> bool {
         let (hand, scored) = (&self.hand, &self.scored);
-        let any_of = |yaku: EnumSet<Yaku>| !scored.yaku_set().is_disjoint(yaku);
         let melded = |kind| hand.melds().iter().any(|meld| meld.kind() == kind);
         match tag {
             Tag::Pinfu => scored.has(Yaku::Pinfu),
             Tag::SevenPairs => scored.has(Yaku::Chiitoitsu),
             Tag::AllTriplets => scored.has(Yaku::Toitoi),
-            Tag::Flush => any_of(enum_set!(Yaku::Honitsu | Yaku::Chinitsu)),
-            Tag::ValueTiles => {
-                any_of(enum_set!(Yaku::Jikaze | Yaku::Bakaze | Yaku::Haku | Yaku::Hatsu | Yaku::Chun))
-            }
+            Tag::Flush => scored.has(Yaku::Honitsu) || scored.has(Yaku::Chinitsu),
+            Tag::ValueTiles => VALUE_TRIPLETS.iter().any(|&yaku| scored.has(yaku)),
             Tag::HighFu => scored.fu() >= 50 && scored.needs_fu(),
             Tag::Limit => scored.limit().is_some(),
             Tag::Yakuman => scored.yakuman() > 0,

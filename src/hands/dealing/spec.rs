@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{Question, Tag, YakuSource};
 use crate::hands::overtake::Way;
 use crate::hands::slips::{self, Slip};
-use crate::mahjong::{Players, Switch, TableRules, Win};
+use crate::mahjong::{Players, TableRules, Win};
 use crate::scoring::{FuReason, Limit, Wait, Yaku};
 
 /// The default asks for nothing.
@@ -47,10 +47,10 @@ impl QuestionSpec {
         let needs_kan =
             self.slip == Some(Slip::KanFu) || matches!(self.yaku, Some(Yaku::Sankantsu | Yaku::Suukantsu));
         let tags = [self.tag, of_slip, self.yaku.and_then(Tag::of_situation)];
+        let mut situations = YakuSource::SITUATIONAL.iter().filter_map(Tag::of_situation);
         tags.iter().flatten().all(|tag| tag.is_dealt(rules))
-            && (self.source != Some(YakuSource::Situational)
-                || Tag::MOMENTS.iter().any(|tag| tag.is_dealt(rules)))
-            && !(needs_kan && rules.0.is_disjoint(Switch::KANS))
+            && (self.source != Some(YakuSource::Situational) || situations.any(|tag| tag.is_dealt(rules)))
+            && (!needs_kan || rules.has_kans())
             && self.suits(rules.players())
             && !matches!(self.yaku, Some(Yaku::Tenhou | Yaku::Chiihou))
     }

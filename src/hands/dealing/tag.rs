@@ -50,11 +50,8 @@ impl Tag {
         (Self::Chankan, Yaku::Chankan),
     ];
 
-    /// The situations that can be a hand's only yaku.
-    pub(super) const MOMENTS: [Self; 4] = [Self::Haitei, Self::Houtei, Self::Rinshan, Self::Chankan];
-
     pub(super) fn of_situation(yaku: Yaku) -> Option<Self> {
-        Self::SITUATIONS.iter().find(|situation| situation.1 == yaku).map(|situation| situation.0)
+        Self::SITUATIONS.into_iter().find_map(|(tag, its_yaku)| (its_yaku == yaku).then_some(tag))
     }
 
     /// Whether hands with this tag are dealt under these rules.
@@ -71,7 +68,7 @@ impl Tag {
             Self::AddedKan => Switch::AddedKans,
             Self::KanDora => Switch::KanDora,
             Self::KanUra if rules.has(Switch::KanDora) && rules.has(Switch::Ura) => Switch::KanUra,
-            Self::Rinshan if !rules.0.is_disjoint(Switch::KANS | Switch::ThreePlayers) => Switch::Rinshan,
+            Self::Rinshan if rules.has_kans() || rules.has(Switch::ThreePlayers) => Switch::Rinshan,
             Self::KanUra | Self::Rinshan => return false,
             Self::Chankan => Switch::Chankan,
             Self::Honba => Switch::Honba,

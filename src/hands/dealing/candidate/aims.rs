@@ -6,10 +6,9 @@ use super::indicators::MOST_DORA;
 use super::{Scenario, weights};
 use crate::hands::dealing::Dice;
 use crate::mahjong::{Players, Riichi, Switch, TableRules, Win};
-use crate::scoring::Yaku::*;
-use crate::scoring::Yaku::{self};
+use crate::scoring::Yaku::{self, *};
 
-pub(super) const VALUE_TRIPLETS: [Yaku; 5] = [Jikaze, Bakaze, Haku, Hatsu, Chun];
+pub(in crate::hands::dealing) const VALUE_TRIPLETS: [Yaku; 5] = [Jikaze, Bakaze, Haku, Hatsu, Chun];
 
 /// The three commonest yakuman are listed twice, which doubles their chance.
 pub(super) const YAKUMAN_AIMS: [Yaku; 16] = [
@@ -57,7 +56,8 @@ const CIRCUMSTANCES: EnumSet<Yaku> =
 const WITH_HONOURS: EnumSet<Yaku> = enum_set!(Honitsu | Honroutou | Toitoi | Chanta);
 /// Patterns that cannot be combined with tanyao.
 const NOT_SIMPLE: EnumSet<Yaku> = enum_set!(Honitsu | Honroutou | Junchan | Chanta | Shousangen | Ittsu);
-/// How many times as often people go for honitsu and toitoi as the computer player did. Our judgement, not a measurement.
+/// How many times as often people go for honitsu and toitoi as the computer player did.
+/// Our judgement, not a measurement.
 const HUMAN_PATTERN_FACTOR: u32 = 2;
 
 /// The yaku that the scenario requires, plus random ones. `None` if they are worth more than `han`.
@@ -72,7 +72,7 @@ pub(super) fn draw(
         return Some(aims);
     }
     let has_pattern = PATTERNS.iter().any(|&pattern| aims.contains(pattern));
-    if !has_pattern || scenario.habits.tries_rare && dice.one_in(2) {
+    if !has_pattern || scenario.style.tries_rare && dice.one_in(2) {
         aims |= pattern(dice, scenario);
     }
     if aims.is_disjoint(enum_set!(Tanyao | Jikaze | Bakaze | Haku | Hatsu | Chun | Shousangen)) {
@@ -102,7 +102,7 @@ fn raise_to_han(
     han: u8,
 ) -> Option<EnumSet<Yaku>> {
     let indicators = if rules.has(Switch::KanDora) { 3 } else { 1 };
-    let dora = if scenario.habits.tries_rare {
+    let dora = if scenario.style.tries_rare {
         dice.below(indicators * u32::from(MOST_DORA) + 1) as u8
     } else {
         MOST_DORA
@@ -121,14 +121,14 @@ fn raise_to_han(
 }
 
 fn pattern(dice: &mut Dice, scenario: &Scenario) -> EnumSet<Yaku> {
-    let row =
-        if scenario.is_open() { &scenario.rates().pattern_open } else { &scenario.rates().pattern_closed };
+    let rates = scenario.rates();
+    let row = if scenario.is_open() { &rates.pattern_open } else { &rates.pattern_closed };
     let weight = |column: usize| match PATTERNS.get(column) {
         Some(&yaku) if scenario.is_open() && Yaku::CLOSED_ONLY.contains(yaku) => 0,
         Some(yaku) if !yaku.occurs_with(scenario.players) => 0,
-        Some(_) if scenario.habits.tries_rare => 1,
-        None if scenario.habits.tries_rare => 4,
-        Some(Honitsu | Toitoi) if scenario.habits.human && scenario.players == Players::Four => {
+        Some(_) if scenario.style.tries_rare => 1,
+        None if scenario.style.tries_rare => 4,
+        Some(Honitsu | Toitoi) if scenario.style.human && scenario.players == Players::Four => {
             HUMAN_PATTERN_FACTOR * u32::from(row[column])
         }
         _ => row[column].into(),

@@ -40,20 +40,18 @@ pub(in crate::hands::dealing) fn high_fu_rows(rules: TableRules) -> &'static [u8
     let rows = &Cell::FU[4..];
     if rules.has(Switch::ClosedKans) {
         rows
-    } else if rules.0.is_disjoint(Switch::KANS) {
-        &rows[..2]
-    } else {
+    } else if rules.has_kans() {
         &rows[..3]
+    } else {
+        &rows[..2]
     }
 }
 
 impl Constraints {
     pub fn draw(dice: &mut Dice, rules: TableRules, spec: &QuestionSpec) -> Self {
         let QuestionSpec { dealer, win, open, han, fu, .. } = *spec;
-        let mut constraints = Self { dealer, win, open, han, fu, ..Self::default() };
-        if let Some(yaku) = spec.yaku {
-            constraints.yaku |= yaku;
-        }
+        let yaku = spec.yaku.into_iter().collect();
+        let mut constraints = Self { dealer, win, open, han, fu, yaku, ..Self::default() };
         if let Some(tag) = spec.tag {
             constraints.require_tag(dice, rules, tag);
         }
@@ -185,7 +183,7 @@ impl Constraints {
                 self.open = Some(true);
             }
             // Three concealed triplets of terminals, a narrow wait and a double-wind pair make 52.
-            Some(60) if tsumo && matches!(self.han, Some(..=3)) && rules.0.is_disjoint(Switch::KANS) => {
+            Some(60) if tsumo && matches!(self.han, Some(..=3)) && !rules.has_kans() => {
                 self.yaku |= Yaku::Sanankou;
                 self.double_wind = true;
             }

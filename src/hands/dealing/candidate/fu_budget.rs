@@ -3,7 +3,7 @@
 use super::Scenario;
 use super::layout::{Layout, SHAPES};
 use crate::mahjong::{KindSet, Switch, TableRules, Win};
-use crate::scoring::{Exposure, Group, Shape, Wait, group_fu};
+use crate::scoring::{Exposure, Group, Shape, group_fu, wait_fu};
 
 /// A set of fu totals: bit `n` stands for `2 * n` fu.
 type Totals = u128;
@@ -30,7 +30,7 @@ impl FuBudget {
             KindSet::EMPTY
         };
         let classes = [
-            KindSet::ALL.without(KindSet::TERMINALS_AND_HONOURS),
+            KindSet::SIMPLES,
             KindSet::TERMINALS_AND_HONOURS.without(values),
             values.without(double_wind),
             double_wind,
@@ -39,13 +39,8 @@ impl FuBudget {
             Win::Tsumo => 2,
             Win::Ron => 10 * u8::from(!scenario.is_open()),
         };
-        let for_wait = 2 * u8::from(!matches!(layout.wait, Wait::TwoSided | Wait::TwoPairs));
-        let mut budget = Self {
-            classes,
-            steps: [[[0; 4]; 4]; 5],
-            reaches_goal: [0; 5],
-            spent: (20 + for_win + for_wait) / 2,
-        };
+        let spent = (20 + for_win + wait_fu(layout.wait)) / 2;
+        let mut budget = Self { classes, steps: [[[0; 4]; 4]; 5], reaches_goal: [0; 5], spent };
 
         // Five totals round up to `fu`. An open hand's bare 20 counts as 30 too.
         let mut goal: Totals = 0b11111 << (fu / 2).checked_sub(4)? | Totals::from(fu == 30) << 10;

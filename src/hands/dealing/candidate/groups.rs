@@ -17,7 +17,7 @@ pub(super) fn take(
     wall: &mut Wall,
 ) -> Option<Setup> {
     // Three players have too few man for a flush or a straight.
-    let suit = dice.pick(&Suit::ALL[usize::from(scenario.players == Players::Three)..3]);
+    let suit = dice.pick(&Suit::NUMBERED[usize::from(scenario.players == Players::Three)..]);
     let (hand, calls) = (Vec::with_capacity(18), Vec::new());
     let mut builder = Builder { dice, rules, scenario, wall, hand, calls, groups_in_suit: [0; 4] };
     let aims = |yaku| scenario.aims.contains(yaku);
@@ -106,7 +106,7 @@ impl Builder<'_> {
     }
 
     fn choose(&mut self, slot: &Slot, wait: Option<Wait>) -> Option<Group> {
-        let shapes = match (slot.value, slot.called) {
+        let shapes = match (slot.yakuhai, slot.called) {
             (true, true) => &weights::SHAPE_VALUE_CALLED,
             (true, false) => &weights::SHAPE_VALUE_HELD,
             (false, true) => &weights::SHAPE_CALLED,
@@ -148,13 +148,12 @@ impl Builder<'_> {
             (_, true) => MeldKind::Pon,
             (_, false) => return Some(()),
         };
-        let mut call = Call::new(kind, self.hand.split_off(start));
-        call.called = match self.scenario.players {
+        let called = match self.scenario.players {
             Players::Four => self.dice.below(3) as u8,
             // Nobody sits across.
             Players::Three => self.dice.pick(&[0, 2]),
         };
-        self.calls.push(call);
+        self.calls.push(Call { kind, tiles: self.hand.split_off(start), called });
         Some(())
     }
 
@@ -193,12 +192,12 @@ fn overlap_weight(group: Group, wall: &Wall) -> Option<u16> {
     let (mut shared, mut takes_the_last) = (0, false);
     for step in 0..span {
         takes_the_last |= wall.left(first.plus(step)).checked_sub(copies)? == 0;
-        shared += usize::from(wall.taken(first.plus(step)) > 0);
+        shared += usize::from(wall.in_hand(first.plus(step)) > 0);
     }
     if takes_the_last && shared > 0 {
         return row.last().copied();
     }
-    let held = |rank| Kind::new(first.suit(), rank).is_some_and(|kind| wall.taken(kind) > 0);
+    let held = |rank| Kind::new(first.suit(), rank).is_some_and(|kind| wall.in_hand(kind) > 0);
     let beside = !first.is_honour() && (held(first.rank() - 1) || held(first.rank() + span));
     Some(row[if shared > 0 { 1 + shared } else { beside.into() }])
 }

@@ -28,11 +28,10 @@ pub(super) fn turn(
     let mut held = [0; Kind::COUNT];
     setup.each_tile(&mut |tile| held[tile.kind().index()] += 1);
     let held = |indicator: Kind| -> u8 { held[indicator.dora_with(rules.players()).index()] };
-    if setup.flags.contains(&Flag::Chankan) {
+    if setup.has(Flag::Chankan) {
         wall.exhaust(setup.win_tile.kind());
     }
-    let open = setup.calls.iter().any(|call| call.kind.is_open());
-    let kept = if open { &weights::DORA_KEPT_OPEN } else { &weights::DORA_KEPT_CLOSED };
+    let kept = if setup.is_open() { &weights::DORA_KEPT_OPEN } else { &weights::DORA_KEPT_CLOSED };
 
     for turned in 0..shown + under {
         let later = (shown + under - turned - 1) as u8;
@@ -54,15 +53,13 @@ pub(super) fn turn(
 
 /// The kans at the table whose indicator is face up: `fewest` or more.
 fn kans_turned(dice: &mut Dice, rules: TableRules, setup: &Setup, fewest: usize) -> Option<usize> {
-    let (mut own, mut last_is_open) = (0_usize, false);
-    for call in setup.calls.iter().filter(|call| call.kind.is_kan()) {
-        (own, last_is_open) = (own + 1, call.kind.is_open());
-    }
-    let has = |flag| setup.flags.contains(&flag);
+    let mut kans = setup.calls.iter().filter(|call| call.kind.is_kan());
+    let own = kans.clone().count();
+    let last_is_open = kans.next_back().is_some_and(|kan| kan.kind.is_open());
     // With a pulled North on the table, the rinshan tile may have been drawn for that.
-    let after_kan = has(Flag::Rinshan) && setup.kita == 0;
+    let after_kan = setup.has(Flag::Rinshan) && setup.kita == 0;
     let turned = own - usize::from(after_kan && last_is_open && rules.has(Switch::LateKanDora));
-    let first_turn = setup.riichi == Riichi::Double && has(Flag::Ippatsu);
+    let first_turn = setup.is_double_riichi_ippatsu();
     let possible = |others| {
         turned + others >= fewest && (others == 0 || !first_turn && own + others <= MOST_SHARED_KANS)
     };

@@ -2,12 +2,11 @@
 
 use super::{Scenario, weights};
 use crate::hands::dealing::Dice;
-use crate::mahjong::{Flag, Kind, KindSet, MeldKind, Players, Riichi, Suit, Switch, TableRules, Win};
+use crate::mahjong::{Flag, Kind, KindSet, MeldKind, Players, Suit, Switch, TableRules, Win};
 use crate::scoring::{Shape, Wait, Yaku};
 
 pub(super) const SHAPES: [Shape; 4] = [Shape::Run, Shape::Triplet, Shape::Kan, Shape::Pair];
 const WAITS: [Wait; 5] = [Wait::TwoSided, Wait::Closed, Wait::Edge, Wait::TwoPairs, Wait::Single];
-const RUN_STARTS: KindSet = KindSet::ranks(&[1, 2, 3, 4, 5, 6, 7]);
 const OUTSIDE_RUNS: KindSet = KindSet::ranks(&[1, 7]);
 const NONE: KindSet = KindSet::EMPTY;
 const ANY: KindSet = KindSet::ALL;
@@ -21,9 +20,9 @@ pub(super) struct Slot {
     pub firsts: [KindSet; 4],
     pub called: bool,
     /// No tile of it may come from another player.
-    drawn: bool,
+    concealed: bool,
     /// It is reserved for a triplet of honours that a yaku needs.
-    pub value: bool,
+    pub yakuhai: bool,
 }
 
 impl Slot {
@@ -48,7 +47,7 @@ impl Slot {
             Wait::TwoPairs => !scenario.aims.contains(Yaku::SuuankouTanki),
             Wait::Single => !scenario.aims.contains(Yaku::Suuankou),
         };
-        let ruled_out = self.called || self.drawn && scenario.win == Win::Ron;
+        let ruled_out = self.called || self.concealed && scenario.win == Win::Ron;
         fits_scenario && !ruled_out && self.allows(completed_by(wait))
     }
 }
@@ -65,7 +64,7 @@ pub(super) struct Layout {
 /// The kinds of tile that the yaku aimed at allow. A flush is in `suit`.
 pub(super) fn allowed_kinds(scenario: &Scenario, suit: Suit) -> KindSet {
     let allowed = |yaku| match yaku {
-        Yaku::Tanyao => ANY.without(KindSet::TERMINALS_AND_HONOURS),
+        Yaku::Tanyao => KindSet::SIMPLES,
         Yaku::Honitsu => KindSet::suit(suit) | KindSet::HONOURS,
         Yaku::Chinitsu => KindSet::suit(suit),
         Yaku::Junchan => ANY.without(KindSet::HONOURS),
@@ -81,18 +80,17 @@ pub(super) fn allowed_kinds(scenario: &Scenario, suit: Suit) -> KindSet {
 impl Layout {
     pub fn draw(dice: &mut Dice, rules: TableRules, scenario: &Scenario, suit: Suit) -> Option<Self> {
         let allowed_kinds = allowed_kinds(scenario, suit);
-        let runs = allowed_kinds.starts_of_three(1) & RUN_STARTS;
+        let runs = allowed_kinds.starts_of_three(1) & KindSet::RUN_STARTS;
         let mut slots = [Slot { firsts: [runs, allowed_kinds, allowed_kinds, NONE], ..Slot::default() }; 5];
         slots[PAIR].firsts = [NONE, NONE, NONE, allowed_kinds];
         let mut layout = Self { slots, wait: Wait::Single, winning: PAIR, claimed: 0 };
 
-        let mut values = NONE;
         for yaku in scenario.aims {
-            values = values | scenario.value_kind(yaku).map_or(NONE, KindSet::of);
             layout.restrict(yaku, scenario);
         }
+        let values: KindSet = scenario.aims.iter().filter_map(|yaku| scenario.value_kind(yaku)).collect();
         for kind in values.iter() {
-            layout.claim(triplet_or_kan(KindSet::of(kind)))?.value = true;
+            layout.claim(triplet_or_kan(KindSet::of(kind)))?.yakuhai = true;
         }
         for yaku in scenario.aims {
             layout.build(dice, yaku, suit, values.is_empty())?;
@@ -118,7 +116,7 @@ impl Layout {
         };
         for slot in &mut self.slots[slots] {
             slot.narrow(firsts);
-            slot.drawn |= matches!(yaku, Yaku::Sanankou | Yaku::Suuankou | Yaku::SuuankouTanki);
+            slot.concealed |= matches!(yaku, Yaku::Sanankou | Yaku::Suuankou | Yaku::SuuankouTanki);
         }
     }
 
@@ -177,7 +175,7 @@ impl Layout {
     /// Makes the first `count` groups triplets of `kinds`. A yakuhai that is among them counts.
     fn claim_honours(&mut self, kinds: KindSet, count: usize) -> Option<()> {
         self.claimed = 0;
-        (0..count).try_for_each(|_| self.claim(triplet_or_kan(kinds)).map(|slot| slot.value = true))
+        (0..count).try_for_each(|_| self.claim(triplet_or_kan(kinds)).map(|slot| slot.yakuhai = true))
     }
 
     /// Assigns slots to the required kan and the calls, and rules out the kans that the rules switch off.
@@ -185,20 +183,20 @@ impl Layout {
         let mut calls = scenario.calls;
         if let Some(kan) = scenario.kan {
             // Terminals and honours make the 32 fu kan, the one most worth practising.
-            let heavy = kan == MeldKind::ClosedKan && scenario.habits.human && dice.one_in(3);
+            let heavy = kan == MeldKind::ClosedKan && scenario.style.human && dice.one_in(3);
             let firsts = [NONE, NONE, if heavy { KindSet::TERMINALS_AND_HONOURS } else { ANY }, NONE];
-            let fits = |slot: &Slot| slot.allows(firsts) && !(slot.drawn && kan.is_open());
+            let fits = |slot: &Slot| slot.allows(firsts) && !(slot.concealed && kan.is_open());
             let place = dice.weighted(PAIR, &|slot| fits(&self.slots[slot]).into())?;
             let slot = &mut self.slots[place];
             slot.narrow(firsts);
-            (slot.called, slot.drawn) = (kan.is_open(), !kan.is_open());
+            (slot.called, slot.concealed) = (kan.is_open(), !kan.is_open());
             calls = calls.checked_sub(kan.is_open().into())?;
         }
         let callable = if scenario.players == Players::Three { triplet_or_kan(ANY) } else { [ANY; 4] };
         for _ in 0..calls {
             let weight = |slot: usize| match self.slots[slot] {
-                slot @ Slot { called: false, drawn: false, value, .. } if slot.allows(callable) => {
-                    weights::VALUE_CALLED[usize::from(value)].into()
+                slot @ Slot { called: false, concealed: false, yakuhai, .. } if slot.allows(callable) => {
+                    weights::VALUE_CALLED[usize::from(yakuhai)].into()
                 }
                 _ => 0,
             };
@@ -206,8 +204,7 @@ impl Layout {
             self.slots[place].called = true;
             self.slots[place].narrow(callable);
         }
-        let first_turn = scenario.riichi == Riichi::Double && scenario.ippatsu;
-        let closed_kans = rules.has(Switch::ClosedKans) && !first_turn;
+        let closed_kans = rules.has(Switch::ClosedKans) && !scenario.is_double_riichi_ippatsu();
         let open_kans = rules.has(Switch::OpenKans) || rules.has(Switch::AddedKans);
         for slot in &mut self.slots {
             if !(if slot.called { open_kans } else { closed_kans }) {
@@ -218,19 +215,19 @@ impl Layout {
     }
 
     fn choose_wait(&mut self, dice: &mut Dice, scenario: &Scenario) -> Option<()> {
-        let wins = |slot: &Slot, wait, value| slot.value == value && slot.can_win(wait, scenario);
-        let possible = |wait, value| self.slots.iter().any(|slot| wins(slot, wait, value));
+        let wins = |slot: &Slot, wait, yakuhai| slot.yakuhai == yakuhai && slot.can_win(wait, scenario);
+        let possible = |wait, yakuhai| self.slots.iter().any(|slot| wins(slot, wait, yakuhai));
         // A value triplet that is still in hand has often just been completed, so that is settled first.
         let any_wait = |column| WAITS.iter().any(|&wait| possible(wait, column == 1));
-        let value = dice.column_where(&weights::VALUE_WON, &any_wait)? == 1;
+        let yakuhai = dice.column_where(&weights::VALUE_WON, &any_wait)? == 1;
         let row = match scenario.is_open() {
-            _ if scenario.habits.tries_rare => &[1; 5],
+            _ if scenario.style.tries_rare => &[1; 5],
             true => &weights::WAIT_OPEN,
             false => &weights::WAIT_CLOSED,
         };
-        let wait = WAITS[dice.column_where(row, &|column| possible(WAITS[column], value))?];
+        let wait = WAITS[dice.column_where(row, &|column| possible(WAITS[column], yakuhai))?];
         self.winning =
-            dice.weighted(self.slots.len(), &|slot| wins(&self.slots[slot], wait, value).into())?;
+            dice.weighted(self.slots.len(), &|slot| wins(&self.slots[slot], wait, yakuhai).into())?;
         self.slots[self.winning].narrow(completed_by(wait));
         self.wait = wait;
         Some(())
@@ -247,7 +244,6 @@ fn completed_by(wait: Wait) -> [KindSet; 4] {
     }
 }
 
-/// A triplet or kan of one of these kinds.
 const fn triplet_or_kan(kinds: KindSet) -> [KindSet; 4] {
     [NONE, kinds, kinds, NONE]
 }

@@ -15,6 +15,7 @@ mod scenario;
 mod wall;
 mod weights;
 
+pub(super) use self::aims::VALUE_TRIPLETS;
 use self::constraints::Constraints;
 pub(super) use self::constraints::high_fu_rows;
 use self::layout::Layout;
@@ -26,44 +27,39 @@ use crate::mahjong::{Setup, TableRules};
 
 /// The imagined winner's style of play. It biases the choices that the spec leaves open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Habits {
+pub(crate) struct PlayStyle {
     /// Also does what people do and the computer player seldom does: no riichi, honitsu, toitoi.
     pub human: bool,
     /// Declares riichi only where the spec needs it.
-    pub quiet: bool,
+    pub avoids_riichi: bool,
     /// Goes for rare patterns and waits as readily as for common ones.
     pub tries_rare: bool,
 }
 
-impl Habits {
+impl PlayStyle {
     /// The style of the computer player whose wins [`weights`] was fitted to.
-    pub const PLAYED: Self = Self { human: false, quiet: false, tries_rare: false };
-    pub const HUMAN: Self = Self { human: true, ..Self::PLAYED };
+    pub const COMPUTER: Self = Self { human: false, avoids_riichi: false, tries_rare: false };
+    pub const HUMAN: Self = Self { human: true, ..Self::COMPUTER };
 }
 
 /// A complete hand whose indicators are still face down.
 pub(super) struct Candidate {
-    setup: Setup,
+    pub setup: Setup,
     wall: Wall,
     constraints: Constraints,
 }
 
 impl Candidate {
-    pub fn draw(dice: &mut Dice, rules: TableRules, spec: &QuestionSpec, habits: Habits) -> Option<Self> {
+    pub fn draw(dice: &mut Dice, rules: TableRules, spec: &QuestionSpec, style: PlayStyle) -> Option<Self> {
         let constraints = Constraints::draw(dice, rules, spec);
-        let scenario = Scenario::draw(dice, rules, &constraints, habits)?;
-        let mut wall = Wall::new(rules);
-        wall.pull_norths(scenario.kita);
+        let scenario = Scenario::draw(dice, rules, &constraints, style)?;
+        let mut wall = Wall::new(rules, scenario.kita);
         let setup = groups::take(dice, rules, &scenario, &mut wall)?;
         Some(Self { setup, wall, constraints })
     }
 
     pub fn han_wanted(&self) -> Option<u8> {
         self.constraints.han
-    }
-
-    pub fn before_indicators(&self) -> &Setup {
-        &self.setup
     }
 
     /// If `dora` is given, the dora and ura indicators together give exactly that many han.

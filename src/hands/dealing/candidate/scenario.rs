@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 
-use super::{Constraints, Habits, Rates, aims, rates, weights};
+use super::{Constraints, PlayStyle, Rates, aims, rates, weights};
 use crate::hands::dealing::{Dice, Tag};
 use crate::mahjong::{
     Call, Flag, Kind, KindSet, MeldKind, Players, Riichi, Setup, Switch, TableRules, Tile, Win, Wind,
@@ -33,7 +33,7 @@ pub(super) struct Scenario {
     pub fu: Option<u8>,
     /// A kan that the hand must have.
     pub kan: Option<MeldKind>,
-    pub habits: Habits,
+    pub style: PlayStyle,
 }
 
 impl Scenario {
@@ -41,7 +41,7 @@ impl Scenario {
         dice: &mut Dice,
         rules: TableRules,
         constraints: &Constraints,
-        habits: Habits,
+        style: PlayStyle,
     ) -> Option<Self> {
         let (players, rates) = (rules.players(), Rates::of(rules.players()));
         let calls = dice.column_where(&rates.calls, &|calls| constraints.open != Some(calls == 0))?;
@@ -63,7 +63,7 @@ impl Scenario {
             aims: constraints.yaku,
             fu: constraints.fu,
             kan: constraints.kan,
-            habits,
+            style,
         };
         if rules.has(Switch::Honba) {
             scenario.honba =
@@ -108,16 +108,14 @@ impl Scenario {
 
     /// Chooses whether the rinshan tile replaces a pulled North, and not a kan's tile.
     fn draws_for_a_north(&self, dice: &mut Dice, rules: TableRules) -> bool {
-        self.players == Players::Three
-            && (rules.0.is_disjoint(Switch::KANS) || dice.column(&rates::RINSHAN_AFTER) == 0)
+        self.players == Players::Three && (!rules.has_kans() || dice.column(&rates::RINSHAN_AFTER) == 0)
     }
 
     fn pull_norths(&mut self, dice: &mut Dice, constraints: &Constraints) -> Option<()> {
         let fewest = constraints.kita || self.timing == Some(Flag::Rinshan) && self.kan.is_none();
-        let first_turn = self.riichi == Riichi::Double && self.ippatsu;
         // One han at least must come from a yaku.
         let room = constraints.han.map_or(usize::MAX, |han| usize::from(han).saturating_sub(1));
-        let allowed = usize::from(fewest)..=if first_turn { 0 } else { room };
+        let allowed = usize::from(fewest)..=if self.is_double_riichi_ippatsu() { 0 } else { room };
         self.kita = dice.column_where(&rates::KITA, &|kita| allowed.contains(&kita))? as u8;
         Some(())
     }
@@ -129,11 +127,10 @@ impl Scenario {
         constraints: &Constraints,
     ) -> Option<()> {
         // A hand of 8 han or more nearly always needs riichi, and a yakuman gains nothing from it.
-        let quiet = self.habits.quiet && constraints.han.is_none_or(|han| han < 8);
-        let skips = self.habits.human && dice.one_in(HUMAN_SKIPS_RIICHI);
-        let declares = constraints
-            .riichi
-            .or((quiet || skips || !constraints.yaku.is_disjoint(Yaku::YAKUMAN)).then_some(false));
+        let avoids = self.style.avoids_riichi && constraints.han.is_none_or(|han| han < 8);
+        let skips = self.style.human && dice.one_in(HUMAN_SKIPS_RIICHI);
+        let goes_without = avoids || skips || !constraints.yaku.is_disjoint(Yaku::YAKUMAN);
+        let declares = constraints.riichi.or(goes_without.then_some(false));
         let allowed = |column: usize| match Riichi::ALL[column] {
             Riichi::None => declares != Some(true),
             _ if declares == Some(false) => false,
@@ -163,6 +160,11 @@ impl Scenario {
         self.calls > 0
     }
 
+    /// The win comes in the first go-around, so nobody has made a kan or pulled a North.
+    pub fn is_double_riichi_ippatsu(&self) -> bool {
+        self.riichi == Riichi::Double && self.ippatsu
+    }
+
     /// The honours whose triplet is a yaku.
     pub fn value_kinds(&self) -> KindSet {
         KindSet::DRAGONS | KindSet::of(self.seat.kind()) | KindSet::of(self.round.kind())
@@ -176,16 +178,9 @@ impl Scenario {
 
     /// These tiles, won as the scenario says.
     pub fn setup(&self, concealed: Vec<Tile>, calls: Vec<Call>, win_tile: Tile) -> Setup {
-        let mut setup = Setup { calls, ..Setup::new(concealed, win_tile) };
-        (setup.round, setup.seat, setup.win) = (self.round, self.seat, self.win);
-        (setup.riichi, setup.honba) = (self.riichi, self.honba);
-        (setup.players, setup.kita) = (self.players, self.kita);
-        if self.ippatsu {
-            setup.flags.push(Flag::Ippatsu);
-        }
-        if let Some(flag) = self.timing {
-            setup.flags.push(flag);
-        }
-        setup
+        let &Self { win, round, seat, riichi, honba, players, kita, .. } = self;
+        let flags = self.ippatsu.then_some(Flag::Ippatsu).into_iter().chain(self.timing).collect();
+        let (dora, ura) = (Vec::new(), Vec::new());
+        Setup { concealed, calls, win_tile, win, round, seat, riichi, flags, dora, ura, honba, players, kita }
     }
 }

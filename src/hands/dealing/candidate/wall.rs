@@ -7,35 +7,32 @@ const COPIES: u8 = 4;
 /// What is left of one set of 136 tiles, or of 108.
 pub(super) struct Wall {
     left: [u8; Kind::COUNT],
-    kept: [u8; Kind::COUNT],
+    in_hand: [u8; Kind::COUNT],
     /// For each suit, whether one of the fives left is red.
     red_left: [bool; 4],
 }
 
 impl Wall {
-    pub fn new(rules: TableRules) -> Self {
-        let mut wall = Self { left: [COPIES; _], kept: [0; _], red_left: [rules.has(Switch::RedFives); _] };
+    /// The whole set, but for the `kita` Norths that the winner has pulled.
+    pub fn new(rules: TableRules, kita: u8) -> Self {
+        let mut wall =
+            Self { left: [COPIES; _], in_hand: [0; _], red_left: [rules.has(Switch::RedFives); _] };
         KindSet::ALL.without(rules.players().kinds()).iter().for_each(|kind| wall.exhaust(kind));
+        wall.left[Kind::NORTH.index()] -= kita;
         wall
-    }
-
-    /// Sets aside the winner's Norths, before any other tile is taken.
-    pub fn pull_norths(&mut self, count: u8) {
-        self.left[Kind::NORTH.index()] -= count;
     }
 
     pub fn left(&self, kind: Kind) -> u8 {
         self.left[kind.index()]
     }
 
-    /// The copies that are in the hand.
-    pub fn taken(&self, kind: Kind) -> u8 {
-        self.kept[kind.index()]
+    pub fn in_hand(&self, kind: Kind) -> u8 {
+        self.in_hand[kind.index()]
     }
 
     /// Takes a tile for the hand. A five is red a little more often than by chance, as players keep those.
     pub fn keep(&mut self, dice: &mut Dice, kind: Kind) -> Option<Tile> {
-        self.kept[kind.index()] += 1;
+        self.in_hand[kind.index()] += 1;
         self.take(dice, kind, weights::FIVE_KEPT)
     }
 

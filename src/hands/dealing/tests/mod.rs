@@ -6,7 +6,7 @@ mod runs;
 mod specs;
 mod timing;
 
-use super::candidate::Habits;
+use super::candidate::PlayStyle;
 use super::{
     BATCH, Dealer, Dice, Mix, Plan, Question, QuestionSpec, Rejection, Rejections, Request, Services, Unmet,
 };
@@ -58,9 +58,9 @@ impl Source {
             engine: &*engine,
             rules: self.rules,
             spec,
-            habits: Habits::HUMAN,
-            suits: &|_| true,
-            patience: 0,
+            style: PlayStyle::HUMAN,
+            accepts: &|_| true,
+            most_rejections: 0,
         };
         generator.generate(&request, &mut self.dice, &mut self.rejections)
     }

@@ -25,15 +25,15 @@ impl Side {
     }
 }
 
-#[derive(Default)]
-pub(super) struct Coverage {
+#[derive(Clone, Default)]
+pub(super) struct BatchVariety {
     riichi: usize,
     limits: usize,
     sides: BTreeSet<Side>,
     fu_values: BTreeSet<u8>,
 }
 
-impl Coverage {
+impl BatchVariety {
     pub fn add(&mut self, question: &Question) {
         self.riichi += usize::from(question.hand().riichi() != Riichi::None);
         self.limits += usize::from(question.scored().limit().is_some());
@@ -52,10 +52,11 @@ impl Coverage {
     }
 
     /// How many sides and fu values are still missing.
-    pub fn gaps(&self) -> usize {
+    pub fn missing(&self) -> usize {
         Side::COUNT - self.sides.len() + FEWEST_FU_VALUES.saturating_sub(self.fu_values.len())
     }
 
+    /// Whether the hand has one of those that are missing.
     pub fn gains_from(&self, question: &Question) -> bool {
         let new_fu = fu_value(question).is_some_and(|fu| !self.fu_values.contains(&fu));
         Side::of(question).iter().any(|side| !self.sides.contains(side))
