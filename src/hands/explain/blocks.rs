@@ -62,15 +62,12 @@ impl<'a> Regrouped<'a> {
         let groups: Vec<Group> = scored.reading().groups().collect();
         let fu = if scored.limit().is_some() { &[] } else { scored.fu_items() };
         let block = |index: usize, meld, pieces: Vec<Piece>| {
-            let earned = fu
-                .iter()
-                .filter(|item| item.group.map(usize::from) == Some(index))
-                .map(|&item| Part::Fu(item));
+            let earned = fu.iter().filter(|item| item.group.map(usize::from) == Some(index));
             let dora = Focus::DORA.into_iter().filter_map(|sort| {
                 let han = pieces.iter().map(|piece| sort.han_of(piece.tile, hand)).sum();
                 (han > 0 && scored.yakuman() == 0).then_some(Part::Han(sort, han))
             });
-            let parts = earned.chain(dora).collect();
+            let parts = earned.copied().map(Part::Fu).chain(dora).collect();
             Block { group: groups.get(index).copied(), meld, pieces, parts }
         };
 
@@ -80,21 +77,15 @@ impl<'a> Regrouped<'a> {
         let mut blocks: Vec<Block> = Vec::new();
         for (index, group) in groups[..in_hand].iter().enumerate() {
             let winning = scored.reading().winning_group() == Some(index);
-            blocks.push(block(
-                index,
-                None,
-                group.kinds().filter_map(|kind| unplaced.take(kind, winning)).collect(),
-            ));
+            let pieces = group.kinds().filter_map(|kind| unplaced.take(kind, winning)).collect();
+            blocks.push(block(index, None, pieces));
         }
         blocks.sort_by_key(|block| block.group.map(|group| (group.first, group.kinds().last())));
         if groups.is_empty() {
             let mut tiles = hand.tiles();
             tiles.sort();
-            blocks.push(block(
-                0,
-                None,
-                tiles.iter().filter_map(|tile| unplaced.take(tile.kind(), true)).collect(),
-            ));
+            let pieces = tiles.iter().filter_map(|tile| unplaced.take(tile.kind(), true)).collect();
+            blocks.push(block(0, None, pieces));
         }
         for (index, meld) in (in_hand..).zip(hand.melds()) {
             let pieces =
@@ -123,16 +114,15 @@ impl<'a> Regrouped<'a> {
     pub fn lights(&self, focus: Focus, block: &Block, piece: Piece) -> bool {
         let kind = piece.tile.kind();
         match focus {
-            Focus::Dora | Focus::Ura | Focus::RedFives | Focus::Kita => {
-                focus.han_of(piece.tile, self.hand) > 0
-            }
             Focus::Yaku(Yaku::Ippatsu | Yaku::MenzenTsumo | Yaku::Haitei | Yaku::Houtei)
             | Focus::Yaku(Yaku::Rinshan | Yaku::Chankan) => piece.winning,
             Focus::Yaku(Yaku::Chanta | Yaku::Junchan) => kind.is_terminal_or_honour(),
             Focus::Yaku(yaku) => block.group.is_none_or(|group| self.makes(yaku, group)),
+            dora => dora.han_of(piece.tile, self.hand) > 0,
         }
     }
 
+    /// Whether the group is one of those that make the yaku.
     fn makes(&self, yaku: Yaku, group: Group) -> bool {
         let kind = group.first;
         let triplet = group.is_triplet_or_kan();
@@ -144,7 +134,7 @@ impl<'a> Regrouped<'a> {
             groups.filter(same_shape).filter(|other| Some(other.first) == first).count()
         };
         let in_all_suits = || {
-            !kind.is_honour() && Suit::ALL[..3].iter().all(|&suit| alike(Kind::new(suit, kind.rank())) > 0)
+            !kind.is_honour() && Suit::NUMBERED.iter().all(|&suit| alike(Kind::new(suit, kind.rank())) > 0)
         };
         match yaku {
             Yaku::Iipeikou | Yaku::Ryanpeikou => run && alike(Some(kind)) > 1,

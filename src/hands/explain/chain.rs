@@ -54,12 +54,8 @@ impl<'a> Chain<'a> {
             }
             _ => Link::Pays,
         };
-        Self {
-            question,
-            broken: (*diagnosis != Diagnosis::Right).then_some(link),
-            by_pattern: false,
-            mistake,
-        }
+        let broken = (*diagnosis != Diagnosis::Right).then_some(link);
+        Self { question, broken, by_pattern: false, mistake }
     }
 
     /// The pattern that stands in for the sum of the fu.

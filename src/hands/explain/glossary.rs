@@ -34,31 +34,17 @@ pub(crate) enum Nickname {
 impl Chapter {
     pub fn terms(self) -> Vec<Term> {
         use Term::{
-            AnyWait, AnyYaku, Closed, Dealer, Dora, Fu, Han, Honba, Honour, Indicator, Kan, Kita, Open, Pair,
-            RedFive, Riichi, Ron, Round, Run, Seat, Terminal, ThreePlayers, Triplet, Tsumo, Ura,
+            AllLast, AnyWait, AnyYaku, Closed, Dealer, DirectHit, Dora, Fu, Han, Honba, Honour, Indicator,
+            Kan, Kita, Open, Pair, RedFive, Riichi, Ron, Round, Run, Seat, Stick, Terminal, ThreePlayers,
+            Triplet, Tsumo, Ura,
         };
         match self {
-            Self::Table => vec![
-                Ron,
-                Tsumo,
-                Dealer,
-                Round,
-                Seat,
-                Riichi,
-                Honba,
-                Closed,
-                Open,
-                Run,
-                Triplet,
-                Kan,
-                Pair,
-                Terminal,
-                Honour,
-                ThreePlayers,
-                Term::AllLast,
-                Term::Stick,
-                Term::DirectHit,
-            ],
+            Self::Table => {
+                let play = [Ron, Tsumo, Dealer, Round, Seat, Riichi, Honba, Closed, Open];
+                let tiles = [Run, Triplet, Kan, Pair, Terminal, Honour];
+                let game = [ThreePlayers, AllLast, Stick, DirectHit];
+                [&play[..], &tiles, &game].concat()
+            }
             Self::Counting => vec![AnyYaku, Han, Fu, Dora, Indicator, Ura, RedFive, Kita, AnyWait],
             Self::Waits => [Wait::TwoSided, Wait::Closed, Wait::Edge, Wait::TwoPairs, Wait::Single]
                 .map(Term::Wait)
@@ -82,33 +68,8 @@ impl Term {
             Self::Wait(Wait::TwoPairs) => "two-pairs",
             Self::Wait(Wait::Single) => "single-wait",
             Self::AnyYaku => "yaku",
-            Self::Han => "han",
-            Self::Fu => "fu",
-            Self::Dora => "dora",
-            Self::Indicator => "indicator",
-            Self::Ura => "ura",
-            Self::RedFive => "red-five",
-            Self::Kita => "kita",
-            Self::ThreePlayers => "three-players",
-            Self::Honba => "honba",
-            Self::Dealer => "dealer",
-            Self::Ron => "ron",
-            Self::Tsumo => "tsumo",
-            Self::Riichi => "riichi",
-            Self::Round => "round",
-            Self::Seat => "seat",
-            Self::Kan => "kan",
-            Self::Closed => "closed",
-            Self::Open => "open",
-            Self::Run => "run",
-            Self::Triplet => "triplet",
-            Self::Pair => "pair",
             Self::AnyWait => "wait",
-            Self::Terminal => "terminal",
-            Self::Honour => "honour",
-            Self::AllLast => "all-last",
-            Self::Stick => "stick",
-            Self::DirectHit => "direct-hit",
+            plain => plain.into(),
         }
     }
 

@@ -12,14 +12,12 @@ mod term;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use blocks::{Block, Regrouped};
+pub(crate) use chain::{Chain, Link, Part};
 pub(crate) use focus::Focus;
-pub(crate) use {
-    blocks::{Block, Regrouped},
-    chain::{Chain, Link, Part},
-    glossary::{Chapter, Nickname},
-    near_miss::{Flaw, NearMiss},
-    others::{equal_readings, losing_reading, presets_paying},
-    row::{Heading, TableRow},
-    shortcut::Shortcut,
-    term::Term,
-};
+pub(crate) use glossary::{Chapter, Nickname};
+pub(crate) use near_miss::{Flaw, NearMiss};
+pub(crate) use others::{equal_readings, losing_reading, presets_paying};
+pub(crate) use row::{Heading, TableRow};
+pub(crate) use shortcut::Shortcut;
+pub(crate) use term::Term;

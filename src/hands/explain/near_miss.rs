@@ -3,12 +3,9 @@
 #[cfg(test)]
 mod tests;
 
-use super::others::readings;
 use crate::hands::dealing::Question;
 use crate::mahjong::{self, Hand, Kind, KindSet, Suit, Win};
-use crate::scoring::{Exposure, FuReason, Group, Scored, Shape, Wait, Yaku};
-
-const SUITS: [Suit; 3] = [Suit::Man, Suit::Pin, Suit::Sou];
+use crate::scoring::{Exposure, FuReason, Group, Scored, Shape, Wait, Yaku, scored_readings};
 
 /// One fact about the best reading of a hand that rules a yaku out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,18 +56,17 @@ impl NearMiss {
     /// One for each yaku that no best-paid reading has. It leaves out the rarest yakuman,
     /// and the yaku that this set of tiles cannot make.
     pub fn all(question: &Question) -> Vec<Self> {
-        let (hand, scored, readings) = (question.hand(), question.scored(), readings(question));
+        let (hand, scored) = (question.hand(), question.scored());
+        let readings = scored_readings(hand, scored.rules());
         let best = BestReading { hand, scored, groups: scored.reading().groups().collect() };
         let near_miss = |yaku: Yaku| {
-            let mut having = readings.iter().filter(|reading| reading.has(yaku)).peekable();
-            let in_some_reading = having.peek().is_some();
-            if having.any(|reading| reading.payment() == scored.payment()) {
+            if readings.iter().any(|reading| reading.has(yaku) && reading.payment() == scored.payment()) {
                 return None;
             }
             let found = best.flaw(yaku);
             let otherwise_near = found.map_or(9, |(_, nearness)| nearness / 2);
             let (flaw, nearness) = match found {
-                _ if in_some_reading => (Flaw::PoorerReading, 9),
+                _ if readings.iter().any(|reading| reading.has(yaku)) => (Flaw::PoorerReading, 9),
                 _ if scored.yakuman() > 0 && !yaku.is_yakuman() => (Flaw::BesideYakuman, otherwise_near / 2),
                 _ if hand.is_open() && yaku.needs_closed_hand(scored.rules()) && !yaku.is_yakuman() => {
                     (Flaw::Open, otherwise_near)
@@ -79,12 +75,8 @@ impl NearMiss {
             };
             Some(Self { yaku, flaw, nearness })
         };
-        Yaku::ALL
-            .iter()
-            .copied()
-            .filter(|yaku| yaku.occurs_with(hand.players()))
-            .filter_map(near_miss)
-            .collect()
+        let possible = Yaku::ALL.iter().copied().filter(|yaku| yaku.occurs_with(hand.players()));
+        possible.filter_map(near_miss).collect()
     }
 }
 
@@ -114,7 +106,6 @@ impl BestReading<'_> {
             return Some((Flaw::Replaced(greater), 9));
         }
         let declared = u8::from(hand.riichi() != mahjong::Riichi::None);
-        let ends = KindSet::TERMINALS_AND_HONOURS;
         match yaku {
             Riichi => (declared == 0).then_some((Flaw::NotShown, 6)),
             DoubleRiichi => Some((Flaw::NotShown, 2 * declared)),
@@ -124,7 +115,7 @@ impl BestReading<'_> {
             Houtei | Chankan => Some(self.won_by(Win::Ron).map_or((Flaw::NotShown, 1), |flaw| (flaw, 0))),
             Pinfu | Iipeikou | Ryanpeikou | Toitoi if scored.has(Chiitoitsu) => Some((Flaw::IsSevenPairs, 5)),
             Pinfu => self.pinfu(),
-            Tanyao => self.only(KindSet::ALL.without(ends)),
+            Tanyao => self.only(KindSet::SIMPLES),
             Iipeikou => self.twin_runs(1),
             Ryanpeikou => self.twin_runs(2),
             Jikaze => self.wind(hand.seat().kind()),
@@ -133,14 +124,16 @@ impl BestReading<'_> {
             Hatsu => self.value_triplet(Kind::GREEN),
             Chun => self.value_triplet(Kind::RED),
             Chiitoitsu => Some((Flaw::NotSevenPairs, (2 * self.kinds_held_twice()).saturating_sub(2).min(8))),
-            SanshokuDoujun => self.three_runs((1..=7).map(|rank| SUITS.map(|suit| Kind::new(suit, rank)))),
-            Ittsu => self.three_runs(SUITS.map(|suit| [1, 4, 7].map(|rank| Kind::new(suit, rank)))),
+            SanshokuDoujun => {
+                self.three_runs((1..=7).map(|rank| Suit::NUMBERED.map(|suit| Kind::new(suit, rank))))
+            }
+            Ittsu => self.three_runs(Suit::NUMBERED.map(|suit| [1, 4, 7].map(|rank| Kind::new(suit, rank)))),
             SanshokuDoukou => self.triplets_in_three_suits(),
             Chanta => self.outside(),
-            Junchan => self
-                .outside()
-                .map(|(flaw, nearness)| (flaw, nearness * 2 / 3))
-                .or_else(|| Some((self.only(KindSet::ALL.without(KindSet::HONOURS))?.0, 8))),
+            Junchan => match self.outside() {
+                Some((flaw, nearness)) => Some((flaw, nearness * 2 / 3)),
+                None => self.an_honour(8),
+            },
             Toitoi => {
                 let runs = self.matching(|group| group.shape == Shape::Run);
                 Some((Flaw::HasGroup(*runs.first()?), nearness(runs.len(), 3)))
@@ -151,15 +144,13 @@ impl BestReading<'_> {
                 let kans = count(self.matching(|group| group.shape == Shape::Kan));
                 (kans < 3).then_some((Flaw::Kans(kans), 4 * kans))
             }
-            Honroutou => self.only(ends),
+            Honroutou => self.only(KindSet::TERMINALS_AND_HONOURS),
             Shousangen => self.honour_set(KindSet::DRAGONS, 2),
             Daisangen => self.honour_set(KindSet::DRAGONS, 3),
             Shousuushii => self.honour_set(KindSet::WINDS, 2),
             Daisuushii => self.honour_set(KindSet::WINDS, 3),
             Honitsu => self.one_suit(KindSet::HONOURS),
-            Chinitsu => self
-                .one_suit(KindSet::EMPTY)
-                .or_else(|| Some((self.only(KindSet::ALL.without(KindSet::HONOURS))?.0, 7))),
+            Chinitsu => self.one_suit(KindSet::EMPTY).or_else(|| self.an_honour(7)),
             Tsuuiisou => self.only(KindSet::HONOURS),
             Chinroutou => self.only(KindSet::TERMINALS),
             Ryuuiisou => self.only(KindSet::GREENS),
@@ -210,9 +201,15 @@ impl BestReading<'_> {
         Some((Flaw::Holds(kind), nearness(spoilers.len(), 3)))
     }
 
+    /// For a yaku that allows no honours, where the hand has no other flaw.
+    fn an_honour(&self, nearness: u8) -> Found {
+        let honour = (self.hand.inventory().kinds & KindSet::HONOURS).iter().next()?;
+        Some((Flaw::Holds(honour), nearness))
+    }
+
     fn one_suit(&self, beside: KindSet) -> Found {
         let kinds = self.hand.inventory().kinds;
-        let suits = SUITS.map(KindSet::suit);
+        let suits = Suit::NUMBERED.map(KindSet::suit);
         let strays = |suit: KindSet| self.matching(|group| !(suit | beside).contains(group.first)).len();
         let several = suits.iter().filter(|&&suit| kinds.meets(suit)).count() > 1;
         several.then_some((Flaw::SecondSuit, nearness(suits.map(strays).into_iter().min()?, 4)))
@@ -236,13 +233,10 @@ impl BestReading<'_> {
     }
 
     fn wind(&self, needed: Kind) -> Found {
-        let found = self.value_triplet(needed)?;
-        let other = KindSet::WINDS.iter().find(|&wind| self.has_triplet(wind));
-        Some(
-            other
-                .filter(|_| self.held(needed) == 0)
-                .map_or(found, |held| (Flaw::OtherWind { held, needed }, 9)),
-        )
+        match KindSet::WINDS.iter().find(|&wind| self.has_triplet(wind)) {
+            Some(held) if self.held(needed) == 0 => Some((Flaw::OtherWind { held, needed }, 9)),
+            _ => self.value_triplet(needed),
+        }
     }
 
     /// Judges by the pattern that the hand comes nearest to.
@@ -259,7 +253,7 @@ impl BestReading<'_> {
 
     fn triplets_in_three_suits(&self) -> Found {
         let lacking = |rank| {
-            let kinds = SUITS.into_iter().filter_map(move |suit| Kind::new(suit, rank));
+            let kinds = Suit::NUMBERED.into_iter().filter_map(move |suit| Kind::new(suit, rank));
             Vec::from_iter(kinds.filter(|&kind| !self.has_triplet(kind)))
         };
         let in_set = |&rank: &u8| {

@@ -3,26 +3,20 @@
 use crate::hands::dealing::Question;
 use crate::mahjong::{Flag, Hand, Preset, Switch, TableRules, Tile};
 use crate::named::Named;
-use crate::scoring::{MahjongEngine, Outcome, Payment, Scored, each_scored};
+use crate::scoring::{MahjongEngine, Outcome, Payment, Scored, scored_readings};
 
-/// Every reading of a hand that has a yaku.
-pub(super) fn readings(question: &Question) -> Vec<Scored> {
-    let mut readings = Vec::new();
-    each_scored(question.hand(), question.scored().rules(), &mut |reading| readings.extend(reading));
-    readings
-}
-
-/// The readings that pay as much as the one that counts, which is among them.
+/// The readings that pay as much as the one that counts, which comes first.
 pub(crate) fn equal_readings(question: &Question) -> Vec<Scored> {
-    let others = readings(question).into_iter().filter(|other| other != question.scored());
-    let equal = others.filter(|other| other.payment() == question.scored().payment());
-    [question.scored().clone()].into_iter().chain(equal).collect()
+    let best = question.scored();
+    let mut readings = scored_readings(question.hand(), best.rules());
+    readings.retain(|other| other != best && other.payment() == best.payment());
+    readings.insert(0, best.clone());
+    readings
 }
 
 /// The best of the readings that lose to the one that counts.
 pub(crate) fn losing_reading(hand: &Hand, best: &Scored) -> Option<Scored> {
-    let mut readings = Vec::new();
-    each_scored(hand, best.rules(), &mut |other| readings.extend(other));
+    let readings = scored_readings(hand, best.rules());
     readings.into_iter().filter(|other| other.rank() < best.rank()).max_by_key(Scored::rank)
 }
 

@@ -60,44 +60,35 @@ impl TableRow {
 
     fn with_said(scored: &Scored, said: Option<Value>) -> Self {
         let (rules, winner) = (scored.rules(), scored.winner());
-        let named = |value: Value| match Cell::at(value, rules) {
+        let fu = Some(scored.fu()).filter(|fu| scored.needs_fu() && Cell::FU.contains(fu));
+        let heading_of = |value: Value| match Cell::at(value, rules) {
+            _ if fu == Some(value.fu) && Cell::HAN.contains(&value.han) => Heading::Han(value.han),
             _ if value.yakuman > 1 => Heading::Yakuman(value.yakuman),
             Cell::Limit(limit) if scored.names_yonbaiman(limit) => Heading::Yonbaiman,
             cell => Heading::Cell(cell),
         };
-        let cell = |heading, value: Value| RowCell {
-            heading,
-            payment: winner.is_paid(value.base_points(rules)),
-            right: false,
-            said: false,
-        };
-        let fu = Some(scored.fu()).filter(|fu| scored.needs_fu() && Cell::FU.contains(fu));
-        let heading = |value: Value| match fu {
-            Some(fu) if value.fu == fu && Cell::HAN.contains(&value.han) => Heading::Han(value.han),
-            _ => named(value),
-        };
-        let values: Vec<Value> = match fu {
+        let row: Vec<Value> = match fu {
             Some(fu) => {
                 let occurs = |&han: &u8| Cell::Counted { han, fu }.occurs(winner.win, rules);
                 Cell::HAN.into_iter().filter(occurs).map(|han| Value::new(han, fu)).collect()
             }
             None => Limit::ALL.iter().map(|&limit| Cell::Limit(limit).value()).collect(),
         };
-        let mut cells: Vec<RowCell> = values.into_iter().map(|value| cell(heading(value), value)).collect();
-        let mut place = |value: Value| {
-            cells.iter().position(|cell| cell.heading == heading(value)).unwrap_or_else(|| {
-                cells.push(cell(heading(value), value));
-                cells.len() - 1
-            })
-        };
-        let (right, said) = (place(scored.value()), said.map(place));
-        cells[right].right = true;
-        if let Some(said) = said {
-            cells[said].said = true;
+        let mut cells: Vec<RowCell> = Vec::new();
+        for value in row.into_iter().chain([scored.value()]).chain(said) {
+            let heading = heading_of(value);
+            if cells.iter().all(|cell| cell.heading != heading) {
+                cells.push(RowCell {
+                    heading,
+                    payment: winner.is_paid(value.base_points(rules)),
+                    right: heading == heading_of(scored.value()),
+                    said: Some(heading) == said.map(heading_of),
+                });
+            }
         }
 
         // The marked cells stay, then those nearest to the right one.
-        let total = cells[right].payment.total_with(Players::Four);
+        let total = scored.payment_before_honba().total_with(Players::Four);
         let ratio = |other: u32| other.max(total) * 100 / other.min(total);
         cells.sort_by_key(|cell| (!(cell.right || cell.said), ratio(cell.payment.total_with(Players::Four))));
         cells.truncate(MOST_CELLS);

@@ -1,12 +1,15 @@
 //! The words that a player can look up.
 
 use serde::Deserialize;
+use strum::IntoStaticStr;
 
 use super::Focus;
 use crate::mahjong::{Tile, parse_tiles};
 use crate::scoring::{Limit, Wait, Yaku};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+/// An entry of the glossary. Name one with [`Term::name`]: the derived name ignores what a variant holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Deserialize)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(try_from = "String")]
 pub(crate) enum Term {
     Yaku(Yaku),

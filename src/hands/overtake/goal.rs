@@ -25,11 +25,8 @@ impl Goal {
     /// `None` unless the table has this seat and this place.
     pub fn new(standings: Standings, seat: Wind, place: usize) -> Option<Self> {
         let seats = standings.seats();
-        (seats.contains(&seat) && (1..=seats.len()).contains(&place)).then_some(Self {
-            standings,
-            seat,
-            place,
-        })
+        let exists = seats.contains(&seat) && (1..=seats.len()).contains(&place);
+        exists.then_some(Self { standings, seat, place })
     }
 
     /// Each place that the seat does not yet hold outright, nearest first.

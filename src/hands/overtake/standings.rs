@@ -1,6 +1,7 @@
 //! Everyone's score, before a win and after it.
 
 use std::cmp::Reverse;
+use std::num::IntErrorKind;
 
 use super::table::share;
 use super::{Gap, Table, UNIT, Way};
@@ -33,12 +34,11 @@ pub(crate) fn read_score(written: &str) -> Result<i32, BadScore> {
         '０'..='９' => char::from_digit(u32::from(letter) - u32::from('０'), 10),
         _ => (!letter.is_whitespace()).then_some(letter),
     });
-    let score =
-        plain.collect::<String>().parse().map_err(|error: std::num::ParseIntError| match error.kind() {
-            std::num::IntErrorKind::PosOverflow | std::num::IntErrorKind::NegOverflow => BadScore::TooLarge,
-            _ => BadScore::NotANumber,
-        })?;
-    checked(score)
+    match plain.collect::<String>().parse::<i32>().map_err(|error| *error.kind()) {
+        Ok(score) => checked(score),
+        Err(IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) => Err(BadScore::TooLarge),
+        Err(_) => Err(BadScore::NotANumber),
+    }
 }
 
 fn checked(score: i32) -> Result<i32, BadScore> {
@@ -116,9 +116,7 @@ impl Standings {
         }
         Self { table: Table { honba: 0, sticks: 0, ..self.table }, scores }
     }
-}
 
-impl Standings {
     /// From East.
     pub fn scores(&self) -> &[i32] {
         &self.scores[..self.seats().len()]

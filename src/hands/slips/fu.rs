@@ -63,11 +63,11 @@ impl Rescore<'_> {
 
     /// One doubling forgotten or one too many, or a kan taken for a triplet.
     fn misprices(&mut self, shape: Shape) {
-        let (least, most) = if shape == Shape::Kan { (2, 32) } else { (2, 8) };
+        let most = if shape == Shape::Kan { 32 } else { 8 };
         for group in self.scored.reading().groups().filter(|group| group.shape == shape) {
             let fu = group_fu(group);
             for taken in [fu / 2, fu * 2, fu / 4] {
-                if (least..=most).contains(&taken) {
+                if (2..=most).contains(&taken) {
                     self.miscounts_fu(Culprit::Group(group), fu, taken);
                 }
             }

@@ -2,15 +2,15 @@
 
 use super::rescore::Rescore;
 use super::{Culprit, Slip};
-use crate::mahjong::{Kind, Players, Suit, Tile, Win};
-use crate::scoring::{Shape, Value, Yaku, each_scored};
+use crate::mahjong::{Kind, Players, Tile, Win};
+use crate::scoring::{Shape, Value, Yaku, scored_readings};
 
 impl Rescore<'_> {
     pub(super) fn dora_slip(&mut self) {
         let (hand, dora) = (self.hand, self.scored.dora());
         match self.slip {
-            Slip::DoraMissed => self.miss_some(dora.indicated, self.hand.dora_indicators()),
-            Slip::UraMissed => self.miss_some(dora.ura, self.hand.ura_indicators()),
+            Slip::DoraMissed => self.miss_some(dora.indicated, hand.dora_indicators()),
+            Slip::UraMissed => self.miss_some(dora.ura, hand.ura_indicators()),
             Slip::RedFiveMissed => self.miss_some(dora.red, &[]),
             Slip::KitaMissed => self.miss_some(dora.kita, &[]),
             Slip::OneManIndicator => self.misread(&|shown| Some(shown.dora_with(Players::Four))),
@@ -25,7 +25,7 @@ impl Rescore<'_> {
                 // On to the next tile of a sorted hand: 9 man to 1 pin, North to white, and red to East.
                 self.misread(&|shown| match shown {
                     Kind::MAN_ONE => Some(hand.dora_of(shown)),
-                    Kind::RED => Kind::new(Suit::Honour, 1),
+                    Kind::RED => Some(Kind::EAST),
                     _ => Some(shown.plus(1)),
                 });
             }
@@ -51,7 +51,7 @@ impl Rescore<'_> {
         let hand = self.hand;
         let held = |kind| hand.owns(kind);
         let (mut missed, mut added, mut culprit) = (0, 0, Culprit::None);
-        for indicators in [self.hand.dora_indicators(), self.hand.ura_indicators()] {
+        for indicators in [hand.dora_indicators(), hand.ura_indicators()] {
             for shown in indicators.iter().map(|tile| tile.kind()) {
                 let (right, taken) = (held(hand.dora_of(shown)), read(shown).map_or(0, held));
                 missed += right;
@@ -96,11 +96,11 @@ impl Rescore<'_> {
             Slip::PinfuDenied if scored.has(Yaku::Pinfu) => {
                 self.counts(pinfu, Value::new(value.han - 1, value.fu + 10));
             }
-            Slip::PoorerReading => each_scored(hand, scored.rules(), &mut |other| {
-                if let Some(other) = other {
+            Slip::PoorerReading => {
+                for other in scored_readings(hand, scored.rules()) {
                     self.says(Culprit::None, other.value(), other.payment());
                 }
-            }),
+            }
             _ => {}
         }
     }

@@ -76,11 +76,11 @@ pub(crate) fn mattering(hand: &Hand, scored: &Scored) -> EnumSet<Slip> {
 
 /// The yaku that change the answer when they are missed.
 pub(crate) fn yaku_that_matter(hand: &Hand, scored: &Scored) -> EnumSet<Yaku> {
-    let mistakes = Slip::YakuMissed.mistakes(hand, scored);
-    let missed = |yaku| mistakes.iter().any(|mistake| mistake.culprit == Culprit::Yaku(yaku));
-    scored.yaku_set().iter().filter(|&yaku| missed(yaku)).collect()
+    let missed = |mistake: Mistake| if let Culprit::Yaku(yaku) = mistake.culprit { Some(yaku) } else { None };
+    Slip::YakuMissed.mistakes(hand, scored).into_iter().filter_map(missed).collect()
 }
 
+/// Collects the ways to make one slip on one hand.
 pub(super) struct Rescore<'a> {
     pub hand: &'a Hand,
     pub scored: &'a Scored,

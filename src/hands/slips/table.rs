@@ -9,7 +9,7 @@ impl Rescore<'_> {
     pub(super) fn table_slip(&mut self) {
         let scored = self.scored;
         let (value, rules, winner) = (scored.value(), scored.rules(), scored.winner());
-        let honba = self.hand.honba();
+        let (honba, before_honba) = (self.hand.honba(), scored.payment_before_honba());
         match self.slip {
             Slip::DealerSwapped => self.swaps_dealer(),
             Slip::OrderSwapped => {
@@ -18,16 +18,12 @@ impl Rescore<'_> {
                 }
             }
             Slip::Kiriage => self.takes_base(value.base_points(Ruleset { kiriage: !rules.kiriage, ..rules })),
-            Slip::HonbaMissed => self.says_instead(scored.payment_before_honba()),
+            Slip::HonbaMissed => self.says_instead(before_honba),
             Slip::HonbaShare => {
                 let each = if winner.win == Win::Ron { 100 } else { 300 };
-                self.says_instead(
-                    scored.payment_before_honba().map(|points| points + each * u32::from(honba)),
-                );
+                self.says_instead(before_honba.map(|points| points + each * u32::from(honba)));
             }
-            Slip::HonbaOfFour => {
-                self.says_instead(scored.payment_before_honba().with_honba(honba, Players::Four))
-            }
+            Slip::HonbaOfFour => self.says_instead(before_honba.with_honba(honba, Players::Four)),
             // Past six han the doubled number is absurd enough for anyone to stop.
             Slip::LimitMissed if value.han <= 6 && value.raw_points() > Limit::Mangan.base_points() => {
                 self.doubles_past_limit();
@@ -48,25 +44,26 @@ impl Rescore<'_> {
         self.says_instead(self.scored.winner().is_paid(base_points).with_honba_of(self.hand));
     }
 
+    /// What the hand would pay another winner, honba included.
+    fn paid_to(&self, winner: Winner) -> Payment {
+        winner.is_paid(self.scored.value().base_points(self.scored.rules())).with_honba_of(self.hand)
+    }
+
     /// By the formula, or by doubling the last payment of the row, which is already rounded: 5200 to 10400.
     fn doubles_past_limit(&mut self) {
         let value = self.scored.value();
         self.takes_base(value.raw_points());
         let mut row = (1..value.han).map(|han| Value::new(han, value.fu));
         if let Some(last) = row.rfind(|cell| cell.limit(self.scored.rules()).is_none()) {
-            let doubled = self
-                .scored
-                .winner()
-                .is_paid(last.raw_points())
-                .map(|points| points << (value.han - last.han));
+            let payment = self.scored.winner().is_paid(last.raw_points());
+            let doubled = payment.map(|points| points << (value.han - last.han));
             self.says_instead(doubled.with_honba_of(self.hand));
         }
     }
 
     fn swaps_dealer(&mut self) {
         let winner = self.scored.winner();
-        let base = self.scored.value().base_points(self.scored.rules());
-        let swapped = Winner { dealer: !winner.dealer, ..winner }.is_paid(base).with_honba_of(self.hand);
+        let swapped = self.paid_to(Winner { dealer: !winner.dealer, ..winner });
         self.says_instead(swapped);
         // The keypad shows the fields for the true seat, so the player has to fit the wrong amounts into those.
         match swapped {
@@ -77,12 +74,12 @@ impl Rescore<'_> {
     }
 
     fn misjudges_limit(&mut self) {
-        let neighbours = match self.scored.limit() {
-            Some(limit) => [(limit as usize).wrapping_sub(1), limit as usize + 1],
-            None if self.scored.han() == 4 => [Limit::Mangan as usize, usize::MAX],
-            None => return,
+        let (right, han) = (self.scored.limit(), self.scored.han());
+        let is_neighbour = |limit: Limit| match right {
+            Some(right) => (right as u8).abs_diff(limit as u8) == 1,
+            None => han == 4 && limit == Limit::Mangan,
         };
-        for &limit in neighbours.iter().filter_map(|&index| Limit::ALL.get(index)) {
+        for &limit in Limit::ALL.iter().filter(|&&limit| is_neighbour(limit)) {
             self.counts(Culprit::None, Cell::Limit(limit).value());
         }
         // One yakuman too few or too many.
@@ -96,11 +93,10 @@ impl Rescore<'_> {
 
     fn says_total(&mut self) {
         let right = self.scored.payment();
-        let base = self.scored.value().base_points(self.scored.rules());
-        let as_ron = Winner { win: Win::Ron, ..self.scored.winner() }.is_paid(base).with_honba_of(self.hand);
         if matches!(right, Payment::Ron(_)) {
             return;
         }
+        let as_ron = self.paid_to(Winner { win: Win::Ron, ..self.scored.winner() });
         let received = right.total_with(self.hand.players());
         for total in [received, as_ron.total_with(Players::Four)] {
             self.says_instead(right.map(|_| total));

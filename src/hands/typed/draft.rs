@@ -4,7 +4,7 @@ use enumset::EnumSet;
 
 use super::notation::{Typed, read_hand};
 use super::{Misread, Remarks};
-use crate::mahjong::{Call, Flag, Kind, Players, Riichi, Setup, Tile, Win, Wind};
+use crate::mahjong::{Call, Flag, Players, Riichi, Setup, Tile, Win, Wind};
 
 pub(super) const FULL_HAND: usize = 14;
 
@@ -30,27 +30,24 @@ pub(crate) struct Draft {
     pub(super) marked: bool,
 }
 
+/// No tiles, and the situation of [`Setup::new`].
 impl Default for Draft {
     fn default() -> Self {
-        let Setup { win, round, seat, riichi, honba, players, kita, .. } =
-            Setup::new(Vec::new(), Kind::MAN_ONE.into());
-        let (tiles, calls, dora, ura, flags) = Default::default();
-        let (red_fives, marked) = (false, false);
         Self {
-            tiles,
-            calls,
-            dora,
-            ura,
-            win,
-            round,
-            seat,
-            riichi,
-            flags,
-            honba,
-            players,
-            red_fives,
-            kita,
-            marked,
+            tiles: Vec::new(),
+            calls: Vec::new(),
+            dora: Vec::new(),
+            ura: Vec::new(),
+            win: Win::Ron,
+            round: Wind::East,
+            seat: Wind::South,
+            riichi: Riichi::None,
+            flags: EnumSet::empty(),
+            honba: 0,
+            players: Players::Four,
+            red_fives: false,
+            kita: 0,
+            marked: false,
         }
     }
 }
@@ -79,14 +76,9 @@ impl Draft {
         self.held().chain(self.dora.iter().chain(&self.ura).copied())
     }
 
-    /// The number of tiles, with a kan as three.
-    fn size(&self) -> usize {
-        self.tiles.len() + 3 * self.calls.len()
-    }
-
     /// How many tiles are still to come, with a kan as three.
     pub fn missing(&self) -> usize {
-        FULL_HAND.saturating_sub(self.size())
+        FULL_HAND.saturating_sub(self.tiles.len() + 3 * self.calls.len())
     }
 
     /// Whether the last of the tiles is the one that won.

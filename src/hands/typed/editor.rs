@@ -81,7 +81,7 @@ impl Editor {
     }
 
     pub fn can_add(&self, kind: Kind) -> bool {
-        self.with(kind).is_some()
+        self.after_tap(kind).is_some()
     }
 
     /// Whether the current target has no room for any tile.
@@ -98,7 +98,7 @@ impl Editor {
     pub fn edit(&mut self, edit: Edit) {
         let before = self.draft.clone();
         match edit {
-            Edit::Add(kind) => *self = self.with(kind).unwrap_or_else(|| self.clone()),
+            Edit::Add(kind) => *self = self.after_tap(kind).unwrap_or_else(|| self.clone()),
             Edit::Aim(target) => self.target = target,
             Edit::ToggleRed => self.red = !self.red,
             Edit::Remove(target, index) => _ = self.remove(target, Some(index)),
@@ -151,13 +151,8 @@ impl Editor {
 
     /// An empty draft that keeps the winds, since they usually stay the same for the next hand.
     fn cleared(&self) -> Draft {
-        Draft {
-            round: self.draft.round,
-            seat: self.draft.seat,
-            players: self.draft.players,
-            red_fives: self.draft.red_fives,
-            ..Draft::default()
-        }
+        let Draft { round, seat, players, red_fives, .. } = self.draft;
+        Draft { round, seat, players, red_fives, ..Draft::default() }
     }
 
     /// Sends taps to the hand until it is full, and then to the dora indicators.
@@ -193,16 +188,17 @@ impl Editor {
     }
 
     /// The editor after a tap on this kind, unless there is no room or the tiles have run out.
-    fn with(&self, kind: Kind) -> Option<Self> {
-        let next = self.with_as_shown(kind)?;
+    fn after_tap(&self, kind: Kind) -> Option<Self> {
+        let next = self.after_adding(kind)?;
         // Whoever holds all four fives holds the red one, and it pays the same wherever it lies.
         if next.draft.red_fives_owed() > self.draft.red_fives_owed() {
-            return Self { red: true, ..self.clone() }.with_as_shown(kind);
+            return Self { red: true, ..self.clone() }.after_adding(kind);
         }
         Some(next)
     }
 
-    fn with_as_shown(&self, kind: Kind) -> Option<Self> {
+    /// The same, with the very tile that the key shows.
+    fn after_adding(&self, kind: Kind) -> Option<Self> {
         if self.is_target_full() {
             return None;
         }
@@ -223,8 +219,8 @@ impl Editor {
             Target::Meld(meld) => {
                 let call = Call::starting_at(meld, kind, self.red)
                     .or_else(|| Call::starting_at(meld, kind, false))?;
-                added = call.tiles;
-                draft.calls.push(Call::new(meld, added.clone()));
+                added = call.tiles.clone();
+                draft.calls.push(call);
             }
         }
         next.red &= !added.iter().any(|tile| tile.is_red());

@@ -4,8 +4,7 @@ use super::{Draft, Worth};
 use crate::hands::dealing::Question;
 use crate::mahjong::{Flag, Riichi, Ruleset, Win, Wind};
 use crate::scoring::MahjongEngine;
-use crate::scoring::Yaku::*;
-use crate::scoring::Yaku::{self};
+use crate::scoring::Yaku::{self, *};
 
 /// A hand with this yaku, and with as little else as may be.
 pub(crate) fn yaku_example(engine: &dyn MahjongEngine, yaku: Yaku, rules: Ruleset) -> Option<Question> {
@@ -71,10 +70,8 @@ pub(crate) fn fu_examples(engine: &dyn MahjongEngine, rules: Ruleset) -> Vec<Que
         ("333m99s44z[777p][222s]9s", Win::Ron),
         ("999m567p12s66z{5555z}3s", Win::Tsumo),
     ];
-    examples
-        .iter()
-        .filter_map(|&(notation, win)| priced(engine, Draft { win, ..Draft::default() }, notation, rules))
-        .collect()
+    let example = |(notation, win)| priced(engine, Draft { win, ..Draft::default() }, notation, rules);
+    examples.into_iter().filter_map(example).collect()
 }
 
 /// The hand that the app is named after: riichi, pinfu and tanyao, which pay 3900.

@@ -29,9 +29,8 @@ impl Draft {
 
     /// In how many suits the winner holds four plain fives, where the set has three.
     pub(super) fn red_fives_owed(&self) -> usize {
-        Kind::all()
-            .filter(|&kind| self.red_copy(kind).is_some() && plain_copies(self.held(), kind) == 4)
-            .count()
+        let is_owed = |&kind: &Kind| self.red_copy(kind).is_some() && plain_copies(self.held(), kind) == 4;
+        Kind::all().filter(is_owed).count()
     }
 
     fn red_copy(&self, kind: Kind) -> Option<Tile> {

@@ -6,7 +6,7 @@ use std::vec::IntoIter;
 use percent_encoding::percent_decode_str;
 
 use super::draft::FULL_HAND;
-use super::symbols::{self, Placed, Symbol};
+use super::symbols::{self, Placed, Symbol, Touches};
 use super::{majiang, suits};
 use crate::mahjong::{Call, Kind, Meld, MeldKind, Tile, Win};
 
@@ -126,26 +126,7 @@ pub(super) fn read_hand(text: &str) -> Result<Typed, Misread> {
             }
             Symbol::Equals => return Err(fail(Cause::Unknown('='))),
             Symbol::Word(None, _) => return Err(fail(Cause::WhichKan)),
-            Symbol::Word(Some(kind), touches) => {
-                let size = 3 + usize::from(kind.is_kan());
-                let start = typed.tiles.len().saturating_sub(size);
-                // A word goes before its tiles, unless it is written on to the end of them.
-                let before = call_of(&[kind], &typed.tiles[start..]).filter(|_| touches.before);
-                let call = match before {
-                    Some(_) if touches.after => return Err(fail(Cause::WhichGroup)),
-                    Some(call) => {
-                        typed.tiles.truncate(start);
-                        Some(call)
-                    }
-                    None => match symbols.next_if(|(_, symbol)| matches!(symbol, Symbol::Open(_))) {
-                        Some((place, Symbol::Open(close))) => {
-                            call_of(&[kind], &bracketed(&mut symbols, place, close)?)
-                        }
-                        _ => call_of(&[kind], &take_tiles(&mut symbols, size)),
-                    },
-                };
-                typed.calls.push(call.ok_or(fail(Cause::NotAMeld))?);
-            }
+            Symbol::Word(Some(kind), touches) => typed.read_call(kind, touches, place, &mut symbols)?,
             Symbol::Open(close) => {
                 let kinds: &[MeldKind] = match close {
                     '}' => &[MeldKind::ClosedKan],
@@ -171,6 +152,31 @@ pub(super) fn read_hand(text: &str) -> Result<Typed, Misread> {
 }
 
 impl Typed {
+    /// Reads the tiles of a word such as "pon". They follow it, unless it is written on to the end of them.
+    fn read_call(
+        &mut self,
+        kind: MeldKind,
+        touches: Touches,
+        place: usize,
+        symbols: &mut Symbols,
+    ) -> Result<(), Misread> {
+        let size = usize::from(kind.size());
+        let start = self.tiles.len().saturating_sub(size);
+        let tiles = if touches.before && call_of(&[kind], &self.tiles[start..]).is_some() {
+            if touches.after {
+                return Err(Misread { place, cause: Cause::WhichGroup });
+            }
+            self.tiles.split_off(start)
+        } else if let Some(&(place, Symbol::Open(close))) = symbols.peek() {
+            symbols.next();
+            bracketed(symbols, place, close)?
+        } else {
+            take_tiles(symbols, size)
+        };
+        self.calls.push(call_of(&[kind], &tiles).ok_or(Misread { place, cause: Cause::NotAMeld })?);
+        Ok(())
+    }
+
     /// The error for a hand that has too many tiles unless some four alike are a kan. It points at the last four.
     fn unmarked_kan(&self, symbols: &[Placed]) -> Option<Misread> {
         let size = self.tiles.len() + 3 * self.calls.len() + usize::from(self.winning.is_some());

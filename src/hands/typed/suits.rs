@@ -82,10 +82,8 @@ fn give_suits(stretch: &[Placed], read: &mut Vec<Placed>) -> Result<(), Misread>
                 continue;
             }
         };
-        let (earlier, later) = {
-            let split = markers.partition_point(|marker| marker.index < index);
-            markers.split_at_mut(split)
-        };
+        let split = markers.partition_point(|marker| marker.index < index);
+        let (earlier, later) = markers.split_at_mut(split);
         let before = earlier.last_mut().filter(|marker| marker.leads);
         let after = later.first_mut().filter(|marker| !marker.leads);
         let marker = match (before, after) {

@@ -113,11 +113,9 @@ fn word_at(letters: &[char], place: usize) -> Option<(usize, Meaning)> {
 
 fn word_symbol(meaning: Meaning, letters: &[char], word: Range<usize>) -> Result<Symbol, Cause> {
     let touches = |place: usize| letters.get(place).is_some_and(|&letter| !is_gap(letter) && letter != '+');
+    let (before, after) = (touches(word.start.wrapping_sub(1)), touches(word.end));
     match meaning {
-        Meaning::Call(kind) => Ok(Symbol::Word(
-            kind,
-            Touches { before: touches(word.start.wrapping_sub(1)), after: touches(word.end) },
-        )),
+        Meaning::Call(kind) => Ok(Symbol::Word(kind, Touches { before, after })),
         Meaning::Honour(rank) => tile(Suit::Honour, rank).ok_or(Cause::NoSuchHonour),
         Meaning::Win(win) => Ok(Symbol::Win(win)),
         Meaning::Riichi => Ok(Symbol::Riichi),

@@ -9,13 +9,10 @@ impl Draft {
         let mut tiles = self.tiles.clone();
         let winning = tiles.pop_if(|_| self.has_winning_tile()).map(|tile| format!("+{tile}"));
         tiles.sort();
-        let concealed = (!tiles.is_empty()).then(|| format_tiles(&tiles));
-        concealed
-            .into_iter()
-            .chain(self.calls.iter().map(written))
-            .chain(winning)
-            .collect::<Vec<_>>()
-            .join(" ")
+        let mut words = Vec::from_iter((!tiles.is_empty()).then(|| format_tiles(&tiles)));
+        words.extend(self.calls.iter().map(written));
+        words.extend(winning);
+        words.join(" ")
     }
 }
 
