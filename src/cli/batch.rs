@@ -44,35 +44,28 @@ pub(super) fn answer_lines<Q: DeserializeOwned, A: Serialize>(
         let bytes = buffer.strip_suffix(b"\n").unwrap_or(&buffer);
         let is_too_long = bytes.len() > LONGEST_LINE;
         // Files that were joined with `cat` keep their byte order marks.
-        let line = str::from_utf8(bytes).map(|line| line.trim_start_matches('\u{feff}'));
-        if !is_too_long && line.is_ok_and(|line| line.trim().is_empty()) {
+        let line = match str::from_utf8(bytes).map(|line| line.trim_start_matches('\u{feff}')) {
+            _ if is_too_long => Err(format!("the line is longer than {LONGEST_LINE} bytes")),
+            Err(_) => Err("the line is not UTF-8, nor UTF-16 with a byte order mark".to_owned()),
+            Ok(line) => Ok(line),
+        };
+        if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
             blank_lines += 1;
         } else {
             for _ in 0..mem::take(&mut blank_lines) {
-                refuse(
-                    out,
-                    None,
-                    vec![format!("a {noun} is a JSON object on one line, and this line is empty")],
-                )?;
+                let error = format!("a {noun} is a JSON object on one line, and this line is empty");
+                refuse(out, None, vec![error])?;
             }
-            if is_too_long {
-                refuse(out, None, vec![format!("the line is longer than {LONGEST_LINE} bytes")])?;
-                // The refusal does not wait for the end of the line, which may be far off.
-                out.flush()?;
-                input.skip_until(b'\n')?;
-            } else if let Ok(line) = line {
-                let id = serde_json::from_str(line).ok().and_then(|labelled: Labelled<'_>| labelled.id);
-                match read(noun, line).map_err(|error| vec![error]).and_then(&answer) {
-                    Ok(answer) => super::write_json(out, &Line { id, answer })?,
-                    Err(errors) => refuse(out, id, errors)?,
-                }
-            } else {
-                refuse(
-                    out,
-                    None,
-                    vec!["the line is not UTF-8, nor UTF-16 with a byte order mark".to_owned()],
-                )?;
+            let id = line.as_ref().ok().and_then(|line| serde_json::from_str::<Labelled>(line).ok()?.id);
+            match line.and_then(|line| read(noun, line)).map_err(|error| vec![error]).and_then(&answer) {
+                Ok(answer) => super::write_json(out, &Line { id, answer })?,
+                Err(errors) => refuse(out, id, errors)?,
             }
+        }
+        if is_too_long {
+            // The refusal does not wait for the end of the line, which may be far off.
+            out.flush()?;
+            input.skip_until(b'\n')?;
         }
         // A program that sends one line and waits for its answer must get it.
         if !input.buffer().contains(&b'\n') {

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::lenient::{Whole, or_default};
 use super::verdict::Pay;
 use crate::mahjong::{
-    Call, Flag, Hand, MeldKind, Players, Riichi, Ruleset, Setup, Tile, Win, Wind, format_tiles, parse_tiles,
+    Call, Flag, Hand, Meld, MeldKind, Players, Riichi, Ruleset, Setup, Tile, Win, Wind, format_tiles,
+    parse_tiles,
 };
 use crate::text::Text;
 
@@ -91,8 +92,7 @@ impl CaseRules {
 
 impl Case {
     pub fn new(hand: &Hand, rules: Ruleset) -> Self {
-        let meld =
-            |meld: &crate::mahjong::Meld| CaseMeld { kind: meld.kind(), tiles: format_tiles(meld.tiles()) };
+        let meld = |meld: &Meld| CaseMeld { kind: meld.kind(), tiles: format_tiles(meld.tiles()) };
         let of_three = |count| (hand.players() == Players::Three).then_some(Whole(count));
         Self {
             concealed: format_tiles(hand.concealed()),

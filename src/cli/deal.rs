@@ -35,8 +35,8 @@ pub(super) fn run(
     while let Some(arg) = args.next()? {
         match arg {
             Long("json") => json = true,
-            Long("rules") => preset = one_of(args, "--rules", Preset::ALL, Preset::name)?,
-            Long("mix") => mix = one_of(args, "--mix", Mix::ALL, Mix::name)?,
+            Long("rules") => preset = one_of(args, "--rules")?,
+            Long("mix") => mix = one_of(args, "--mix")?,
             Long("seed") => seed = number(args, "--seed", u64::MAX)?,
             Long("count") => count = number(args, "--count", usize::MAX)?,
             Short('h') | Long("help") => return help(out),

@@ -1,6 +1,8 @@
 //! The JSON form of a gap or a place, and of the wins that are enough for it.
 
-use serde::{Deserialize, Serialize, Serializer};
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
 
 use super::case::CaseRules;
 use super::lenient::{Whole, or_default};
@@ -41,8 +43,7 @@ pub(super) struct Cheapest {
 /// The same for a place, where it matters who deals in.
 #[derive(Debug, Serialize)]
 pub(super) struct ForPlace {
-    #[serde(serialize_with = "as_object")]
-    ron_from: Vec<(Wind, Option<Pay>)>,
+    ron_from: BTreeMap<Wind, Option<Pay>>,
     tsumo: Option<Pay>,
 }
 
@@ -91,10 +92,6 @@ impl ForPlace {
         let ron_from = goal.discarders().flatten().map(|seat| (seat, pay(Some(seat)))).collect();
         Self { ron_from, tsumo: pay(None) }
     }
-}
-
-fn as_object<S: Serializer>(pays: &[(Wind, Option<Pay>)], json: S) -> Result<S::Ok, S::Error> {
-    json.collect_map(pays.iter().map(|(seat, pay)| (seat.name(), pay)))
 }
 
 impl Cheapest {

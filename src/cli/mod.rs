@@ -14,12 +14,14 @@ mod verdict;
 use std::fmt;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
+use std::str::FromStr;
 
 use lexopt::prelude::*;
 
 use crate::hands::dealing::Services;
 use crate::hands::typed::read_tiles;
 use crate::mahjong::{Players, Wind};
+use crate::named::Named;
 use crate::text::Text;
 
 const HELP: &str = include_str!("help.txt");
@@ -71,26 +73,17 @@ fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result
     writeln!(out)
 }
 
-/// The value of `option`, which must name one of `all`, in either letter case.
-fn one_of<T: Copy>(
-    args: &mut lexopt::Parser,
-    option: &str,
-    all: &[T],
-    name: fn(T) -> &'static str,
-) -> Result<T, Failure> {
+/// The value of `option`, which must name a variant, in either letter case.
+fn one_of<T: Named>(args: &mut lexopt::Parser, option: &str) -> Result<T, Failure> {
     let given = args.value()?.string()?;
-    all.iter().copied().find(|&choice| name(choice).eq_ignore_ascii_case(&given)).ok_or_else(|| {
-        let names: Vec<_> = all.iter().map(|&choice| name(choice)).collect();
+    T::ALL.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(&given)).ok_or_else(|| {
+        let names: Vec<_> = T::ALL.iter().map(|choice| choice.name()).collect();
         Failure::Usage(format!("{option} is one of {}, not {given:?}", names.join(", ")))
     })
 }
 
 /// The value of `option`, which must be a whole number up to `max`.
-fn number<T: std::str::FromStr + fmt::Display>(
-    args: &mut lexopt::Parser,
-    option: &str,
-    max: T,
-) -> Result<T, Failure> {
+fn number<T: FromStr + fmt::Display>(args: &mut lexopt::Parser, option: &str, max: T) -> Result<T, Failure> {
     let given = args.value()?.string()?;
     given
         .parse()

@@ -12,7 +12,6 @@ use super::needs::Report;
 use super::{Failure, batch, help, number, one_of, players, wind, write_json};
 use crate::hands::overtake::{BadGap, Gap, Goal, MOST_FU, Standings, Table, read_score};
 use crate::mahjong::{Players, Preset, Ruleset, Wind};
-use crate::named::Named;
 use crate::text::{Text, t};
 
 /// The command line, as it was given.
@@ -72,7 +71,7 @@ pub(super) fn run(args: &mut lexopt::Parser, out: &mut impl Write) -> Result<(),
                 let most_fu = checked_fu(number(args, "--max-fu", u8::MAX)?);
                 options.most_fu = Some(most_fu.map_err(|why| Failure::Usage(format!("--max-fu: {why}")))?);
             }
-            Some(Long("rules")) => options.preset = Some(one_of(args, "--rules", Preset::ALL, Preset::name)?),
+            Some(Long("rules")) => options.preset = Some(one_of(args, "--rules")?),
             Some(Short('h') | Long("help")) => return help(out),
             Some(other) => return Err(other.unexpected().into()),
             None => break,

@@ -12,8 +12,7 @@ use super::{Failure, batch, help, number, one_of, report, wind, write_json};
 use crate::hands::dealing::Chombo;
 use crate::hands::typed::{Cause, Draft, Misread, Worth, read_tiles};
 use crate::mahjong::{Fault, Flag, Preset, Riichi, Switch, Tile, Win};
-use crate::named::Named;
-use crate::scoring::MahjongEngine;
+use crate::scoring::{MahjongEngine, Outcome};
 use crate::text::{Text, t};
 
 pub(super) fn run(
@@ -40,7 +39,7 @@ pub(super) fn run(
             Long("honba") => draft.honba = number(args, "--honba", u8::MAX)?,
             Long("kita") => draft.kita = number(args, "--kita", u8::MAX)?,
             Long("players") => players = Some(super::players(args)?),
-            Long("rules") => preset = Some(one_of(args, "--rules", Preset::ALL, Preset::name)?),
+            Long("rules") => preset = Some(one_of(args, "--rules")?),
             Short('h') | Long("help") => return help(out),
             Long(name) => draft.flags |= Flag::from_name(name).ok_or_else(|| Long(name).unexpected())?,
             other => return Err(other.unexpected().into()),
@@ -48,32 +47,28 @@ pub(super) fn run(
     }
     draft.win = win.unwrap_or(draft.win);
     if pieces.is_empty() {
-        return match json && draft == Draft::default() && preset.is_none() && players.is_none() {
-            true => Ok(batch::answer_lines("case", io::stdin().lock(), out, |case| judge(engine, case))?),
-            false => Err(Failure::Usage(
-                "give a hand, or only --json to read cases from standard input".to_owned(),
-            )),
-        };
+        if !json || draft != Draft::default() || preset.is_some() || players.is_some() {
+            return Err(Failure::Usage(
+                "give a hand, or only --json to read cases from standard input".into(),
+            ));
+        }
+        return Ok(batch::answer_lines("case", io::stdin().lock(), out, |case| judge(engine, case))?);
     }
 
-    let notation = pieces.join(" ");
     let table = preset.unwrap_or(Preset::Basic).rules();
     let rules = table.scoring();
     draft.players = players.unwrap_or(table.players());
     draft.red_fives = table.has(Switch::RedFives);
     let text = Text::english();
-    let remarks = match draft.read(&notation) {
+    let remarks = match draft.read(&pieces.join(" ")) {
         Ok(remarks) => remarks,
         Err(misread) => {
             return refuse(out, json, None, vec![text.misread(misread), way_to_write(misread).to_owned()]);
         }
     };
     if let Some(option) = win.filter(|&option| option != draft.win) {
-        return Err(Failure::Usage(format!(
-            "the hand says {}, but --{} was given",
-            draft.win.name(),
-            option.name()
-        )));
+        let (typed, option) = (draft.win.name(), option.name());
+        return Err(Failure::Usage(format!("the hand says {typed}, but --{option} was given")));
     }
     let misfits = draft.misfits().into_iter().map(|misfit| text.misfit(misfit));
     let echo = Echo { read_as: draft.notation(), notes: misfits.chain(text.remark(remarks)).collect() };
@@ -113,7 +108,11 @@ fn way_to_write(misread: Misread) -> &'static str {
 
 fn judge(engine: &dyn MahjongEngine, case: Case) -> Result<Verdict, Vec<String>> {
     let (hand, rules) = case.check()?;
-    Ok(Verdict::new(&hand, &engine.score(&hand, rules), case.answer))
+    Ok(match engine.score(&hand, rules) {
+        Outcome::Scored(scored) => Verdict::scored(&hand, &scored, case.answer),
+        Outcome::NoYaku => Verdict::NoYaku,
+        Outcome::NotWinning => Verdict::NotWinning,
+    })
 }
 
 /// How a typed hand was read.

@@ -1,12 +1,14 @@
 //! The JSON form of what the engine says: a verdict.
 
+use std::collections::BTreeMap;
+
 use enumset::EnumSet;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::lenient::Whole;
 use crate::hands::slips::{Slip, diagnose};
 use crate::mahjong::{Hand, Players};
-use crate::scoring::{FuReason, Outcome, Payment, Scored, Yaku};
+use crate::scoring::{FuReason, Payment, Scored, Yaku};
 
 const SLIPS_OFFERED: usize = 3;
 
@@ -21,8 +23,7 @@ pub(super) enum Verdict {
 
 #[derive(Debug, Serialize)]
 pub(super) struct Score {
-    #[serde(serialize_with = "as_object")]
-    yaku: Vec<(Yaku, u8)>,
+    yaku: BTreeMap<Yaku, u8>,
     dora: u8,
     aka: u8,
     ura: u8,
@@ -60,20 +61,13 @@ pub(super) enum Pay {
 
 impl Verdict {
     /// With an `answer`, a win is also graded.
-    pub fn new(hand: &Hand, outcome: &Outcome, answer: Option<Pay>) -> Self {
-        match outcome {
-            Outcome::Scored(scored) => Self::scored(hand, scored, answer),
-            Outcome::NoYaku => Self::NoYaku,
-            Outcome::NotWinning => Self::NotWinning,
-        }
-    }
-
     pub fn scored(hand: &Hand, scored: &Scored, answer: Option<Pay>) -> Self {
         let grade = answer.map(Payment::from).map(|answer| {
             let diagnosis = diagnose(hand, scored, answer, EnumSet::empty());
             let slips = diagnosis.mistakes().iter().take(SLIPS_OFFERED).map(|mistake| mistake.slip).collect();
             Grade { correct: answer == scored.payment(), slips }
         });
+        let fu_items = scored.fu_items().iter().map(|item| FuLine { reason: item.reason, fu: item.fu });
         Self::Scored(Score {
             yaku: scored.yaku().collect(),
             dora: scored.dora().indicated,
@@ -84,18 +78,10 @@ impl Verdict {
             fu: scored.fu(),
             yakuman: scored.yakuman(),
             pay: scored.payment().into(),
-            fu_items: scored
-                .fu_items()
-                .iter()
-                .map(|item| FuLine { reason: item.reason, fu: item.fu })
-                .collect(),
+            fu_items: fu_items.collect(),
             grade,
         })
     }
-}
-
-fn as_object<S: Serializer>(yaku: &[(Yaku, u8)], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(yaku.iter().copied())
 }
 
 impl From<Payment> for Pay {
