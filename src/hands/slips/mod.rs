@@ -13,5 +13,5 @@ mod tests;
 
 pub(crate) use count::Miscounts;
 pub(crate) use diagnose::{Blame, Diagnosis, diagnose, unexplained};
-pub(crate) use rescore::{Culprit, Mistake, mattering, yaku_that_matter};
+pub(crate) use rescore::{Culprit, Mistake, slips_that_matter, yaku_that_matter};
 pub(crate) use slip::{Slip, Stage};

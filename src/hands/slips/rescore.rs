@@ -70,7 +70,7 @@ pub(super) fn one_of(mut ways: impl Iterator<Item = Mistake>) -> Option<Mistake>
 }
 
 /// The slips that would change the answer for this hand.
-pub(crate) fn mattering(hand: &Hand, scored: &Scored) -> EnumSet<Slip> {
+pub(crate) fn slips_that_matter(hand: &Hand, scored: &Scored) -> EnumSet<Slip> {
     Slip::ALL.iter().copied().filter(|slip| slip.matters(hand, scored)).collect()
 }
 

@@ -1,7 +1,7 @@
 use enumset::EnumSet;
 
 use super::Slip::*;
-use super::{Culprit, Diagnosis, Slip, Stage, diagnose, mattering, yaku_that_matter};
+use super::{Culprit, Diagnosis, Slip, Stage, diagnose, slips_that_matter, yaku_that_matter};
 use crate::mahjong::{Call, Hand, MeldKind, Players, Riichi, Ruleset, Setup, Win, Wind, parse_tiles};
 use crate::named::Named;
 use crate::scoring::Payment::{All, Ron};
@@ -206,7 +206,7 @@ fn a_blank_in_the_table_is_no_neighbouring_cell() {
 fn a_hand_tests_only_the_slips_that_it_gives_room_for() {
     let tested = |hand, table| {
         let (hand, scored) = win(hand, table);
-        mattering(&hand, &scored).iter().collect::<Vec<_>>()
+        slips_that_matter(&hand, &scored).iter().collect::<Vec<_>>()
     };
     // With no indicator, honba, triplet or second han, little can go wrong.
     assert_eq!(tested(PINFU, ""), [ClosedRonFuMissed, DealerSwapped, Zeros, NeighbourCell]);

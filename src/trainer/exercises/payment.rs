@@ -86,7 +86,7 @@ pub(super) fn grade_suspecting(
     possible: EnumSet<Slip>,
 ) -> Grade {
     let (hand, scored) = (question.hand(), question.scored());
-    let tested = slips::mattering(hand, scored) & possible;
+    let tested = slips::slips_that_matter(hand, scored) & possible;
     let mut grade = Grade::of_slips(said == scored.payment(), suspects, tested);
     if tested.contains(Slip::YakuMissed) {
         for mistake in Slip::YakuMissed.mistakes(hand, scored) {
