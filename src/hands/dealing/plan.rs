@@ -35,7 +35,7 @@ impl Plan {
     /// These rules, at a table of the other size if only that can show the hands asked for.
     pub fn seated(&self, rules: TableRules) -> TableRules {
         match self {
-            Self::Each(specs) if !specs.iter().all(|spec| spec.suits(rules.players())) => {
+            Self::Each(specs) if !specs.iter().all(|spec| spec.occurs_with(rules.players())) => {
                 rules.with(Switch::ThreePlayers, !rules.has(Switch::ThreePlayers))
             }
             _ => rules,

@@ -51,12 +51,12 @@ impl QuestionSpec {
         tags.iter().flatten().all(|tag| tag.is_dealt(rules))
             && (self.source != Some(YakuSource::Situational) || situations.any(|tag| tag.is_dealt(rules)))
             && (!needs_kan || rules.has_kans())
-            && self.suits(rules.players())
+            && self.occurs_with(rules.players())
             && !matches!(self.yaku, Some(Yaku::Tenhou | Yaku::Chiihou))
     }
 
     /// Whether a table of so many players can show such a hand.
-    pub fn suits(&self, players: Players) -> bool {
+    pub fn occurs_with(&self, players: Players) -> bool {
         let of_three = self.tag == Some(Tag::Kita)
             || matches!(self.slip, Some(Slip::KitaMissed | Slip::OneManIndicator | Slip::HonbaOfFour));
         // An open hand with no fu has four runs, and so a chi.

@@ -36,7 +36,7 @@ impl Themes {
             Some(Subject::Row(fu)) => self.answers_in_row(fu, exercise, rules.scoring()) >= FEWEST_ANSWERS,
             _ => true,
         };
-        let is_dealt = |spec: &QuestionSpec| spec.suits(rules.players()) && exercise.admits(spec);
+        let is_dealt = |spec: &QuestionSpec| spec.occurs_with(rules.players()) && exercise.admits(spec);
         shows && varies && self.specs().iter().all(is_dealt)
     }
 

@@ -194,7 +194,7 @@ fn weak_points(Player { learner, settings, now, .. }: Player<'_>) -> Vec<Topic> 
         let drill = Drill::Hands(topic);
         drill.exercise(taught) == ExerciseKind::Payment
             && drill.is_open_to(taught)
-            && topic.spec().suits(settings.rules.players())
+            && topic.spec().occurs_with(settings.rules.players())
     };
     let in_whole_hands =
         |facts: Vec<Fact>| Vec::from_iter(facts.into_iter().filter_map(Fact::topic).filter(comes_up));

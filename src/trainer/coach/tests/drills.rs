@@ -23,7 +23,7 @@ fn a_drill_moves_the_bar_or_cell_that_started_it_by_seven_answers() {
         );
         for (seed, topic) in (0..).zip(topics) {
             let run = dealt(&RunSource::Drill(Drill::Hands(topic)), settings(preset, level), seed);
-            let needs_three = !topic.spec().suits(Players::Four);
+            let needs_three = !topic.spec().occurs_with(Players::Four);
             assert_eq!(run.config().rules, preset.rules().with(Switch::ThreePlayers, needs_three));
             // Wrong answers move it too.
             for factor in [1, 2] {

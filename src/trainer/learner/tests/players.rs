@@ -33,7 +33,7 @@ impl Habit {
         // These are one-off errors of the eye or hand, or need a second reading, or are played in other ways here.
         let unplayed = [YakuMissed, TripletFu, PoorerReading, LimitMisjudged, NeighbourCell];
         let comes_up = |fact: Fact| {
-            fact.topic().is_some_and(|it| it.shows_in_whole_hands() && it.spec().suits(Players::Four))
+            fact.topic().is_some_and(|it| it.shows_in_whole_hands() && it.spec().occurs_with(Players::Four))
         };
         let played = |slip: &Slip| !unplayed.contains(slip) && comes_up(Fact::Slip(*slip));
         let slips = Slip::ALL.iter().copied().filter(played).map(Self::Always);
