@@ -2,7 +2,6 @@
 
 score-table = Score table
 drill-the-table = Drill the table
-han-range = { $from }–{ $to } han
 han-from = { $han }+ han
 only-true-yakuman = true yakuman
 table-ron-of-three = With three players a ron pays the same, but each honba adds { $honba }.

@@ -2,7 +2,6 @@
 
 score-table = 点数表
 drill-the-table = 点数表を練習
-han-range = { $from }〜{ $to }翻
 han-from = { $han }翻〜
 only-true-yakuman = 役満役のみ
 table-ron-of-three = 三麻でもロンの点数は同じですが、1本場は{ $honba }点です。

@@ -2,7 +2,6 @@
 
 score-table = 점수표
 drill-the-table = 점수표 연습
-han-range = { $from }~{ $to }판
 han-from = { $han }판 이상
 only-true-yakuman = 역만 역 한정
 table-ron-of-three = 3인 마작도 론 점수는 같지만, 1본장은 { $honba }점입니다.

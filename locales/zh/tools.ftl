@@ -2,7 +2,6 @@
 
 score-table = 点数表
 drill-the-table = 练习点数表
-han-range = { $from }～{ $to }番
 han-from = { $han }番起
 only-true-yakuman = 仅限役满役
 table-ron-of-three = 三麻荣和的点数不变，但每本场加{ $honba }点。

@@ -27,7 +27,7 @@ impl<W: Write> Report<'_, W> {
                 Ok(need) => need,
                 Err(yakuman) => {
                     let sentences = [t!(text, "out-of-reach"), text.outcome(gap, way, yakuman)];
-                    writeln!(self.out, "{}", text.sentences(&sentences))?;
+                    writeln!(self.out, "{}", text.sentences(sentences))?;
                     continue;
                 }
             };
@@ -35,7 +35,7 @@ impl<W: Write> Report<'_, W> {
             let outcomes = [price.payment].into_iter().chain(cheaper).map(|it| text.outcome(gap, way, it));
             writeln!(self.out, "{}", self.price(&price))?;
             writeln!(self.out, "  {} = {}", text.swing(gap, swing), swing.total())?;
-            writeln!(self.out, "  {}", text.sentences(&Vec::from_iter(outcomes)))?;
+            writeln!(self.out, "  {}", text.sentences(outcomes))?;
             if let Some(standings) = standings {
                 self.scores(&standings.after(gap, way, price.payment))?;
             }

@@ -12,8 +12,6 @@ mod table;
 pub(crate) mod testing;
 mod yaku;
 
-use std::fmt;
-
 use fluent_bundle::FluentArgs;
 
 use crate::language::Language;
@@ -38,7 +36,7 @@ macro_rules! t {
 pub(crate) use t;
 
 /// Formats messages in one language. Cheap to clone and to compare.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Text {
     catalog: Catalog,
     romaji: bool,
@@ -94,9 +92,9 @@ impl Text {
     }
 
     /// Whole sentences in a row.
-    pub fn sentences(&self, sentences: &[String]) -> String {
+    pub fn sentences(&self, sentences: impl IntoIterator<Item = String>) -> String {
         let join = |first, second| t!(self, "join-sentences", first = first, second = second);
-        sentences.iter().cloned().reduce(join).unwrap_or_default()
+        sentences.into_iter().reduce(join).unwrap_or_default()
     }
 
     /// The tags of the voices that can speak this language, the best first.
@@ -104,26 +102,12 @@ impl Text {
         t!(self, "voice-tags").split_whitespace().map(str::to_owned).collect()
     }
 
-    pub fn list(&self, items: &[String]) -> String {
+    pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
         let join = |first, second| t!(self, "join-list", first = first, second = second);
-        items.iter().cloned().reduce(join).unwrap_or_default()
+        items.into_iter().reduce(join).unwrap_or_default()
     }
 }
 
 fn family_id(family: &str, name: &str) -> String {
     format!("{family}-{}", name.replace('_', "-"))
-}
-
-impl PartialEq for Text {
-    fn eq(&self, other: &Self) -> bool {
-        (self.language(), self.romaji) == (other.language(), other.romaji)
-    }
-}
-
-impl Eq for Text {}
-
-impl fmt::Debug for Text {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Text").field("language", &self.language()).field("romaji", &self.romaji).finish()
-    }
 }

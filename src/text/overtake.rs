@@ -57,13 +57,12 @@ impl Text {
             Cell::Limit(limit) => {
                 let han = limit.han() - 1;
                 let by_fu = Cell::FU.into_iter().find(|&fu| Value::new(han, fu).limit(rules) == Some(limit));
-                let count = by_fu.map(|fu| self.han_fu(han, fu)).into_iter().chain([self.han(limit.han())]);
-                t!(
-                    self,
-                    "count-and-limit",
-                    limit = self.limit(limit),
-                    count = count.reduce(either).unwrap_or_default()
-                )
+                let by_han = self.han(limit.han());
+                let count = match by_fu {
+                    Some(fu) => either(self.han_fu(han, fu), by_han),
+                    None => by_han,
+                };
+                t!(self, "count-and-limit", limit = self.limit(limit), count = count)
             }
         };
         price.cells.iter().map(cell).reduce(either).unwrap_or_default()
@@ -111,7 +110,7 @@ impl Text {
             Ok(need) => [outcome(need.price.payment), need.cheaper.and_then(outcome)],
             Err(yakuman) => [Some(t!(self, "out-of-reach")), outcome(*yakuman)],
         };
-        self.sentences(&Vec::from_iter(sentences.into_iter().flatten()))
+        self.sentences(sentences.into_iter().flatten())
     }
 
     #[cfg(not(target_arch = "wasm32"))]

@@ -1,7 +1,7 @@
 //! Han, fu and payments, and the sum that leads from one to the other.
 
 use super::{Text, t};
-use crate::mahjong::{Hand, Players, Win};
+use crate::mahjong::{Hand, Players, Ruleset, Win};
 use crate::scoring::{Exposure, FuItem, FuReason, Group, Limit, Payment, Scored, Shape, Wait};
 
 impl Text {
@@ -35,7 +35,7 @@ impl Text {
     }
 
     /// The limit's name in a table, where it stands for every hand that is paid so much.
-    pub fn limit_under(&self, limit: Limit, rules: crate::mahjong::Ruleset) -> String {
+    pub fn limit_under(&self, limit: Limit, rules: Ruleset) -> String {
         match limit {
             Limit::Yakuman if rules.has_yonbaiman() => t!(self, "yonbaiman-or-yakuman"),
             _ => self.limit(limit),
@@ -50,10 +50,14 @@ impl Text {
         }
     }
 
-    /// Han and fu, and the limit's name where one applies.
+    /// The han, and the fu where they matter.
+    pub(super) fn count(&self, scored: &Scored) -> String {
+        if scored.needs_fu() { self.han_fu(scored.han(), scored.fu()) } else { self.han(scored.han()) }
+    }
+
+    /// The same, and the limit's name where one applies.
     pub fn value(&self, scored: &Scored) -> String {
-        let count =
-            if scored.needs_fu() { self.han_fu(scored.han(), scored.fu()) } else { self.han(scored.han()) };
+        let count = self.count(scored);
         match scored.limit() {
             _ if scored.yakuman() > 0 => self.yakuman(scored.yakuman()),
             Some(limit) => t!(self, "count-and-limit", limit = self.limit_for(limit, scored), count = count),

@@ -24,7 +24,7 @@ pub(crate) struct AppProps {
 pub(crate) fn App(AppProps { environment }: &AppProps) -> Html {
     html! {
         <Providers {environment}>
-            <SettingsInForce />
+            <ApplySettings />
             <Effects first={environment.effects.clone()}><CurrentPage /></Effects>
             <StorageEvents />
         </Providers>
@@ -71,7 +71,7 @@ fn page_at(Address { route, hand }: Address) -> Html {
 
 /// Keeps the browser in step with the settings. The style sheets read them from `<html>`, so nothing is redrawn.
 #[component]
-fn SettingsInForce() -> Html {
+fn ApplySettings() -> Html {
     let (text, settings, device) = (use_text(), use_settings(), use_device());
     use_effect_with(text.language(), |language| page::set_on_root("lang", Some(language.name())));
     use_effect_with(settings.toggles, |toggles| {

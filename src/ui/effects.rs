@@ -4,14 +4,14 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::context::{OpenRun, use_device, use_navigator, use_notifier, use_text, use_trainer};
-use super::pages::{moment, use_announcer};
+use super::pages::{screen_number, use_announcer};
 use super::platform::{device, page, storage};
 use crate::text::t;
 use crate::trainer::{Effect, Event, History};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct EffectsProps {
-    /// Those of arriving at the first address, before the app was drawn.
+    /// The effects of arriving at the first address, before the app was drawn.
     pub first: Vec<Effect>,
     pub children: Html,
 }
@@ -21,11 +21,12 @@ pub(super) fn Effects(EffectsProps { first, children }: &EffectsProps) -> Html {
     let (text, trainer, clock) = (use_text(), use_trainer(), use_device());
     let (navigator, notifier, announce) = (use_navigator(), use_notifier(), use_announcer());
     let (redraw, alarm, open) = (use_force_update(), use_mut_ref(|| None), trainer.open_run());
-    let moment_of = |open: &OpenRun| open.as_ref()?.as_deref().ok().map(|saved| (saved.id, moment(saved)));
+    let screen_of =
+        |open: &OpenRun| open.as_ref()?.as_deref().ok().map(|saved| (saved.id, screen_number(saved)));
     let perform = Callback::from({
-        let (trainer, drawn) = (trainer.clone(), moment_of(&open));
+        let (trainer, drawn) = (trainer.clone(), screen_of(&open));
         move |effects: Vec<Effect>| {
-            if drawn.is_some() && moment_of(&trainer.open_run()) != drawn {
+            if drawn.is_some() && screen_of(&trainer.open_run()) != drawn {
                 // The new screen takes the focus when it has been drawn.
                 page::release_focus();
             }
@@ -41,10 +42,9 @@ pub(super) fn Effects(EffectsProps { first, children }: &EffectsProps) -> Html {
                     Effect::Announce(saved, place) => announce.emit((saved, place)),
                     Effect::Persist => storage::persist(),
                     Effect::WakeAt(due) => {
-                        let (delay, wake) = (due.saturating_sub(clock.now()), trainer.on(Event::Wake));
-                        alarm.replace(Some(Timeout::new(delay.min(i32::MAX as u64) as u32, move || {
-                            wake.emit(())
-                        })));
+                        let delay = due.saturating_sub(clock.now()).min(i32::MAX as u64) as u32;
+                        let trainer = trainer.clone();
+                        alarm.replace(Some(Timeout::new(delay, move || trainer.send(Event::Wake))));
                     }
                 }
             }

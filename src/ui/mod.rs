@@ -43,7 +43,7 @@ pub async fn start() -> Result<(), JsValue> {
     let trainer = Trainer::new(store);
     let entry = first_entry(&trainer);
     let environment = Environment::new(trainer, device, catalog, entry);
-    // Out with the first screen, which the HTML painted.
+    // Removes the first screen, which the HTML painted.
     root.set_text_content(None);
     yew::Renderer::<App>::with_root_and_props(root.into(), AppProps { environment: Rc::new(environment) })
         .render();

@@ -56,7 +56,7 @@ pub(super) fn StorageEvents() -> Html {
             spawn_local(async move { _ = second_copy::write(changes).await });
         }
         if !sentences.is_empty() {
-            notifier.warn(text.sentences(&sentences));
+            notifier.warn(text.sentences(sentences));
         }
     });
     Html::default()

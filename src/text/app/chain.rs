@@ -68,7 +68,7 @@ impl Text {
     /// The note on wrong fu, for a player who knows only the patterns.
     pub fn missed_pattern(&self, chain: &Chain<'_>) -> Option<String> {
         let pattern = chain.pattern().filter(|_| chain.broken == Some(Link::Fu))?;
-        Some(self.sentences(&[t!(self, "other-pattern"), self.shortcut(pattern)]))
+        Some(self.sentences([t!(self, "other-pattern"), self.shortcut(pattern)]))
     }
 
     fn part(&self, part: Part, scored: &Scored) -> String {

@@ -5,7 +5,7 @@ use crate::text::{Text, t};
 use crate::trainer::coach::{Drill, Given, Practice, RunSource, Seeded};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::facts::Topic;
-use crate::trainer::run::{FormatKind, Millis, RunConfig};
+use crate::trainer::run::{Format, FormatKind, Millis, RunConfig};
 use crate::trainer::settings::Difficulty;
 
 impl Text {
@@ -15,8 +15,8 @@ impl Text {
     }
 
     /// Labels that each stand alone, side by side.
-    pub fn labels(&self, labels: &[String]) -> String {
-        labels.join(" · ")
+    pub fn labels(&self, labels: impl IntoIterator<Item = String>) -> String {
+        Vec::from_iter(labels).join(" · ")
     }
 
     /// The name of a run.
@@ -26,9 +26,9 @@ impl Text {
                 self.chosen_run(exercise, format)
             }
             RunSource::Practice(Practice { exercise, format, themes }) => {
-                self.labels(&[self.chosen_run(exercise, format), self.themes(themes)])
+                self.labels([self.chosen_run(exercise, format), self.themes(themes)])
             }
-            RunSource::Seeded(Seeded { exercise, format, seed, .. }) => self.labels(&[
+            RunSource::Seeded(Seeded { exercise, format, seed, .. }) => self.labels([
                 self.chosen_run(exercise, format),
                 t!(self, "practice-seed", seed = seed.to_string()),
             ]),
@@ -49,21 +49,29 @@ impl Text {
         match (exercise, format) {
             (ExerciseKind::Payment, FormatKind::Ten) => t!(self, "practice-ten-hands"),
             (_, FormatKind::Ten) => name,
-            _ => self.labels(&[name, self.named("format", format.name())]),
+            _ => self.labels([name, self.named("format", format.name())]),
+        }
+    }
+
+    /// What the question at `place` is called, in a run of this format.
+    pub fn hand_number(&self, place: usize, format: Format) -> String {
+        match format.length() {
+            Some(total) => t!(self, "hand-of", number = place + 1, total = total),
+            None => t!(self, "hand-number", number = place + 1),
         }
     }
 
     /// The rules of a run, and its level where that makes a difference.
     pub fn conditions(&self, config: &RunConfig) -> String {
         let level = config.exercise.profile().tiles.then(|| self.level(config.difficulty));
-        self.labels(&[self.rules(config.rules)].into_iter().chain(level).collect::<Vec<_>>())
+        self.labels([self.rules(config.rules)].into_iter().chain(level))
     }
 
     pub fn topic(&self, topic: Topic) -> String {
         match topic {
             Topic::Fu(fu) => self.fu(fu),
             Topic::Cell(cell) => self.cell(cell),
-            Topic::Price(winner, cell) => self.labels(&[self.winner(winner), self.cell(cell)]),
+            Topic::Price(winner, cell) => self.labels([self.winner(winner), self.cell(cell)]),
             Topic::Win(win) => self.win(win),
             Topic::Dealer(true) => t!(self, "topic-dealer"),
             Topic::Dealer(false) => t!(self, "topic-non-dealer"),
@@ -71,7 +79,7 @@ impl Text {
             Topic::Open(false) => t!(self, "topic-closed"),
             Topic::Source(source) => self.named("source", source.name()),
             Topic::Tag(tag) => self.named("tag", tag.name()),
-            Topic::Slip(slip) => self.named("slip", slip.name()),
+            Topic::Slip(slip) => self.slip(slip),
             Topic::Yaku(yaku) => self.yaku(yaku),
         }
     }

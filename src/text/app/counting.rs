@@ -9,7 +9,7 @@ use crate::trainer::exercises::{CountPartFu, FuPart};
 
 impl Text {
     pub fn yaku_list(&self, yaku: impl IntoIterator<Item = Yaku>) -> String {
-        self.list(&Vec::from_iter(yaku.into_iter().map(|yaku| self.yaku(yaku))))
+        self.list(yaku.into_iter().map(|yaku| self.yaku(yaku)))
     }
 
     /// A sentence that says why a hand lacks a yaku.

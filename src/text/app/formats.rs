@@ -35,7 +35,7 @@ impl Text {
             tsumo.then(|| self.win(Win::Tsumo)),
             subject.map(|subject| self.subject(subject)),
         ];
-        self.labels(&names.into_iter().flatten().collect::<Vec<_>>())
+        self.labels(names.into_iter().flatten())
     }
 
     pub fn subject(&self, subject: Subject) -> String {

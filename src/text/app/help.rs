@@ -72,6 +72,6 @@ impl Text {
             Win::Ron => t!(self, "working-add-honba", points = points),
             Win::Tsumo => t!(self, "working-add-honba-each", points = points),
         }));
-        self.sentences(&steps)
+        self.sentences(steps)
     }
 }

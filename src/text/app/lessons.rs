@@ -2,6 +2,7 @@
 
 use fluent_bundle::FluentArgs;
 
+use super::rules::honba_amounts;
 use crate::hands::dealing::Question;
 use crate::hands::explain::Term;
 use crate::hands::overtake::{Table, Way};
@@ -75,8 +76,9 @@ impl Text {
         for &limit in Limit::ALL {
             numbers.set(format!("{}_han", limit.name()), limit.han());
         }
-        numbers.set("honba_ron", Payment::Ron(0).with_honba(1, rules.players()).amounts()[0]);
-        numbers.set("honba_each", Payment::All(0).with_honba(1, rules.players()).amounts()[0]);
+        let [ron, each] = honba_amounts(rules.players());
+        numbers.set("honba_ron", ron);
+        numbers.set("honba_each", each);
         let cells = card.rows.iter().flat_map(|row| row.cells().map(move |cell| (row, cell)));
         for (place, (row, cell)) in (1..).zip(cells) {
             let payment = row.payment(cell, rules.scoring());
@@ -123,7 +125,7 @@ impl Text {
         let winner = self.winner(row.winner());
         let title = row.fu.map_or(winner.clone(), |fu| t!(self, "row-of-fu", winner = winner, fu = fu));
         let preset = row.under.map(|preset| self.rules(preset.rules()));
-        self.labels(&Vec::from_iter([title].into_iter().chain(preset)))
+        self.labels([title].into_iter().chain(preset))
     }
 
     /// The han that reach a limit and not the next. `None` where han do not reach it.

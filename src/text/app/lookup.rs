@@ -3,7 +3,6 @@
 use crate::hands::explain::{Nickname, Term};
 use crate::mahjong::{Ruleset, TableRules};
 use crate::named::Named;
-use crate::scoring::Wait;
 use crate::text::{Text, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,11 +40,7 @@ impl Text {
         let name = self.term(term);
         let also = match term {
             Term::Yaku(yaku) => Some(self.yaku_alias(yaku)),
-            Term::Wait(Wait::TwoSided) => Some(t!(self, "also-two-sided")),
-            Term::Wait(Wait::Closed) => Some(t!(self, "also-closed-wait")),
-            Term::Wait(Wait::Edge) => Some(t!(self, "also-edge-wait")),
-            Term::Wait(Wait::TwoPairs) => Some(t!(self, "also-two-pairs")),
-            Term::Wait(Wait::Single) => Some(t!(self, "also-single-wait")),
+            Term::Wait(_) => Some(self.named("also", term.name())),
             _ => None,
         };
         Definition {

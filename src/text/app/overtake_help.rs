@@ -22,7 +22,7 @@ impl Text {
             Way::Tsumo => t!(self, "close-tsumo", points = points, rival = rival),
         };
         let first = (extras > 0).then(|| t!(self, "close-extras", extras = extras));
-        self.sentences(&Vec::from_iter(first.into_iter().chain([rule])))
+        self.sentences(first.into_iter().chain([rule]))
     }
 
     /// Heads the scores after a win, and names whoever dealt in.
@@ -65,9 +65,7 @@ impl Text {
                 t!(self, "rarer-right", answer = answer, count = self.reaching(&price, asked.rules))
             }
             (_, Some(slip)) => self.ask_about_gap(slip, asked.gap),
-            (Finding::HonbaAdded, _) => {
-                t!(self, "note-honba-added", answer = answer)
-            }
+            (Finding::HonbaAdded, _) => t!(self, "note-honba-added", answer = answer),
             (Finding::NoHandPays, _) => {
                 t!(self, "note-no-hand", winner = self.winner(asked.winner()), answer = answer)
             }

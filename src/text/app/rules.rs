@@ -30,12 +30,11 @@ impl Text {
                 t!(self, "rule-off", rule = rule)
             }
         });
-        self.list(&std::iter::once(self.rules(rules)).chain(changes).collect::<Vec<_>>())
+        self.list([self.rules(rules)].into_iter().chain(changes))
     }
 
     pub fn honba_rule(&self, players: Players) -> String {
-        let [ron, tsumo] =
-            [Payment::Ron(0), Payment::All(0)].map(|payment| payment.with_honba(1, players).amounts()[0]);
+        let [ron, tsumo] = honba_amounts(players);
         t!(self, "honba-rule", ron = ron, tsumo = tsumo)
     }
 
@@ -46,9 +45,7 @@ impl Text {
             Switch::RedFives if players == Players::Three => t!(self, "red-fives-of-three"),
             Switch::Rinshan if players == Players::Three => t!(self, "rinshan-of-three"),
             Switch::Kazoe if rules.scoring().has_yonbaiman() => t!(self, "kazoe-as-yonbaiman"),
-            Switch::Honba => {
-                self.sentences(&[self.named("when-on", switch.name()), self.honba_rule(players)])
-            }
+            Switch::Honba => self.sentences([self.named("when-on", switch.name()), self.honba_rule(players)]),
             _ if switch.changes_score() && !on => self.named("when-off", switch.name()),
             _ => self.named("when-on", switch.name()),
         };
@@ -86,14 +83,9 @@ impl Text {
     /// What to know beside the score table, whose amounts are those of four players.
     pub fn three_player_payments(&self, winner: Winner) -> String {
         let mangan = winner.is_paid(Limit::Mangan.base_points());
+        let [honba, _] = honba_amounts(Players::Three);
         match winner.win {
-            Win::Ron => {
-                t!(
-                    self,
-                    "table-ron-of-three",
-                    honba = Payment::Ron(0).with_honba(1, Players::Three).total_with(Players::Three)
-                )
-            }
+            Win::Ron => t!(self, "table-ron-of-three", honba = honba),
             Win::Tsumo => t!(
                 self,
                 "table-tsumo-of-three",
@@ -116,4 +108,9 @@ impl Text {
             t!(self, "fixed-rounds"),
         ]
     }
+}
+
+/// What one honba adds to a ron, and to each payment of a tsumo.
+pub(super) fn honba_amounts(players: Players) -> [u32; 2] {
+    [Payment::Ron(0), Payment::All(0)].map(|nothing| nothing.with_honba(1, players).amounts()[0])
 }

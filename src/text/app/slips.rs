@@ -2,8 +2,7 @@
 
 use crate::hands::dealing::Question;
 use crate::hands::slips::Slip::*;
-use crate::hands::slips::Slip::{self};
-use crate::hands::slips::{Culprit, Diagnosis, Mistake, Stage};
+use crate::hands::slips::{Culprit, Diagnosis, Mistake, Slip, Stage};
 use crate::mahjong::{Preset, Win};
 use crate::named::Named;
 use crate::scoring::{Cell, FuReason, Payment, Scored, Value, group_fu};
@@ -40,9 +39,8 @@ impl Text {
 
     /// How far off the count was, and then the question about this mistake.
     pub fn mistake(&self, mistake: Mistake, question: &Question) -> String {
-        let mut sentences = Vec::from_iter(self.how_far_off(mistake, question.scored()));
-        sentences.push(self.ask_about(mistake, question));
-        self.sentences(&sentences)
+        let far_off = self.how_far_off(mistake, question.scored());
+        self.sentences(far_off.into_iter().chain([self.ask_about(mistake, question)]))
     }
 
     /// The note on an answer that kept something from before a change. `scored` is the hand after it.
@@ -71,8 +69,7 @@ impl Text {
     }
 
     pub fn right_under(&self, presets: &[Preset]) -> String {
-        let names: Vec<String> = presets.iter().map(|&preset| self.preset(preset)).collect();
-        t!(self, "note-right-under", presets = self.list(&names))
+        t!(self, "note-right-under", presets = self.list(presets.iter().map(|&preset| self.preset(preset))))
     }
 
     /// How far off the count was, where the answer shows that.
@@ -81,15 +78,13 @@ impl Text {
         if !recounted || scored.yakuman() + value.yakuman > 0 {
             return None;
         }
-        let han = value.han.abs_diff(scored.han());
         Some(match value.limit(scored.rules()) {
             // A limit spans several han, so it does not tell how many were counted.
             Some(limit) => t!(self, "note-fits", cell = self.limit_for(limit, scored)),
             None if value.fu != scored.fu() || slip == NeighbourCell => {
                 t!(self, "note-fits", cell = self.han_fu(value.han, value.fu))
             }
-            None if value.han < scored.han() => t!(self, "note-han-short", han = han),
-            None => t!(self, "note-han-over", han = han),
+            None => self.han_off(value.han, scored.han()),
         })
     }
 
@@ -203,12 +198,7 @@ impl Text {
             HonbaShare => t!(self, "ask-honba-tsumo", points = one_honba),
             HonbaOfFour => t!(self, "ask-honba-of-four", points = one_honba),
             LimitMissed => {
-                let count = if scored.needs_fu() {
-                    self.han_fu(scored.han(), scored.fu())
-                } else {
-                    self.han(scored.han())
-                };
-                t!(self, "ask-past-limit", count = count, limit = self.limit(scored.limit()?))
+                t!(self, "ask-past-limit", count = self.count(scored), limit = self.limit(scored.limit()?))
             }
             LimitMisjudged if scored.limit().is_none() => {
                 t!(self, "ask-short-of-limit", count = self.value(scored))

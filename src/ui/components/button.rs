@@ -1,8 +1,10 @@
 //! Buttons.
 
+use yew::html::ChildrenProps;
 use yew::prelude::*;
 
-use super::{Icon, IconName, WrapperProps};
+use super::{Icon, IconName};
+use crate::ui::context::use_navigator;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum ButtonKind {
@@ -48,14 +50,9 @@ pub(crate) struct ButtonProps {
     /// Its `aria-label`, for when its text makes no sense out of context.
     #[prop_or_default]
     pub label: Option<AttrValue>,
-    #[prop_or_default]
-    pub disabled: bool,
     /// Marks it, by `data-drill`, as starting a drill.
     #[prop_or_default]
     pub drill: bool,
-    /// It takes the focus when its screen opens.
-    #[prop_or_default]
-    pub focus: bool,
     #[prop_or_default]
     pub class: Classes,
     pub children: Html,
@@ -69,9 +66,7 @@ pub(crate) fn Button(props: &ButtonProps) -> Html {
             class={classes!(props.kind.class(), props.class.clone())}
             data-action={props.action.clone()}
             data-drill={props.drill.then_some("")}
-            data-focus={props.focus.then_some("")}
             aria-label={props.label.clone()}
-            disabled={props.disabled}
             onclick={&props.onclick}
         >
             if let Some(name) = props.icon {
@@ -94,8 +89,6 @@ pub(crate) struct IconButtonProps {
     pub onclick: Callback<MouseEvent>,
     #[prop_or_default]
     pub action: Option<AttrValue>,
-    #[prop_or_default]
-    pub disabled: bool,
 }
 
 #[component]
@@ -106,7 +99,6 @@ pub(crate) fn IconButton(props: &IconButtonProps) -> Html {
             class="icon-button"
             aria-label={&props.label}
             data-action={props.action.clone()}
-            disabled={props.disabled}
             onclick={&props.onclick}
         >
             <Icon name={props.icon} />
@@ -114,8 +106,20 @@ pub(crate) fn IconButton(props: &IconButtonProps) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub(crate) struct LeaveButtonProps {
+    pub label: AttrValue,
+}
+
+/// The cross that leaves a run or its result.
+#[component]
+pub(crate) fn LeaveButton(LeaveButtonProps { label }: &LeaveButtonProps) -> Html {
+    let navigator = use_navigator();
+    html! { <IconButton icon={IconName::Cross} {label} action="leave" onclick={move |_| navigator.back()} /> }
+}
+
 /// Buttons side by side. The primary one, put last, is the widest and lies under the thumb.
 #[component]
-pub(crate) fn Actions(props: &WrapperProps) -> Html {
-    html! { <div class={classes!("actions", props.class.clone())}>{props.children.clone()}</div> }
+pub(crate) fn Actions(props: &ChildrenProps) -> Html {
+    html! { <div class="actions">{props.children.clone()}</div> }
 }

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::{IconButton, IconName};
-use crate::mahjong::Win;
+use super::{IconButton, IconName, row_words};
+use crate::mahjong::{Win, Wind};
 use crate::scoring::Winner;
-use crate::text::t;
+use crate::text::{Text, t};
 use crate::ui::context::use_text;
 
 #[derive(PartialEq, Properties)]
@@ -102,19 +102,17 @@ pub(crate) struct SwitchProps {
 /// A row that is on or off.
 #[component]
 pub(crate) fn Switch(props: &SwitchProps) -> Html {
+    let title = html! {
+        <>
+            {&props.label}
+            if let Some(badge) = &props.badge {
+                {" "}<span class="badge">{badge}</span>
+            }
+        </>
+    };
     html! {
         <button type="button" class="row" role="switch" aria-checked={props.on.to_string()} onclick={&props.ontoggle}>
-            <span class="grow">
-                <span class="row-title">
-                    {&props.label}
-                    if let Some(badge) = &props.badge {
-                        {" "}<span class="badge">{badge}</span>
-                    }
-                </span>
-                if let Some(detail) = &props.detail {
-                    <span class="row-detail">{detail}</span>
-                }
-            </span>
+            {row_words(title, props.detail.clone())}
             <span class="knob" />
         </button>
     }
@@ -138,12 +136,29 @@ pub(crate) fn WinnerChoice(&WinnerChoiceProps { winner, ref onchange }: &WinnerC
                 value={Some(winner.dealer)}
                 onchange={onchange.reform(move |dealer| Winner { dealer, ..winner })}
             />
-            <Segmented<Win>
-                label={t!(text, "ron-or-tsumo")}
-                options={Win::ALL.iter().map(|&win| (win, text.win(win))).collect::<Vec<_>>()}
-                value={Some(winner.win)}
-                onchange={onchange.reform(move |win| Winner { win, ..winner })}
-            />
+            {win_choice(&text, winner.win, onchange.reform(move |win| Winner { win, ..winner }))}
+        </div>
+    }
+}
+
+pub(crate) fn win_choice(text: &Text, value: Win, onchange: Callback<Win>) -> Html {
+    let options: Vec<_> = Win::ALL.iter().map(|&win| (win, text.win(win))).collect();
+    html! { <Segmented<Win> label={t!(text, "ron-or-tsumo")} {options} {value} {onchange} /> }
+}
+
+/// One of these winds, with its label.
+pub(crate) fn wind_choice(
+    text: &Text,
+    label: String,
+    winds: &[Wind],
+    value: Wind,
+    onchange: Callback<Wind>,
+) -> Html {
+    let options: Vec<_> = winds.iter().map(|&wind| (wind, text.wind(wind))).collect();
+    html! {
+        <div class="labelled">
+            <span aria-hidden="true">{label.clone()}</span>
+            <Segmented<Wind> {label} {options} {value} {onchange} />
         </div>
     }
 }

@@ -10,7 +10,6 @@ use crate::ui::context::{use_navigator, use_text};
 pub(crate) struct ScreenProps {
     /// Its `data-screen`.
     pub name: AttrValue,
-    #[prop_or_default]
     pub class: Classes,
     pub children: Html,
 }
@@ -26,27 +25,18 @@ pub(crate) fn Screen(props: &ScreenProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub(crate) struct TopBarProps {
     pub title: AttrValue,
-    /// Draws a cross in place of the arrow.
-    #[prop_or_default]
-    pub close: bool,
-    /// What leaving does, if not going back.
-    #[prop_or_default]
-    pub onback: Option<Callback<MouseEvent>>,
     /// What goes at the end.
     #[prop_or_default]
     pub children: Html,
 }
 
-/// A title, with a back or close button.
+/// A title, with a back button.
 #[component]
 pub(crate) fn TopBar(props: &TopBarProps) -> Html {
     let (text, navigator) = (use_text(), use_navigator());
-    let onclick = props.onback.clone().unwrap_or_else(|| Callback::from(move |_| navigator.back()));
-    let (icon, label) =
-        if props.close { (IconName::Close, t!(text, "close")) } else { (IconName::Back, t!(text, "back")) };
     html! {
         <div class="top-bar">
-            <IconButton {icon} {label} {onclick} />
+            <IconButton icon={IconName::Back} label={t!(text, "back")} onclick={move |_| navigator.back()} />
             <h1 class="grow" tabindex="-1">{&props.title}</h1>
             {props.children.clone()}
         </div>
@@ -65,10 +55,6 @@ pub(crate) struct PageProps {
     #[prop_or_default]
     pub footer: Option<Html>,
     #[prop_or_default]
-    pub close: bool,
-    #[prop_or_default]
-    pub onback: Option<Callback<MouseEvent>>,
-    #[prop_or_default]
     pub class: Classes,
     pub children: Html,
 }
@@ -78,7 +64,7 @@ pub(crate) struct PageProps {
 pub(crate) fn Page(props: &PageProps) -> Html {
     html! {
         <Screen name={&props.screen} class={classes!("page", props.class.clone())}>
-            <TopBar title={&props.title} close={props.close} onback={props.onback.clone()}>{props.aside.clone()}</TopBar>
+            <TopBar title={&props.title}>{props.aside.clone()}</TopBar>
             <div class="page-body">{props.children.clone()}</div>
             if let Some(footer) = &props.footer {
                 <div class="page-footer">{footer.clone()}</div>

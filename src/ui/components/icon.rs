@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
+use crate::text::{Text, t};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum IconName {
-    Close,
     Back,
     Forward,
     Tick,
@@ -33,9 +34,13 @@ pub(crate) enum IconName {
 }
 
 impl IconName {
+    pub fn of_verdict(right: bool) -> Self {
+        if right { Self::Tick } else { Self::Cross }
+    }
+
     fn path(self) -> &'static str {
         match self {
-            Self::Close | Self::Cross => "M6 6l12 12M18 6 6 18",
+            Self::Cross => "M6 6l12 12M18 6 6 18",
             Self::Search => "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5 20 20",
             Self::Back => "M15 5l-7 7 7 7",
             Self::Forward => "M9 5l7 7-7 7",
@@ -74,4 +79,15 @@ pub(crate) struct IconProps {
 #[component]
 pub(crate) fn Icon(props: &IconProps) -> Html {
     html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={props.name.path()} /></svg> }
+}
+
+/// The class that colours an answer.
+pub(crate) fn tone(right: bool) -> &'static str {
+    if right { "hit" } else { "miss" }
+}
+
+/// A tick or a cross, with its word for a screen reader.
+pub(crate) fn verdict_mark(text: &Text, right: bool) -> Html {
+    let word = if right { t!(text, "right") } else { t!(text, "wrong") };
+    html! { <><Icon name={IconName::of_verdict(right)} /><span class="visually-hidden">{" "}{word}</span></> }
 }

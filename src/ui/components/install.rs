@@ -59,13 +59,13 @@ pub(crate) fn InstallOffer() -> Html {
 /// Offers installing or a backup, whenever enough answers are at risk of being cleared by the browser.
 #[component]
 pub(crate) fn BackupReminder() -> Html {
-    let (text, store, navigator) = (use_text(), use_watched_trainer(), use_navigator());
+    let (text, trainer, navigator) = (use_text(), use_watched_trainer(), use_navigator());
     let ((installation, install), is_persistent) = (use_installation(), use_is_persistent());
-    if is_persistent != Some(false) || !store.read(Store::is_backup_due) {
+    if is_persistent != Some(false) || !trainer.read(Store::is_backup_due) {
         return Html::default();
     }
-    let why = t!(text, "at-risk", count = store.read(Store::answers_since_backup));
-    let put_off = Callback::from(move |_| store.write(Store::put_off_backup));
+    let why = t!(text, "at-risk", count = trainer.read(Store::answers_since_backup));
+    let put_off = Callback::from(move |_| trainer.write(Store::put_off_backup));
     // On iOS the data page has the steps, which begin with a backup.
     let to_data = match installation {
         Some(Installation::ByHand) => t!(text, "install-or-back-up"),
@@ -74,7 +74,7 @@ pub(crate) fn BackupReminder() -> Html {
     html! {
         <Card class="install-offer">
             <Row icon={IconName::Data} title={t!(text, "keep-progress-safe")} detail={why}>
-                <IconButton icon={IconName::Close} label={t!(text, "not-now")} onclick={put_off} />
+                <IconButton icon={IconName::Cross} label={t!(text, "not-now")} onclick={put_off} />
             </Row>
             if installation == Some(Installation::ByPrompt) {
                 <Button kind={ButtonKind::Solid} onclick={install}>{t!(text, "install")}</Button>

@@ -1,5 +1,6 @@
 //! Sections, cards and rows.
 
+use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::{Icon, IconName, WrapperProps};
@@ -29,13 +30,13 @@ pub(crate) fn Card(props: &WrapperProps) -> Html {
 
 /// Rows that share one card.
 #[component]
-pub(crate) fn List(props: &WrapperProps) -> Html {
-    html! { <div class={classes!("list", props.class.clone())}>{props.children.clone()}</div> }
+pub(crate) fn List(props: &ChildrenProps) -> Html {
+    html! { <div class="list">{props.children.clone()}</div> }
 }
 
 #[component]
-pub(crate) fn Note(props: &WrapperProps) -> Html {
-    html! { <p class={classes!("note", props.class.clone())}>{props.children.clone()}</p> }
+pub(crate) fn Note(props: &ChildrenProps) -> Html {
+    html! { <p class="note">{props.children.clone()}</p> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -69,12 +70,7 @@ pub(crate) fn Row(props: &RowProps) -> Html {
                 <span class="emblem"><Icon {name} /></span>
             }
             {props.lead.clone()}
-            <span class="grow">
-                <span class="row-title">{&props.title}</span>
-                if let Some(detail) = &props.detail {
-                    <span class="row-detail">{detail}</span>
-                }
-            </span>
+            {row_words(html! { {&props.title} }, props.detail.clone())}
             {props.children.clone()}
         </>
     };
@@ -87,5 +83,27 @@ pub(crate) fn Row(props: &RowProps) -> Html {
         } else {
             <div class="row">{content}</div>
         }
+    }
+}
+
+/// The title of a row, over its detail.
+pub(crate) fn row_words(title: Html, detail: Option<AttrValue>) -> Html {
+    html! {
+        <span class="grow">
+            <span class="row-title">{title}</span>
+            if let Some(detail) = detail {
+                <span class="row-detail">{detail}</span>
+            }
+        </span>
+    }
+}
+
+/// The first row of a [`List`], which folds and unfolds the rest.
+pub(crate) fn fold_button(title: String, unfolded: bool, onclick: Callback<MouseEvent>) -> Html {
+    html! {
+        <button type="button" class="row fold" aria-expanded={unfolded.to_string()} {onclick}>
+            <span class="grow row-title">{title}</span>
+            <Icon name={IconName::Forward} />
+        </button>
     }
 }

@@ -14,26 +14,35 @@ pub mod table;
 mod tabs;
 mod text_form;
 
-pub(crate) use button::{Actions, Button, ButtonKind, IconButton};
-pub(crate) use choice::{Chip, Chips, Segmented, Stepper, Switch, WinnerChoice};
+pub(crate) use button::{Actions, Button, ButtonKind, IconButton, LeaveButton};
+pub(crate) use choice::{Chip, Chips, Segmented, Stepper, Switch, WinnerChoice, win_choice, wind_choice};
 pub(crate) use figures::{Ring, Stats};
 pub(crate) use frame::{Hero, Page, Screen, TabPage, TopBar};
-pub(crate) use icon::{Icon, IconName};
+pub(crate) use icon::{Icon, IconName, tone, verdict_mark};
 pub(crate) use install::{BackupReminder, InstallOffer};
-pub(crate) use list::{Card, List, Note, Row, Section};
-pub(crate) use prose::prose;
-pub(crate) use remedy::RemedyButton;
+pub(crate) use list::{Card, List, Note, Row, Section, fold_button, row_words};
+pub(crate) use prose::{prose, prose_items};
+pub(crate) use remedy::{PlacementOffer, RemedyButton};
 pub(crate) use run_row::{RunRow, use_run_title};
 pub(crate) use tabs::{Tab, TabBar};
 pub(crate) use text_form::TextForm;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-/// The props of a component that only wraps its children.
+use crate::trainer::store::SavedRun;
+
+/// The props of a component that only wraps its children in an element of its own.
 #[derive(PartialEq, Properties)]
 pub(crate) struct WrapperProps {
     #[prop_or_default]
     pub class: Classes,
-    #[prop_or_default]
     pub children: Html,
+}
+
+/// The props of a component that shows one run.
+#[derive(PartialEq, Properties)]
+pub(crate) struct RunProps {
+    pub saved: Rc<SavedRun>,
 }

@@ -25,6 +25,11 @@ pub(crate) fn prose(text: &str) -> Html {
     }
 }
 
+/// A list item for each sentence.
+pub(crate) fn prose_items(sentences: &[String]) -> Html {
+    sentences.iter().map(|sentence| html! { <li>{ prose(sentence) }</li> }).collect()
+}
+
 fn leading_amount(text: &str) -> &str {
     let past_digits = |from: &str| from.trim_start_matches(|letter: char| letter.is_ascii_digit()).len();
     let tail = |length: usize| &text[text.len() - length..];

@@ -1,14 +1,13 @@
-//! The button beside a weakness.
+//! Offers that several pages make: the remedy for a weakness, and Find my level.
 
 use yew::prelude::*;
 
-use super::{Button, ButtonKind};
+use super::{Button, ButtonKind, Row};
 use crate::text::t;
-use crate::trainer::History;
-use crate::trainer::coach::Drill;
+use crate::trainer::coach::{Drill, RunSource};
 use crate::trainer::facts::Topic;
 use crate::trainer::run::Millis;
-use crate::ui::context::{use_device, use_start, use_text, use_watched_trainer};
+use crate::ui::context::{use_device, use_text, use_trainer, use_watched_trainer};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct RemedyButtonProps {
@@ -21,17 +20,18 @@ pub(crate) struct RemedyButtonProps {
 /// Starts the topic's drill, or the lesson that the drill waits for.
 #[component]
 pub(crate) fn RemedyButton(&RemedyButtonProps { topic, guarded_until }: &RemedyButtonProps) -> Html {
-    let (text, device, start) = (use_text(), use_device(), use_start(History::Push));
-    let remedy =
-        use_watched_trainer().read(|store| Drill::Step(topic).or_its_lesson(store.learner().taught()));
+    let (text, trainer) = (use_text(), use_watched_trainer());
+    let remedy = trainer.read(|store| Drill::Step(topic).or_its_lesson(store.learner().taught()));
     let (action, words, label) = match remedy.lesson() {
         Some(_) => ("lesson", t!(text, "take-a-lesson"), None),
         None => ("drill", t!(text, "drill"), Some(t!(text, "drill-topic", topic = text.topic(topic)))),
     };
-    let onclick = move |_| {
-        if device.now() >= guarded_until {
-            start.emit(remedy.clone());
-        }
-    };
+    let onclick = use_device().guard(guarded_until, trainer.start(remedy));
     html! { <Button kind={ButtonKind::Soft} {action} {label} {onclick}>{words}</Button> }
+}
+
+#[component]
+pub(crate) fn PlacementOffer() -> Html {
+    let (text, onclick) = (use_text(), use_trainer().carry_on(RunSource::Placement));
+    html! { <Row title={t!(text, "find-my-level")} detail={t!(text, "find-my-level-detail")} action="place" {onclick} /> }
 }

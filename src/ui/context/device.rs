@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::use_provided;
 use crate::language::Language;
 use crate::text::Text;
-use crate::trainer::run::Moment;
+use crate::trainer::run::{Millis, Moment};
 use crate::trainer::store::Time;
 use crate::ui::platform::storage;
 
@@ -79,6 +79,16 @@ impl Device {
     pub fn time(&self) -> Time {
         let timestamp = (self.timestamp() / 1000).try_into().unwrap_or(u32::MAX);
         Time { now: Moment { steady: self.now(), timestamp }, today: self.day_of(timestamp) }
+    }
+
+    /// Drops the taps that come before `until`, which were meant for the screen before.
+    pub fn guard(&self, until: Millis, onclick: Callback<MouseEvent>) -> Callback<MouseEvent> {
+        let device = self.clone();
+        Callback::from(move |event| {
+            if device.now() >= until {
+                onclick.emit(event);
+            }
+        })
     }
 }
 

@@ -19,10 +19,9 @@ pub(crate) use language::{use_language_failed, use_text};
 pub(crate) use navigation::{Navigator, use_history_entry, use_navigator, use_remembered};
 pub(crate) use notifier::use_notifier;
 pub(crate) use settings::use_settings;
-pub(crate) use share::{Share, use_share};
+pub(crate) use share::use_share;
 pub(crate) use trainer::{
-    OpenRun, SharedTrainer, TrainerHandle, use_carry_on, use_drill_like, use_open_run, use_start,
-    use_trainer, use_watched_trainer,
+    OpenRun, SharedTrainer, TrainerHandle, use_open_run, use_trainer, use_watched_trainer,
 };
 
 use super::platform::history::HistoryEntry;
@@ -33,12 +32,11 @@ use crate::trainer::{Effect, Trainer};
 /// All that the app is given from outside: by the browser at start-up, or by a test.
 #[derive(PartialEq)]
 pub(crate) struct Environment {
-    pub services: Services,
     pub device: Device,
     pub trainer: SharedTrainer,
     pub catalog: Catalog,
     pub entry: HistoryEntry,
-    /// Those of arriving at that entry.
+    /// The effects of arriving at that entry.
     pub effects: Vec<Effect>,
 }
 
@@ -46,14 +44,7 @@ impl Environment {
     /// Opens the entry's run, if it names one, so that the first render finds it and writes nothing.
     pub fn new(mut trainer: Trainer, device: Device, catalog: Catalog, entry: HistoryEntry) -> Self {
         let effects = trainer.update(navigation::arrival(&entry), device.time());
-        Self {
-            services: trainer.store().services().clone(),
-            device,
-            trainer: trainer.into(),
-            catalog,
-            entry,
-            effects,
-        }
+        Self { device, trainer: trainer.into(), catalog, entry, effects }
     }
 }
 
@@ -67,17 +58,15 @@ pub(crate) struct ProvidersProps {
 #[component]
 pub(crate) fn Providers(ProvidersProps { environment, children }: &ProvidersProps) -> Html {
     html! {
-        <ContextProvider<Services> context={environment.services.clone()}>
-            <ContextProvider<Device> context={environment.device.clone()}>
-                <trainer::TrainerProvider shared={environment.trainer.clone()}>
-                    <language::LanguageProvider first={environment.catalog.clone()}>
-                        <navigation::NavigationProvider first={environment.entry.clone()}>
-                            <notifier::NotifierProvider>{children.clone()}</notifier::NotifierProvider>
-                        </navigation::NavigationProvider>
-                    </language::LanguageProvider>
-                </trainer::TrainerProvider>
-            </ContextProvider<Device>>
-        </ContextProvider<Services>>
+        <ContextProvider<Device> context={environment.device.clone()}>
+            <trainer::TrainerProvider shared={environment.trainer.clone()}>
+                <language::LanguageProvider first={environment.catalog.clone()}>
+                    <navigation::NavigationProvider first={environment.entry.clone()}>
+                        <notifier::NotifierProvider>{children.clone()}</notifier::NotifierProvider>
+                    </navigation::NavigationProvider>
+                </language::LanguageProvider>
+            </trainer::TrainerProvider>
+        </ContextProvider<Device>>
     }
 }
 
@@ -88,5 +77,5 @@ fn use_provided<T: Clone + PartialEq + 'static>() -> T {
 
 #[hook]
 pub(crate) fn use_services() -> Services {
-    use_provided()
+    use_trainer().read(|store| store.services().clone())
 }

@@ -43,13 +43,22 @@ impl Navigator {
         Callback::from(move |_| navigator.push(route.clone()))
     }
 
-    /// Covers the page with the details of one of its hands. The page stays mounted beneath.
-    pub fn open_hand(&self, place: usize) {
-        let HistoryEntry { address, memory, .. } = self.current.borrow().clone();
-        if let Ok(address) = address {
-            let memory = Memory { has_previous: true, scroll: 0.0, ..memory };
-            self.open(Address { hand: Some(place), ..address }, memory);
-        }
+    /// A callback that [replaces](Self::replace) the address with this route.
+    pub fn replacing<E>(&self, route: Route) -> Callback<E> {
+        let navigator = self.clone();
+        Callback::from(move |_| navigator.replace(route.clone()))
+    }
+
+    /// A callback that covers the page with the details of one of its hands. The page stays mounted beneath.
+    pub fn to_hand<E>(&self, place: usize) -> Callback<E> {
+        let navigator = self.clone();
+        Callback::from(move |_| {
+            let HistoryEntry { address, memory, .. } = navigator.current.borrow().clone();
+            if let Ok(address) = address {
+                let memory = Memory { has_previous: true, scroll: 0.0, ..memory };
+                navigator.open(Address { hand: Some(place), ..address }, memory);
+            }
+        })
     }
 
     /// Changes the address without adding a step for Back to undo.
@@ -76,11 +85,6 @@ impl Navigator {
     /// Ties this entry to a run, which a reload or Back then finds again.
     pub fn remember_run(&self, run: RunId) {
         self.remember(|memory| memory.run = Some(run));
-    }
-
-    /// A whole link to this route.
-    pub fn url(&self, route: Route) -> String {
-        history::url(&route.into())
     }
 
     fn open(&self, address: Address, memory: Memory) {
@@ -112,10 +116,9 @@ impl Navigator {
 
 /// Tells the trainer of an entry.
 pub(super) fn arrival(entry: &HistoryEntry) -> Event {
-    let link = if let Ok(Address { route: Route::Run(link), .. }) = &entry.address {
-        Some(link.clone())
-    } else {
-        None
+    let link = match &entry.address {
+        Ok(Address { route: Route::Run(link), .. }) => Some(link.clone()),
+        _ => None,
     };
     Event::Arrived { link, remembered: entry.memory.run }
 }

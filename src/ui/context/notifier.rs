@@ -1,6 +1,7 @@
 //! Toasts, and words for a screen reader alone.
 
 use gloo_timers::callback::Timeout;
+use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::{use_provided, use_text, use_window_event};
@@ -45,13 +46,8 @@ impl Notifier {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub(super) struct NotifierProviderProps {
-    pub children: Html,
-}
-
 #[component]
-pub(super) fn NotifierProvider(props: &NotifierProviderProps) -> Html {
+pub(super) fn NotifierProvider(props: &ChildrenProps) -> Html {
     let text = use_text();
     let toast = use_state_eq(|| None);
     let announcement = use_state_eq(String::new);
@@ -89,7 +85,7 @@ pub(super) fn NotifierProvider(props: &NotifierProviderProps) -> Html {
                                 <span class="copyable">{copyable}</span>
                             }
                         </p>
-                        <IconButton icon={IconName::Close} label={t!(text, "close")} onclick={close} />
+                        <IconButton icon={IconName::Cross} label={t!(text, "close")} onclick={close} />
                     </div>
                 }
             </div>

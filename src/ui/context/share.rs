@@ -3,31 +3,45 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::notifier::Notifier;
 use super::{use_notifier, use_text};
-use crate::text::t;
+use crate::text::{Text, t};
+use crate::trainer::links::{Route, RunLink, run_code};
+use crate::trainer::run::Run;
 use crate::ui::platform::files::{self, Delivery};
+use crate::ui::platform::history;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Makes callbacks that open the share sheet. Without one they copy, and without a clipboard they show the text to copy.
+#[derive(Clone)]
 pub(crate) struct Share {
-    /// May be empty.
-    pub text: String,
-    pub url: Option<String>,
+    text: Text,
+    notifier: Notifier,
 }
 
-/// Opens the share sheet. Without one it copies, and without a clipboard it shows the text to copy.
+impl Share {
+    /// Shares a run's questions. `None` if no link can hold them.
+    pub fn run(&self, run: &Run) -> Option<Callback<MouseEvent>> {
+        run_code(run).map(|code| self.link(String::new(), RunLink::Shared(code)))
+    }
+
+    /// Shares a link under a message, which may be empty.
+    pub fn link(&self, message: String, link: RunLink) -> Callback<MouseEvent> {
+        let share = self.clone();
+        Callback::from(move |_| spawn_local(share.clone().send(message.clone(), link.clone())))
+    }
+
+    async fn send(self, message: String, link: RunLink) {
+        let url = history::url(&Route::Run(link).into());
+        let as_text = format!("{message}\n{url}").trim().to_owned();
+        match files::share(&message, &url, &as_text).await {
+            Delivery::Clipboard => self.notifier.toast(t!(self.text, "link-copied")),
+            Delivery::Failed => self.notifier.offer_to_copy(t!(self.text, "copy-by-hand"), as_text),
+            Delivery::ShareSheet | Delivery::Cancelled | Delivery::Download => {}
+        }
+    }
+}
+
 #[hook]
-pub(crate) fn use_share() -> Callback<Share> {
-    let (text, notifier) = (use_text(), use_notifier());
-    use_callback((text, notifier), |share: Share, handles| {
-        let (text, notifier) = handles.clone();
-        spawn_local(async move {
-            let url = share.url.as_deref();
-            let as_text = format!("{}\n{}", share.text, url.unwrap_or_default()).trim().to_owned();
-            match files::share(&share.text, url, &as_text).await {
-                Delivery::Clipboard => notifier.toast(t!(text, "link-copied")),
-                Delivery::Failed => notifier.offer_to_copy(t!(text, "copy-by-hand"), as_text),
-                Delivery::ShareSheet | Delivery::Cancelled | Delivery::Download => {}
-            }
-        });
-    })
+pub(crate) fn use_share() -> Share {
+    Share { text: use_text(), notifier: use_notifier() }
 }

@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::settings::SettingsProvider;
 use super::{Device, use_device, use_provided};
 use crate::hands::dealing::Question;
 use crate::trainer::coach::{Drill, NoRun, RunSource};
+use crate::trainer::settings::Settings;
 use crate::trainer::store::{Notice, SavedRun, Store};
 use crate::trainer::{Effect, Event, History, Trainer};
 
@@ -46,7 +46,7 @@ impl Reducible for Revision {
     }
 }
 
-/// It never changes, so holding it redraws nothing. Only `read` and `open_run` may be called while rendering.
+/// It never changes, so holding it redraws nothing. While rendering, it may be read but not changed.
 #[derive(Clone, PartialEq)]
 pub(crate) struct TrainerHandle {
     shared: SharedTrainer,
@@ -56,15 +56,15 @@ pub(crate) struct TrainerHandle {
 
 impl TrainerHandle {
     pub fn read<T>(&self, read: impl FnOnce(&Store) -> T) -> T {
-        read(self.trainer().borrow().store())
+        read(self.shared.trainer.borrow().store())
     }
 
     pub fn open_run(&self) -> OpenRun {
-        self.trainer().borrow().open_run()
+        self.shared.trainer.borrow().open_run()
     }
 
     pub fn send(&self, event: Event) {
-        let effects = self.trainer().borrow_mut().update(event, self.device.time());
+        let effects = self.shared.trainer.borrow_mut().update(event, self.device.time());
         let perform = self.shared.perform.borrow().clone();
         perform.emit(effects);
     }
@@ -75,15 +75,30 @@ impl TrainerHandle {
         Callback::from(move |_| handle.send(event.clone()))
     }
 
+    /// A callback that deals a run and opens it, or says that no hand fits.
+    pub fn start<E>(&self, source: RunSource) -> Callback<E> {
+        self.on(Event::Start(source, History::Push))
+    }
+
+    /// The same, but it goes back to a run from that source which was left.
+    pub fn carry_on<E>(&self, source: RunSource) -> Callback<E> {
+        self.on(Event::CarryOn(source, History::Push))
+    }
+
+    /// Starts a drill on hands like this one. `None` if they would ask what has not been taught.
+    pub fn drill_like(&self, question: &Question) -> Option<Callback<MouseEvent>> {
+        self.read(|store| Drill::like(question, store.learner().taught())).map(|drill| self.start(drill))
+    }
+
     /// For backups and the like, which have an outcome to show.
     pub fn write<T>(&self, write: impl FnOnce(&mut Store) -> T) -> T {
-        let result = write(self.trainer().borrow_mut().store_mut());
+        let result = write(self.shared.trainer.borrow_mut().store_mut());
         self.refresh();
         result
     }
 
     pub fn take_notice(&self) -> Option<Notice> {
-        self.trainer().borrow_mut().store_mut().take_notice()
+        self.shared.trainer.borrow_mut().store_mut().take_notice()
     }
 
     /// Redraws the components that [watch](use_watched_trainer) the player's data.
@@ -93,10 +108,6 @@ impl TrainerHandle {
 
     pub fn perform_with(&self, perform: Callback<Vec<Effect>>) {
         self.shared.perform.replace(perform);
-    }
-
-    fn trainer(&self) -> &RefCell<Trainer> {
-        &self.shared.trainer
     }
 }
 
@@ -111,11 +122,10 @@ pub(super) fn TrainerProvider(TrainerProviderProps { shared, children }: &Traine
     let revision = use_reducer(Revision::default);
     let handle =
         TrainerHandle { shared: shared.clone(), device: use_device(), revision: revision.dispatcher() };
-    let save = use_callback(handle.clone(), |settings, handle| handle.send(Event::ChangeSettings(settings)));
     html! {
         <ContextProvider<TrainerHandle> context={handle.clone()}>
             <ContextProvider<Revision> context={*revision}>
-                <SettingsProvider settings={handle.read(Store::settings)} {save}>{children.clone()}</SettingsProvider>
+                <ContextProvider<Settings> context={handle.read(Store::settings)}>{children.clone()}</ContextProvider<Settings>>
             </ContextProvider<Revision>>
         </ContextProvider<TrainerHandle>>
     }
@@ -137,26 +147,4 @@ pub(crate) fn use_watched_trainer() -> TrainerHandle {
 #[hook]
 pub(crate) fn use_open_run() -> OpenRun {
     use_provided()
-}
-
-/// Deals a run and opens it, or says that no hand fits.
-#[hook]
-pub(crate) fn use_start(history: History) -> Callback<RunSource> {
-    let trainer = use_trainer();
-    use_callback(history, move |source, &history| trainer.send(Event::Start(source, history)))
-}
-
-/// The same, but it goes back to a run from that source which was left.
-#[hook]
-pub(crate) fn use_carry_on(history: History) -> Callback<RunSource> {
-    let trainer = use_trainer();
-    use_callback(history, move |source, &history| trainer.send(Event::CarryOn(source, history)))
-}
-
-/// Starts a drill on hands like this one, unless they would ask what has not been taught.
-#[hook]
-pub(crate) fn use_drill_like(question: Option<&Question>) -> Option<Callback<MouseEvent>> {
-    let trainer = use_trainer();
-    let drill = trainer.read(|store| Drill::like(question?, store.learner().taught()));
-    drill.map(|drill| trainer.on(Event::Start(drill, History::Push)))
 }

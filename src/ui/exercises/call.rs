@@ -6,7 +6,7 @@ use super::payment::{keypad, review_payment, summarise_payment};
 use super::{ExerciseView, Review, Scene, Summary};
 use crate::text::{Text, t};
 use crate::trainer::exercises::{Attempt, CheckCall, Input, Key};
-use crate::ui::components::table::{ChainView, Controls, Keystroke, ShowMe, use_keystrokes};
+use crate::ui::components::table::{ChainView, Controls, Keystroke, ShowMe, keep_focus, use_key_map};
 use crate::ui::context::use_text;
 
 impl ExerciseView for Attempt<CheckCall> {
@@ -46,9 +46,8 @@ impl ExerciseView for Attempt<CheckCall> {
             };
         }
         let review = review_payment(scene, question, self.answer().copied());
-        let mut sentences = vec![t!(text, "announced", payment = payment)];
-        sentences.extend(review.note.clone().or(their_slip));
-        Review { note: Some(text.sentences(&sentences)), ..review }
+        let sentences = [Some(t!(text, "announced", payment = payment)), review.note.or(their_slip)];
+        Review { note: Some(text.sentences(sentences.into_iter().flatten())), ..review }
     }
 
     fn summary(&self, text: &Text) -> Summary {
@@ -56,9 +55,10 @@ impl ExerciseView for Attempt<CheckCall> {
     }
 
     fn quote(&self, text: &Text, said: String) -> String {
-        match self.accepted() {
-            true => t!(text, "review-accepted", answer = said),
-            false => t!(text, "review-said", answer = said),
+        if self.accepted() {
+            t!(text, "review-accepted", answer = said)
+        } else {
+            t!(text, "review-said", answer = said)
         }
     }
 }
@@ -80,21 +80,15 @@ struct CallProps {
 #[component]
 fn Call(CallProps { sentence, claim, controls }: &CallProps) -> Html {
     let text = use_text();
-    use_keystrokes({
-        let input = controls.input.clone();
-        move |stroke| {
-            input.emit(match stroke {
-                Keystroke::Enter => Input::Accept,
-                Keystroke::Letter('o') => Input::Object,
-                Keystroke::Digit(digit) => Input::Key(Key::Digit(digit)),
-                _ => return false,
-            });
-            true
-        }
+    use_key_map(controls.input.clone(), |stroke| match stroke {
+        Keystroke::Enter => Some(Input::Accept),
+        Keystroke::Letter('o') => Some(Input::Object),
+        Keystroke::Digit(digit) => Some(Input::Key(Key::Digit(digit))),
+        _ => None,
     });
     let (before, after) = sentence.split_once(claim).unwrap_or((sentence, ""));
     html! {
-        <div class="call" data-ask="payment" onmousedown={|event: MouseEvent| event.prevent_default()}>
+        <div class="call" data-ask="payment" onmousedown={keep_focus}>
             <p class="call-said">{ before }<strong data-claim="">{ claim }</strong>{ after }</p>
             <ShowMe reveal={controls.reveal.clone()} />
             <button type="button" class="key wordy" data-action="object" onclick={controls.on(Input::Object)}>

@@ -2,24 +2,22 @@
 
 use yew::prelude::*;
 
-use super::working::{TallyLine, tally, told};
+use super::working::{TallyLine, help_lines, tally};
 use super::{ExerciseView, Review, Scene, Summary};
 use crate::hands::explain::{Chain, Focus, Part, Term};
 use crate::hands::slips::Diagnosis;
 use crate::mahjong::{Players, Tile};
 use crate::text::{Text, t};
-use crate::trainer::exercises::{Attempt, CountDora, Input, Step};
-use crate::ui::components::table::{Choice, Choices, Controls, TermButton, explained_table};
+use crate::trainer::exercises::{Attempt, CountDora, Step};
+use crate::ui::components::table::{Choices, Controls, TermButton, explained_table};
 
 impl ExerciseView for Attempt<CountDora> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
         let question = &self.exercise.question;
-        scene.table_over(question, told(scene.opened(question, &[Step::Indicators])))
+        scene.table_over(question, help_lines(scene.opened(question, &[Step::Indicators])))
     }
 
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html {
-        let options = Vec::from_iter(CountDora::OPTIONS.map(|dora| Choice::from(u32::from(dora))));
-        let (choose, reveal) = (controls.input.reform(Input::Choose), controls.reveal.clone());
         let hand = self.exercise.question.hand();
         // A lesson names red fives, ura and kita only where they lie, since it may not have taught them yet.
         let is_plain =
@@ -31,7 +29,8 @@ impl ExerciseView for Attempt<CountDora> {
         } else {
             t!(scene.text, "how-many-dora")
         };
-        html! { <Choices ask="dora" {prompt} {options} {choose} {reveal} /> }
+        let options = Vec::from_iter(CountDora::OPTIONS);
+        html! { <Choices ask="dora" {prompt} {options} controls={controls.clone()} /> }
     }
 
     fn review(&self, scene: &Scene<'_>) -> Review {
@@ -42,9 +41,7 @@ impl ExerciseView for Attempt<CountDora> {
         let chain = Chain::new(question, &diagnosis);
         let line = |focus, count: u8, indicators: &[Tile]| TallyLine {
             label: html! { <TermButton term={Term::from(focus)}>{ text.focus(focus) }</TermButton> },
-            detail: text.list(&Vec::from_iter(
-                indicators.iter().map(|tile| text.pointing(tile.kind(), hand.players())),
-            )),
+            detail: text.list(indicators.iter().map(|tile| text.pointing(tile.kind(), hand.players()))),
             result: count.to_string(),
             broken: chain.blames(Part::Han(focus, count)),
         };
@@ -59,7 +56,6 @@ impl ExerciseView for Attempt<CountDora> {
             working: tally(text, lines.into_iter().flatten()),
             note: text.diagnosis(&diagnosis, question, scored.payment()),
             felt: explained_table(question, &diagnosis, &[]),
-            spoken: Some(self.summary(text).right),
             ..Review::default()
         }
     }

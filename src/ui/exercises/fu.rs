@@ -6,8 +6,8 @@ use super::{ExerciseView, Review, Scene, Summary};
 use crate::hands::explain::Link;
 use crate::hands::slips::Diagnosis;
 use crate::text::{Text, t};
-use crate::trainer::exercises::{Attempt, CountFu, Input};
-use crate::ui::components::table::{ChainView, Choice, Choices, Controls};
+use crate::trainer::exercises::{Attempt, CountFu};
+use crate::ui::components::table::{ChainView, Choices, Controls};
 
 impl ExerciseView for Attempt<CountFu> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
@@ -31,7 +31,6 @@ impl ExerciseView for Attempt<CountFu> {
                 .missed_pattern(&chain)
                 .or_else(|| text.diagnosis(diagnosis.as_ref()?, question, scored.payment())),
             felt: scene.explained(question, &diagnosis.unwrap_or(Diagnosis::Right)),
-            spoken: Some(text.fu(scored.fu())),
             ..Review::default()
         }
     }
@@ -43,7 +42,6 @@ impl ExerciseView for Attempt<CountFu> {
 }
 
 pub(super) fn fu_choices(text: &Text, controls: &Controls) -> Html {
-    let options = CountFu::OPTIONS.map(|fu| Choice::from(u32::from(fu))).to_vec();
-    let (choose, reveal) = (controls.input.reform(Input::Choose), controls.reveal.clone());
-    html! { <Choices ask="fu" prompt={t!(text, "how-many-fu")} {options} {choose} {reveal} /> }
+    let options = Vec::from_iter(CountFu::OPTIONS);
+    html! { <Choices ask="fu" prompt={t!(text, "how-many-fu")} {options} controls={controls.clone()} /> }
 }

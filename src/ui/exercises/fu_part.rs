@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::working::{TallyLine, tally, told};
+use super::working::{TallyLine, help_lines, tally};
 use super::{ExerciseView, Review, Scene, Summary};
 use crate::text::{Text, t};
-use crate::trainer::exercises::{Attempt, CountPartFu, Input, Step};
-use crate::ui::components::table::{Choice, Choices, Controls, DealtHand, Felt, Situation};
+use crate::trainer::exercises::{Attempt, CountPartFu, Step};
+use crate::ui::components::table::{Choices, Controls, DealtHand, Felt, Situation};
 
 impl ExerciseView for Attempt<CountPartFu> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
@@ -15,23 +15,17 @@ impl ExerciseView for Attempt<CountPartFu> {
                 <p class="hint-line yaku">{ t!(scene.text, "lit-part-is", part = scene.text.part_name(&self.exercise)) }</p>
             }
         };
-        lit_table(scene, &self.exercise, told(named))
+        lit_table(scene, &self.exercise, help_lines(named))
     }
 
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html {
-        let options = CountPartFu::OPTIONS.map(|fu| Choice::from(u32::from(fu))).to_vec();
-        let (choose, reveal) = (controls.input.reform(Input::Choose), controls.reveal.clone());
-        html! { <Choices ask="fu-part" prompt={scene.text.part_question(&self.exercise)} {options} {choose} {reveal} /> }
+        let (prompt, options) = (scene.text.part_question(&self.exercise), Vec::from(CountPartFu::OPTIONS));
+        html! { <Choices ask="fu-part" {prompt} {options} controls={controls.clone()} /> }
     }
 
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, part) = (scene.text, &self.exercise);
-        let line = |(rule, result): (String, String)| TallyLine {
-            label: rule.into(),
-            detail: String::new(),
-            result,
-            broken: false,
-        };
+        let line = |(rule, result)| TallyLine::new(rule, String::new(), result);
         let miss = self.answer().copied().filter(|&said| said != part.key());
         let note = miss.and_then(|said| text.part_note(part, said, scene.blame.slips.first().copied()));
         Review {
@@ -39,7 +33,6 @@ impl ExerciseView for Attempt<CountPartFu> {
             aside: Some(text.part_name(part)),
             working: tally(text, text.part_working(part).into_iter().map(line)),
             note,
-            spoken: Some(text.fu(part.key())),
             ..Review::default()
         }
     }
@@ -57,12 +50,12 @@ fn lit_table(scene: &Scene<'_>, part: &CountPartFu, under: Html) -> Html {
     let (text, hand, lit) = (scene.text, part.question.hand(), part.lit());
     let melded = lit.meld.iter().flat_map(|&meld| hand.melds()[meld].tiles()).map(|&tile| text.tile(tile));
     let won = lit.win_tile.then(|| t!(text, "felt-tile-winning", tile = text.tile(hand.win_tile())));
-    let names = Vec::from_iter(lit.concealed.iter().map(|&kind| text.kind(kind)).chain(won).chain(melded));
+    let names = text.list(lit.concealed.iter().map(|&kind| text.kind(kind)).chain(won).chain(melded));
     html! {
         <Felt>
             <Situation hand={hand.clone()} />
             <DealtHand hand={hand.clone()} order={scene.config.tile_order(hand)} one_row={scene.one_row} {lit} />
-            <p class="visually-hidden">{ t!(text, "lit-tiles", tiles = text.list(&names)) }</p>
+            <p class="visually-hidden">{ t!(text, "lit-tiles", tiles = names) }</p>
             { under }
         </Felt>
     }

@@ -3,18 +3,18 @@
 use enumset::EnumSet;
 use yew::prelude::*;
 
-use super::working::told;
+use super::working::help_lines;
 use super::{ExerciseView, Review, Scene, Summary};
 use crate::hands::explain::{Chain, Link};
 use crate::hands::slips::Diagnosis;
 use crate::text::{Text, t};
-use crate::trainer::exercises::{Attempt, CountHan, Input, Step};
-use crate::ui::components::table::{ChainView, Choice, Choices, Controls, explained_table};
+use crate::trainer::exercises::{Attempt, CountHan, Step};
+use crate::ui::components::table::{ChainView, Choices, Controls, explained_table};
 
 impl ExerciseView for Attempt<CountHan> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
         let question = &self.exercise.question;
-        scene.table_over(question, told(scene.opened(question, &[Step::Yaku, Step::Indicators])))
+        scene.table_over(question, help_lines(scene.opened(question, &[Step::Yaku, Step::Indicators])))
     }
 
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html {
@@ -36,7 +36,6 @@ impl ExerciseView for Attempt<CountHan> {
             working: html! { <ChainView {lines} /> },
             note: cause.or(wrong.map(|said| text.han_off(said, key))),
             felt: explained_table(question, &diagnosis, &[]),
-            spoken: Some(self.summary(text).right),
             ..Review::default()
         }
     }
@@ -49,19 +48,12 @@ impl ExerciseView for Attempt<CountHan> {
     }
 }
 
-fn is_last_option(han: u8) -> bool {
-    han == *CountHan::OPTIONS.end()
-}
-
 pub(super) fn han_said(text: &Text, han: u8) -> String {
-    if is_last_option(han) { t!(text, "han-amount-or-more", han = han) } else { text.han(han) }
+    if han == *CountHan::OPTIONS.end() { t!(text, "han-amount-or-more", han = han) } else { text.han(han) }
 }
 
 pub(super) fn han_choices(text: &Text, controls: &Controls) -> Html {
-    let options = Vec::from_iter(CountHan::OPTIONS.map(|han| Choice {
-        value: han.into(),
-        label: if is_last_option(han) { t!(text, "han-or-more", han = han) } else { han.to_string() },
-    }));
-    let (choose, reveal) = (controls.input.reform(Input::Choose), controls.reveal.clone());
-    html! { <Choices ask="han" prompt={t!(text, "how-many-han")} {options} {choose} {reveal} /> }
+    let last_label = t!(text, "han-or-more", han = *CountHan::OPTIONS.end());
+    let options = Vec::from_iter(CountHan::OPTIONS);
+    html! { <Choices ask="han" prompt={t!(text, "how-many-han")} {options} {last_label} controls={controls.clone()} /> }
 }

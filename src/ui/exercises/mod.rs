@@ -67,10 +67,6 @@ pub(crate) trait ExerciseView {
 }
 
 /// A task in a few words, for a list.
-pub(crate) fn summary(task: &Task, text: &Text) -> Summary {
-    view(task).summary(text)
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Summary {
     /// The question, for a kind that shows no tiles.
@@ -87,7 +83,7 @@ pub(crate) struct Scene<'a> {
     pub services: &'a Services,
     pub config: &'a RunConfig,
     pub turn: &'a Turn,
-    /// What the turn is put down to, as far as it has been answered.
+    /// The slips that explain the answers given so far.
     pub blame: &'a Blame,
     /// The player wants the closed tiles in one row.
     pub one_row: bool,
@@ -108,7 +104,7 @@ pub(crate) struct Review {
     pub note: Option<String>,
     /// Further causes of a miss, for the details.
     pub other_causes: Vec<String>,
-    /// What the phone says, if it is set to speak.
+    /// What a phone that is set to speak says, where that is more than the [right answer](Summary::right).
     pub spoken: Option<String>,
 }
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::working::{TallyLine, tally, told};
+use super::working::{TallyLine, help_lines, tally};
 use super::{ExerciseView, Review, Scene, Summary};
 use crate::hands::explain::Term;
 use crate::hands::overtake::Table;
@@ -10,11 +10,13 @@ use crate::mahjong::{Players, Wind};
 use crate::named::Named;
 use crate::text::{Text, t};
 use crate::trainer::exercises::{Attempt, Overtake, Step};
-use crate::ui::components::table::{Controls, Felt, Keypad, Scoreboard, TermButton};
+use crate::ui::components::table::{
+    Controls, Felt, Keypad, Scoreboard, plate_count, plate_entry, price_cell,
+};
 
 impl ExerciseView for Attempt<Overtake> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
-        let (text, asked @ &Overtake { standings, gap, .. }) = (scene.text, &self.exercise);
+        let (text, asked @ &Overtake { standings, gap, way, .. }) = (scene.text, &self.exercise);
         let is_open = |step| scene.turn.revealed.contains(step);
         let help = html! {
             <>
@@ -24,10 +26,7 @@ impl ExerciseView for Attempt<Overtake> {
                 if is_open(Step::Row) {
                     <ul class="table-row">
                         for price in asked.near_prices() {
-                            <li>
-                                <span class="table-row-heading">{ text.cell(price.cells[0]) }</span>{ " " }
-                                <b>{ text.payment(price.payment) }</b>
-                            </li>
+                            { price_cell(None, text.cell(price.cells[0]).into(), text.payment(price.payment)) }
                         }
                     </ul>
                 }
@@ -42,10 +41,11 @@ impl ExerciseView for Attempt<Overtake> {
                 { plate(text, standings.table()) }
                 <Scoreboard {standings} seat={gap.seat()} rival={gap.rival()} />
                 <div class="overtake-ask">
-                    { challenge(text, asked) }
+                    <p data-fact="gap" data-value={gap.points().to_string()}>{ text.behind(gap) }</p>
+                    <strong data-fact="way" data-value={way.name()}>{ text.way(gap, way) }</strong>
                     <p class="overtake-terms">{ terms }</p>
                 </div>
-                { told(help) }
+                { help_lines(help) }
             </Felt>
         }
     }
@@ -58,20 +58,19 @@ impl ExerciseView for Attempt<Overtake> {
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, asked @ &Overtake { standings, gap, way, ref need, rules }) = (scene.text, &self.exercise);
         let (key, slips) = (asked.key(), &scene.blame.slips);
-        let line =
-            |label: String, detail, result| TallyLine { label: label.into(), detail, result, broken: false };
         let swing = gap.swing(way, key);
         let less_gap = t!(text, "overtake-less-gap", swing = swing.total(), gap = gap.points());
         let lines = [
-            line(t!(text, "overtake-swing"), text.swing(gap, swing), swing.total().to_string()),
-            line(t!(text, "overtake-ahead"), less_gap, gap.lead_after(way, key).to_string()),
+            TallyLine::new(t!(text, "overtake-swing"), text.swing(gap, swing), swing.total().to_string()),
+            TallyLine::new(t!(text, "overtake-ahead"), less_gap, gap.lead_after(way, key).to_string()),
         ];
         let said = self.answer().copied();
         let note = said.and_then(|said| text.overtake_note(asked, said, slips.first().copied()));
         // Whoever answered the next payment down reads this in the note.
         let cheaper =
             need.cheaper.map(|it| text.outcome(gap, way, it)).filter(|it| Some(it) != note.as_ref());
-        let cheaper = cheaper.map(|outcome| line(t!(text, "overtake-cheaper"), outcome, String::new()));
+        let cheaper =
+            cheaper.map(|outcome| TallyLine::new(t!(text, "overtake-cheaper"), outcome, String::new()));
         Review {
             felt: html! {
                 <Felt class="overtake">
@@ -84,7 +83,6 @@ impl ExerciseView for Attempt<Overtake> {
             working: html! { <div class="overtake-sums">{ tally(text, lines.into_iter().chain(cheaper)) }</div> },
             note,
             other_causes: slips.iter().skip(1).map(|&slip| text.ask_about_gap(slip, gap)).collect(),
-            spoken: Some(text.payment(key)),
             ..Review::default()
         }
     }
@@ -92,7 +90,7 @@ impl ExerciseView for Attempt<Overtake> {
     fn summary(&self, text: &Text) -> Summary {
         let asked = &self.exercise;
         Summary {
-            prompt: Some(text.labels(&[text.behind(asked.gap), text.way(asked.gap, asked.way)])),
+            prompt: Some(text.labels([text.behind(asked.gap), text.way(asked.gap, asked.way)])),
             right: text.payment(asked.key()),
             said: self.answer().copied().map(|said| text.payment(said)),
         }
@@ -100,40 +98,19 @@ impl ExerciseView for Attempt<Overtake> {
 }
 
 fn plate(text: &Text, Table { players, honba, sticks }: Table) -> Html {
-    let count = |term, label: String, name: &'static str, count: u8| {
-        html! {
-            <div>
-                <dt><TermButton {term}>{ label }</TermButton></dt>
-                <dd data-fact={name} data-value={count.to_string()}>{ count }</dd>
-            </div>
-        }
-    };
+    let round = t!(text, "south-hand", number = players.count());
     html! {
         <div class="situation">
             <dl class="plate">
-                <div>
-                    <dt><TermButton term={Term::AllLast}>{ text.term(Term::AllLast) }</TermButton></dt>
-                    <dd data-fact="round" data-value={Wind::South.name()}>
-                        { t!(text, "south-hand", number = players.count()) }
-                    </dd>
-                </div>
+                { plate_entry(Term::AllLast, text.term(Term::AllLast), "round", Wind::South.name(), round.into()) }
                 if players == Players::Three {
-                    { count(Term::ThreePlayers, t!(text, "felt-players"), "players", players.count()) }
+                    { plate_count(Term::ThreePlayers, t!(text, "felt-players"), "players", players.count()) }
                 }
                 if honba > 0 {
-                    { count(Term::Honba, t!(text, "felt-honba"), "honba", honba) }
+                    { plate_count(Term::Honba, t!(text, "felt-honba"), "honba", honba) }
                 }
-                { count(Term::Stick, t!(text, "sticks"), "sticks", sticks) }
+                { plate_count(Term::Stick, t!(text, "sticks"), "sticks", sticks) }
             </dl>
         </div>
-    }
-}
-
-fn challenge(text: &Text, &Overtake { gap, way, .. }: &Overtake) -> Html {
-    html! {
-        <>
-            <p data-fact="gap" data-value={gap.points().to_string()}>{ text.behind(gap) }</p>
-            <strong data-fact="way" data-value={way.name()}>{ text.way(gap, way) }</strong>
-        </>
     }
 }

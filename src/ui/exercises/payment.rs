@@ -33,9 +33,8 @@ impl ExerciseView for Attempt<FullHand> {
 }
 
 pub(super) fn summarise_payment(text: &Text, question: &Question, given: Option<Payment>) -> Summary {
-    let scored = question.scored();
     let said = given.map(|said| text.payment(said));
-    Summary { prompt: None, right: text.payment(scored.payment()), said }
+    Summary { prompt: None, right: text.payment(question.scored().payment()), said }
 }
 
 pub(super) fn keypad(question: &Question, entry: Entry, controls: &Controls) -> Html {
@@ -52,13 +51,11 @@ pub(super) fn review_payment(scene: &Scene<'_>, question: &Question, given: Opti
     let note = given.and_then(|given| {
         let cause = text.missed_pattern(&chain).or_else(|| text.diagnosis(&diagnosis, question, given))?;
         let presets = presets_paying(&*scene.services.engine, question, scene.config.rules, given);
-        Some(if presets.is_empty() { cause } else { text.sentences(&[cause, text.right_under(&presets)]) })
+        Some(if presets.is_empty() { cause } else { text.sentences([cause, text.right_under(&presets)]) })
     });
     let others = diagnosis.mistakes().iter().skip(1).take(OTHER_CAUSES);
     Review {
         felt: scene.explained(question, &diagnosis),
-        question: None,
-        headline: None,
         aside: Some(text.say_it(hand, scored)),
         working: html! {
             <>
@@ -71,5 +68,6 @@ pub(super) fn review_payment(scene: &Scene<'_>, question: &Question, given: Opti
         note,
         other_causes: others.map(|&mistake| text.mistake(mistake, question)).collect(),
         spoken: Some(text.spoken(hand, scored)),
+        ..Review::default()
     }
 }

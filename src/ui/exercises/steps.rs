@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use super::han::{han_choices, han_said};
 use super::payment::{keypad, review_payment, summarise_payment};
-use super::working::{step_view, told};
-use super::yaku::{reasons, yaku_picks};
+use super::working::{help_lines, step_view};
+use super::yaku::{YakuPicker, reasons};
 use super::{ExerciseView, Review, Scene, Summary, fu};
 use crate::hands::explain::Link;
 use crate::hands::slips::Diagnosis;
@@ -15,7 +15,7 @@ use crate::scoring::Payment;
 use crate::text::{Text, t};
 use crate::trainer::exercises::{AnyAttempt, Asked, Attempt, Step, StepAnswer, StepByStep};
 use crate::ui::components::table::{ChainView, Controls};
-use crate::ui::components::{Icon, IconName};
+use crate::ui::components::{Icon, IconName, tone, verdict_mark};
 
 impl ExerciseView for Attempt<StepByStep> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
@@ -39,13 +39,15 @@ impl ExerciseView for Attempt<StepByStep> {
                 { scene.opened(question, &self.working()) }
             </>
         };
-        scene.table_over(question, told(lines))
+        scene.table_over(question, help_lines(lines))
     }
 
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html {
         let (text, steps) = (scene.text, &self.exercise);
         let input = match Asked::at(self.stage()) {
-            Asked::Yaku => yaku_picks(text, &steps.yaku, self.draft.picked, controls),
+            Asked::Yaku => html! {
+                <YakuPicker options={steps.yaku.options()} picked={self.draft.picked} controls={controls.clone()} />
+            },
             Asked::Han => han_choices(text, controls),
             Asked::Fu => fu::fu_choices(text, controls),
             Asked::Payment => keypad(steps.win(), self.draft.entry, controls),
@@ -75,10 +77,10 @@ impl ExerciseView for Attempt<StepByStep> {
             line.broken = missed.iter().any(|&stage| link_of(stage) == line.link);
         }
         let notes = earlier.iter().flat_map(|&stage| self.notes(scene, stage));
-        let names = Vec::from_iter(missed.iter().map(|stage| text.named("stage", stage.name())));
+        let names = missed.iter().map(|stage| text.named("stage", stage.name()));
         Review {
             felt: scene.explained(question, &diagnosis),
-            headline: Some(t!(text, "steps-missed", stages = text.list(&names))),
+            headline: Some(t!(text, "steps-missed", stages = text.list(names))),
             working: html! {
                 <>
                     <ChainView {lines} />
@@ -192,17 +194,12 @@ impl Attempt<StepByStep> {
             Asked::Fu | Asked::Payment => Some(scored.fu().to_string()),
         };
         let struck = count.filter(|_| right == Some(false) && !exam);
-        let mark = right.filter(|_| !exam).map(|right| match right {
-            true => ("hit", IconName::Tick, t!(text, "right")),
-            false => ("miss", IconName::Cross, t!(text, "wrong")),
-        });
+        let verdict = right.filter(|_| !exam);
         html! {
-            <li class={mark.as_ref().map(|mark| mark.0)} aria-current={(stage == asked).then_some("step")} aria-atomic="true">
+            <li class={verdict.map(tone)} aria-current={(stage == asked).then_some("step")} aria-atomic="true">
                 <span>
                     { text.named("stage", stage.name()) }
-                    if let Some((_, name, words)) = mark.clone() {
-                        <Icon {name} /><span class="visually-hidden">{ " " }{ words }</span>
-                    }
+                    { verdict.map(|right| verdict_mark(text, right)) }
                 </span>
                 { " " }
                 <b>

@@ -40,7 +40,7 @@ impl ExerciseView for Attempt<TableLookup> {
 
     fn summary(&self, text: &Text) -> Summary {
         let question = &self.exercise.question;
-        let prompt = text.list(&[text.winner(question.scored().winner()), text.value(question.scored())]);
+        let prompt = text.list([text.winner(question.scored().winner()), text.value(question.scored())]);
         Summary { prompt: Some(prompt), ..summarise_payment(text, question, self.answer().copied()) }
     }
 }

@@ -31,7 +31,7 @@ impl Scene<'_> {
 }
 
 /// Lines at the foot of the felt, which a screen reader hears as they come.
-pub(super) fn told(lines: Html) -> Html {
+pub(super) fn help_lines(lines: Html) -> Html {
     html! { <div class="help-lines"><div class="opened" aria-live="polite">{ lines }</div></div> }
 }
 
@@ -41,7 +41,7 @@ pub(super) fn step_view(text: &Text, question: &Question, step: Step) -> Html {
         Step::Reading => html! {
             <p class="reading">
                 for block in Regrouped::new(hand, scored).blocks {
-                    <TileRow tiles={Vec::from_iter(block.pieces.iter().map(|piece| piece.tile))} picture=true />
+                    <TileRow tiles={Vec::from_iter(block.pieces.iter().map(|piece| piece.tile))} />
                 }
             </p>
         },
@@ -69,7 +69,7 @@ pub(super) fn step_view(text: &Text, question: &Question, step: Step) -> Html {
                 </p>
             }
         }
-        // `Help` draws these, and the views of a ready hand and a gap the last two.
+        // `Help` draws the first three, and the Tenpai and Overtake views draw their own.
         Step::Han | Step::Fu | Step::Row | Step::WaitCount | Step::Swing => Html::default(),
     }
 }
@@ -80,6 +80,13 @@ pub(super) struct TallyLine {
     pub detail: String,
     pub result: String,
     pub broken: bool,
+}
+
+impl TallyLine {
+    /// A line of plain words, with no mistake marked on it.
+    pub fn new(label: String, detail: String, result: String) -> Self {
+        Self { label: label.into(), detail, result, broken: false }
+    }
 }
 
 /// Lines that add up to an answer, drawn as the chain is.

@@ -3,24 +3,27 @@
 use enumset::EnumSet;
 use yew::prelude::*;
 
-use super::working::told;
+use super::working::help_lines;
 use super::{ExerciseView, Review, Scene, Summary};
 use crate::hands::explain::{NearMiss, Term};
 use crate::hands::slips::Diagnosis;
 use crate::scoring::Yaku;
 use crate::text::{Text, t};
-use crate::trainer::exercises::{Attempt, PickYaku, Step};
-use crate::ui::components::table::{Controls, Pick, Picks, TermButton, explained_table};
+use crate::trainer::exercises::{Attempt, Input, PickYaku, Step};
+use crate::ui::components::table::{
+    Controls, Keystroke, ShowMe, TermButton, explained_table, keep_focus, use_key_map,
+};
 use crate::ui::components::{Icon, IconName};
+use crate::ui::context::use_text;
 
 impl ExerciseView for Attempt<PickYaku> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
         let question = &self.exercise.question;
-        scene.table_over(question, told(scene.opened(question, &[Step::Reading])))
+        scene.table_over(question, help_lines(scene.opened(question, &[Step::Reading])))
     }
 
-    fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html {
-        yaku_picks(scene.text, &self.exercise, self.draft, controls)
+    fn dock(&self, _: &Scene<'_>, controls: &Controls) -> Html {
+        html! { <YakuPicker options={self.exercise.options()} picked={self.draft} controls={controls.clone()} /> }
     }
 
     fn review(&self, scene: &Scene<'_>) -> Review {
@@ -31,7 +34,6 @@ impl ExerciseView for Attempt<PickYaku> {
             felt: explained_table(&exercise.question, &Diagnosis::Right, &[]),
             headline: Some(t!(text, "yaku-errors", missed = missed, added = added)),
             working: html! { <ul class="near-misses">{ for reasons(text, exercise, picked, true) }</ul> },
-            spoken: Some(text.yaku_list(exercise.key())),
             ..Review::default()
         }
     }
@@ -42,19 +44,47 @@ impl ExerciseView for Attempt<PickYaku> {
     }
 }
 
-pub(super) fn yaku_picks(
-    text: &Text,
-    exercise: &PickYaku,
-    picked: EnumSet<Yaku>,
-    controls: &Controls,
-) -> Html {
-    let options = Vec::from_iter((0..).zip(exercise.options()).map(|(value, yaku)| Pick {
-        value,
-        name: yaku.name().to_owned(),
-        face: html! { <span>{ text.yaku(yaku) }</span> },
-        picked: picked.contains(yaku),
-    }));
-    html! { <Picks ask="yaku" prompt={t!(text, "pick-every-yaku")} {options} controls={controls.clone()} /> }
+#[derive(PartialEq, Properties)]
+pub(super) struct YakuPickerProps {
+    pub options: EnumSet<Yaku>,
+    pub picked: EnumSet<Yaku>,
+    pub controls: Controls,
+}
+
+/// On a keyboard, the digits 1 to 9 press the options in order.
+#[component]
+pub(super) fn YakuPicker(YakuPickerProps { options, picked, controls }: &YakuPickerProps) -> Html {
+    let (text, digits) = (use_text(), 1..=options.len());
+    use_key_map(controls.input.clone(), move |stroke| match stroke {
+        Keystroke::Digit(digit) if digits.contains(&digit.into()) => {
+            Some(Input::Choose(u32::from(digit) - 1))
+        }
+        Keystroke::Enter => Some(Input::Confirm),
+        _ => None,
+    });
+    html! {
+        <>
+            <p class="prompt" id="prompt">{ t!(text, "pick-every-yaku") }</p>
+            <div class="picks" role="group" aria-labelledby="prompt" data-ask="yaku" onmousedown={keep_focus}>
+                for (place, yaku) in (0_u32..).zip(*options) {
+                    <button
+                        type="button"
+                        class="key pick"
+                        data-choice={yaku.name()}
+                        aria-pressed={picked.contains(yaku).to_string()}
+                        aria-keyshortcuts={(place < 9).then(|| (place + 1).to_string())}
+                        onclick={controls.on(Input::Choose(place))}
+                    >
+                        <span>{ text.yaku(yaku) }</span>
+                    </button>
+                }
+                <ShowMe reveal={controls.reveal.clone()} />
+                <button type="button" class="key wordy main" data-key="ok" onclick={controls.on(Input::Confirm)}>
+                    <span>{ t!(text, "picks-done") }</span>
+                </button>
+            </div>
+        </>
+    }
 }
 
 /// A list item for the yaku missed, one for each that was wrongly picked, and then, `with_rest`, the other options.

@@ -34,8 +34,8 @@ struct DeadEndProps {
 #[component]
 fn DeadEnd(DeadEndProps { title, why }: &DeadEndProps) -> Html {
     let (text, navigator) = (use_text(), use_navigator());
-    let go_home = Callback::from(move |_| navigator.replace(Route::Home));
-    let footer = html! { <Button kind={ButtonKind::Primary} onclick={go_home}>{t!(text, "home")}</Button> };
+    let onclick = navigator.replacing(Route::Home);
+    let footer = html! { <Button kind={ButtonKind::Primary} {onclick}>{t!(text, "home")}</Button> };
     html! {
         <Page screen="bad-link" {title} {footer}>
             <div class="dead-end">

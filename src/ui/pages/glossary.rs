@@ -25,9 +25,7 @@ pub(crate) fn GlossaryPage(&GlossaryPageProps { marked }: &GlossaryPageProps) ->
         move |event: InputEvent| query.set(event.target_unchecked_into::<HtmlInputElement>().value())
     };
     let entry = |definition: Definition, term: Option<Term>| {
-        definition.mentions(&query).then(|| {
-            html! { <GlossaryEntry {definition} {term} marked={term.is_some() && term == marked} /> }
-        })
+        definition.mentions(&query).then(|| entry_card(definition, term, term.is_some() && term == marked))
     };
     let section = |title: String, note: Option<String>, entries: Vec<Html>| {
         (!entries.is_empty()).then(|| {
@@ -63,21 +61,13 @@ pub(crate) fn GlossaryPage(&GlossaryPageProps { marked }: &GlossaryPageProps) ->
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct GlossaryEntryProps {
-    definition: Definition,
-    term: Option<Term>,
-    marked: bool,
-}
-
-#[component]
-fn GlossaryEntry(GlossaryEntryProps { definition, term, marked }: &GlossaryEntryProps) -> Html {
+fn entry_card(definition: Definition, term: Option<Term>, marked: bool) -> Html {
     html! {
         <div class="card" aria-current={marked.then_some("true")} data-reveal={marked.then_some("")}>
-            <dt><b>{&definition.name}</b>{" "}<span class="dim">{definition.also.clone()}</span></dt>
+            <dt><b>{definition.name}</b>{" "}<span class="dim">{definition.also}</span></dt>
             <dd>
-                {&definition.meaning}
-                if let Some(term) = *term {
+                {definition.meaning}
+                if let Some(term) = term {
                     <TermExample {term} />
                 }
             </dd>

@@ -27,6 +27,6 @@ pub(crate) use practice::PracticePage;
 pub(crate) use progress::ProgressPage;
 pub(crate) use reference::{ReferencePage, Sheet};
 pub(crate) use rules::RulesPage;
-pub(crate) use run::{RunPage, moment, use_announcer};
+pub(crate) use run::{RunPage, screen_number, use_announcer};
 pub(crate) use settings::SettingsPage;
 pub(crate) use tools::ToolsPage;

@@ -5,14 +5,13 @@ use yew::prelude::*;
 use crate::mahjong::Win;
 use crate::named::Named;
 use crate::text::t;
-use crate::trainer::History;
 use crate::trainer::coach::{Practice, RunSource};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::links::{Route, RunLink};
 use crate::trainer::run::{FormatKind, RunConfig};
 use crate::trainer::settings::{Settings, Subject, Themes};
 use crate::ui::components::{Button, ButtonKind, Chip, IconName, Row, Segmented, TabPage};
-use crate::ui::context::{use_navigator, use_settings, use_start, use_text, use_watched_trainer};
+use crate::ui::context::{use_navigator, use_settings, use_text, use_watched_trainer};
 
 #[component]
 pub(crate) fn PracticePage() -> Html {
@@ -23,7 +22,7 @@ pub(crate) fn PracticePage() -> Html {
     });
     let aside = html! {
         <Button kind={ButtonKind::Soft} onclick={navigator.to(Route::Settings)}>
-            {text.labels(&[text.rules(settings.rules), text.level(settings.difficulty)])}
+            {text.labels([text.rules(settings.rules), text.level(settings.difficulty)])}
         </Button>
     };
     let formats: Vec<_> = FormatKind::ALL.iter().map(|&it| (it, text.named("format", it.name()))).collect();
@@ -110,31 +109,28 @@ struct ExerciseCardProps {
 
 #[component]
 fn ExerciseCard(&ExerciseCardProps { kind, latest }: &ExerciseCardProps) -> Html {
-    let (text, settings, start) = (use_text(), *use_settings(), use_start(History::Push));
+    let (text, settings, trainer) = (use_text(), *use_settings(), use_watched_trainer());
     let (format, themes) = (settings.format, settings.themes.under(settings.rules));
     let config = RunConfig::new(kind, format.paced(kind.profile()), settings, 0);
-    let best = use_watched_trainer().read(|store| store.achievements().best(&config));
+    let best = trainer.read(|store| store.achievements().best(&config));
     let best = best.filter(|&best| best > 0 && themes.is_empty());
     let offered = themes.suit(kind, settings.rules);
-    let figures: Vec<String> = text
-        .pace(config.format)
-        .into_iter()
-        .chain(best.map(|best| t!(text, "practice-best", score = best)))
-        .collect();
+    let best = best.map(|best| t!(text, "practice-best", score = best));
+    let figures = text.labels(text.pace(config.format).into_iter().chain(best));
     html! {
         <button
             type="button"
             class={classes!("card", "pressable", (latest && offered).then_some("latest"))}
             data-exercise={kind.name()}
             disabled={!offered}
-            onclick={start.reform(move |_| RunSource::Practice(Practice { exercise: kind, format, themes }))}
+            onclick={trainer.start(RunSource::Practice(Practice { exercise: kind, format, themes }))}
         >
             <span class="exercise-mark" aria-hidden="true">{text.named("exercise-mark", kind.name())}</span>
             <span class="row-title">{text.named("exercise", kind.name())}</span>
             if offered {
                 <span class="row-detail">{text.named("exercise-about", kind.name())}</span>
                 if !figures.is_empty() {
-                    <span class="exercise-figures">{text.labels(&figures)}</span>
+                    <span class="exercise-figures">{figures}</span>
                 }
             } else {
                 <span class="row-detail">{t!(text, "not-with-theme")}</span>

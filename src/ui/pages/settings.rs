@@ -90,11 +90,8 @@ fn LevelAndHints() -> Html {
         html! { <Switch {label} {on} ontoggle={settings.change(move |settings| settings.with_difficulty(flipped))} /> }
     };
     let hint = |&hint: &Hint| {
-        switch(
-            text.named("hint", hint.name()),
-            hints.contains(hint),
-            Difficulty { hints: hints ^ hint, twists },
-        )
+        let flipped = Difficulty { hints: hints ^ hint, twists };
+        switch(text.named("hint", hint.name()), hints.contains(hint), flipped)
     };
     let twist = |&twist: &Twist| {
         let flipped = Difficulty { hints, twists: twists ^ twist };

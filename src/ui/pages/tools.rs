@@ -25,8 +25,11 @@ pub(crate) fn ToolsPage() -> Html {
             </button>
         }
     };
+    let row = |route: Route, icon: IconName, title: String, detail: String| {
+        html! { <Row {icon} {title} {detail} onclick={navigator.to(route)} /> }
+    };
     let rules = settings.rules.preset().map_or_else(|| t!(text, "custom"), |preset| text.preset(preset));
-    let dragons = html! { <TileRow tiles={parse_tiles("67z").unwrap_or_default()} picture=true /> };
+    let dragons = html! { <TileRow tiles={parse_tiles("67z").unwrap_or_default()} /> };
     html! {
         <TabPage screen="tools" title={t!(text, "tab-tools")}>
             <div class="tools">
@@ -47,33 +50,13 @@ pub(crate) fn ToolsPage() -> Html {
                 {tool(Route::Reference(Reference::Yaku), dragons, t!(text, "tools-yaku"), t!(text, "tools-yaku-detail"))}
                 {tool(Route::Rules, rules.into(), t!(text, "rules"), t!(text, "tools-rules-detail"))}
             </div>
-            <Row
-                icon={IconName::Progress}
-                title={t!(text, "tools-overtake")}
-                detail={t!(text, "tools-overtake-detail")}
-                onclick={navigator.to(Route::Overtake)}
-            />
-            <Row
-                icon={IconName::Search}
-                title={t!(text, "glossary")}
-                detail={t!(text, "glossary-detail")}
-                onclick={navigator.to(Route::Glossary(None))}
-            />
+            {row(Route::Overtake, IconName::Progress, t!(text, "tools-overtake"), t!(text, "tools-overtake-detail"))}
+            {row(Route::Glossary(None), IconName::Search, t!(text, "glossary"), t!(text, "glossary-detail"))}
             <div class="columns">
                 <Section title={t!(text, "tools-setup")}>
                     <List>
-                        <Row
-                            icon={IconName::Settings}
-                            title={t!(text, "settings")}
-                            detail={t!(text, "tools-settings-detail")}
-                            onclick={navigator.to(Route::Settings)}
-                        />
-                        <Row
-                            icon={IconName::Data}
-                            title={t!(text, "your-data")}
-                            detail={t!(text, "tools-data-detail")}
-                            onclick={navigator.to(Route::Data)}
-                        />
+                        {row(Route::Settings, IconName::Settings, t!(text, "settings"), t!(text, "tools-settings-detail"))}
+                        {row(Route::Data, IconName::Data, t!(text, "your-data"), t!(text, "tools-data-detail"))}
                     </List>
                 </Section>
                 <OpenLink />

@@ -55,13 +55,13 @@ impl Host for Browser {
         // Desktop browsers have the method and no buzzer, and in Firefox for Android it does nothing.
         lookup("navigator.vibrate").is_some()
             && window().navigator().max_touch_points() > 0
-            && !is_named("Firefox")
+            && !user_agent_has("Firefox")
     }
 
     fn voice(&self, text: &Text) -> Voice {
         match voice(text) {
             None => Voice::Missing,
-            Some(_) if is_named("Android") => Voice::MaybeRemote,
+            Some(_) if user_agent_has("Android") => Voice::MaybeRemote,
             Some(_) => Voice::OnDevice,
         }
     }
@@ -92,8 +92,8 @@ impl Host for Browser {
     }
 }
 
-/// Whether the browser has this word in its name, for the faults that no feature reveals.
-fn is_named(word: &str) -> bool {
+/// For the faults of a browser that no test of a feature reveals.
+fn user_agent_has(word: &str) -> bool {
     window().navigator().user_agent().is_ok_and(|name| name.contains(word))
 }
 

@@ -64,14 +64,12 @@ pub(crate) async fn read_chosen(input: HtmlInputElement, most: usize) -> Result<
 }
 
 /// Opens the share sheet, or else copies `as_text`.
-pub(crate) async fn share(text: &str, url: Option<&str>, as_text: &str) -> Delivery {
+pub(crate) async fn share(text: &str, url: &str, as_text: &str) -> Delivery {
     let data = ShareData::new();
     if !text.is_empty() {
         data.set_text(text);
     }
-    if let Some(url) = url {
-        data.set_url(url);
-    }
+    data.set_url(url);
     match sheet_outcome(call("navigator", "share", &data)).await {
         Delivery::Failed => copy(as_text).await,
         delivery => delivery,

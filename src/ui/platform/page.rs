@@ -56,6 +56,12 @@ pub(crate) fn focus_screen() {
     }
 }
 
+/// For a screen that takes the place of another at the same address.
+pub(crate) fn enter_screen() {
+    title_after_heading();
+    focus_screen();
+}
+
 /// Comes before the focused element is removed, which would make the browser lay out a page that is half changed.
 pub(crate) fn release_focus() {
     if let Some(focused) = find(":focus") {

@@ -1,6 +1,6 @@
 //! The families of messages that `Text::named` looks up, each with the names of its enum.
 
-use crate::hands::explain::Link;
+use crate::hands::explain::{Chapter, Link, Term};
 use crate::hands::slips::Slip;
 use crate::mahjong::{Flag, MeldKind, Preset, Riichi, Switch, Win, Wind};
 use crate::named::Named;
@@ -22,7 +22,10 @@ pub fn names(family: &str) -> Option<Vec<&'static str>> {
         "mastery" => names!(crate::trainer::learner::Mastery),
         "topic-group" => names!(crate::trainer::facts::TopicGroup),
         "weekday" => names!(crate::trainer::coach::Weekday),
-        "chapter" => names!(crate::hands::explain::Chapter),
+        "chapter" => names!(Chapter),
+        "term" => terms(|term| !matches!(term, Term::Yaku(_) | Term::Limit(_))),
+        "about" => terms(|term| !matches!(term, Term::Yaku(_) | Term::Limit(_) | Term::Honba | Term::Stick)),
+        "also" => terms(|term| matches!(term, Term::Wait(_))),
         "nickname" => names!(crate::hands::explain::Nickname),
         "flag" => names!(Flag),
         "follow-up" => names!(crate::trainer::run::Count),
@@ -49,4 +52,8 @@ pub fn names(family: &str) -> Option<Vec<&'static str>> {
         "yaku" | "romaji" | "meaning" => names!(Yaku),
         _ => return None,
     })
+}
+
+fn terms(wanted: fn(&Term) -> bool) -> Vec<&'static str> {
+    Chapter::ALL.iter().flat_map(|chapter| chapter.terms()).filter(wanted).map(Term::name).collect()
 }

@@ -48,7 +48,7 @@ pub(crate) fn Aside(props: &AsideProps) -> Html {
             </p>
             <p>{ &props.sentence }</p>
             { props.children.clone() }
-            <IconButton icon={IconName::Close} label={t!(text, "close")} onclick={props.close.reform(|_| ())} />
+            <IconButton icon={IconName::Cross} label={t!(text, "close")} onclick={props.close.reform(|_| ())} />
         </div>
     }
 }

@@ -88,17 +88,20 @@ pub(crate) fn TableRowView(TableRowProps { row, marked }: &TableRowProps) -> Htm
             (false, true) => Some(("miss", IconName::Cross, t!(text, "row-said"))),
             (false, false) => None,
         };
-        html! {
-            <li class={mark.as_ref().map(|mark| mark.0)}>
-                <span class="table-row-heading">
-                    if let Some((_, name, words)) = mark.clone() {
-                        <Icon {name} /><span class="visually-hidden">{ words }{ " " }</span>
-                    }
-                    { text.heading(cell.heading) }
-                </span>
-                { " " }<b>{ text.payment(cell.payment) }</b>
-            </li>
-        }
+        let heading = html! {
+            <>
+                if let Some((_, name, words)) = mark.clone() {
+                    <Icon {name} /><span class="visually-hidden">{ words }{ " " }</span>
+                }
+                { text.heading(cell.heading) }
+            </>
+        };
+        price_cell(mark.map(|(class, ..)| class), heading, text.payment(cell.payment))
     });
     html! { <ul class="table-row" aria-label={text.row_title(row)}>{ for cells }</ul> }
+}
+
+/// One item of a `.table-row`.
+pub(crate) fn price_cell(class: Option<&'static str>, heading: Html, payment: String) -> Html {
+    html! { <li {class}><span class="table-row-heading">{ heading }</span>{ " " }<b>{ payment }</b></li> }
 }

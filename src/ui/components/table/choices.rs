@@ -2,19 +2,9 @@
 
 use yew::prelude::*;
 
+use super::Controls;
 use super::keys::{Keystroke, ShowMe, keep_focus, use_keystrokes};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Choice {
-    pub value: u32,
-    pub label: String,
-}
-
-impl From<u32> for Choice {
-    fn from(value: u32) -> Self {
-        Self { value, label: value.to_string() }
-    }
-}
+use crate::trainer::exercises::Input;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct ChoicesProps {
@@ -22,9 +12,11 @@ pub(crate) struct ChoicesProps {
     pub ask: &'static str,
     /// The question, in words.
     pub prompt: AttrValue,
-    pub options: Vec<Choice>,
-    pub choose: Callback<u32>,
-    pub reveal: Option<Callback<()>>,
+    pub options: Vec<u8>,
+    /// What the last key says, if not its number.
+    #[prop_or_default]
+    pub last_label: Option<AttrValue>,
+    pub controls: Controls,
 }
 
 /// A number being typed on a keyboard.
@@ -32,11 +24,11 @@ pub(crate) struct ChoicesProps {
 enum Typing {
     /// The start of one option or more.
     Begun(String),
-    Chosen(u32),
+    Chosen(u8),
 }
 
 /// An option is chosen as soon as no longer one begins with it, or else by Enter.
-fn after_stroke(typed: &str, stroke: Keystroke, options: &[u32]) -> Option<Typing> {
+fn after_stroke(typed: &str, stroke: Keystroke, options: &[u8]) -> Option<Typing> {
     let exactly = |typed: &str| options.iter().copied().find(|option| option.to_string() == typed);
     let begun_by =
         |typed: &str| options.iter().filter(|option| option.to_string().starts_with(typed)).count();
@@ -59,25 +51,30 @@ fn after_stroke(typed: &str, stroke: Keystroke, options: &[u32]) -> Option<Typin
 pub(crate) fn Choices(props: &ChoicesProps) -> Html {
     let typed = use_state_eq(String::new);
     use_keystrokes({
-        let (typed, choose) = (typed.clone(), props.choose.clone());
-        let options: Vec<u32> = props.options.iter().map(|option| option.value).collect();
+        let (typed, options, input) = (typed.clone(), props.options.clone(), props.controls.input.clone());
         move |stroke| {
             match after_stroke(&typed, stroke, &options) {
                 None => return false,
                 Some(Typing::Begun(digits)) => typed.set(digits),
                 Some(Typing::Chosen(value)) => {
                     typed.set(String::new());
-                    choose.emit(value);
+                    input.emit(Input::Choose(value.into()));
                 }
             }
             true
         }
     });
-    let key = |&Choice { value, ref label }: &Choice| {
+    let key = |&value: &u8| {
+        let label = props.last_label.clone().filter(|_| props.options.last() == Some(&value));
         let begun = !typed.is_empty() && value.to_string().starts_with(typed.as_str());
         html! {
-            <button type="button" class={classes!("key", begun.then_some("begun"))} data-choice={value.to_string()} onclick={props.choose.reform(move |_| value)}>
-                <span>{ label }</span>
+            <button
+                type="button"
+                class={classes!("key", begun.then_some("begun"))}
+                data-choice={value.to_string()}
+                onclick={props.controls.on(Input::Choose(value.into()))}
+            >
+                <span>{ label.unwrap_or_else(|| value.to_string().into()) }</span>
             </button>
         }
     };
@@ -86,7 +83,7 @@ pub(crate) fn Choices(props: &ChoicesProps) -> Html {
             <p class="prompt" id="prompt">{ &props.prompt }</p>
             <div class="choices" role="group" aria-labelledby="prompt" data-ask={props.ask} onmousedown={keep_focus}>
                 { for props.options.iter().map(key) }
-                <ShowMe reveal={props.reveal.clone()} />
+                <ShowMe reveal={props.controls.reveal.clone()} />
             </div>
         </>
     }

@@ -6,10 +6,10 @@ use super::layout::{Shape, closed_rows};
 use super::room::Room;
 use super::{MeldView, TermButton, TileView};
 use crate::hands::explain::Term;
-use crate::mahjong::{Flag, Hand, Kind, Players, Riichi, Tile, Win};
-use crate::scoring::Yaku;
+use crate::mahjong::{Hand, Kind, Players, Riichi, Tile, Win};
 use crate::text::{Text, t};
 use crate::trainer::exercises::LitTiles;
+use crate::ui::components::WrapperProps;
 use crate::ui::context::use_text;
 
 /// Face-down tiles fill the dead wall up to this length.
@@ -17,16 +17,9 @@ const WALL_LENGTH: usize = 3;
 /// With more indicators there is no room to show the dora beside each.
 const MOST_POINTED: usize = 4;
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct FeltProps {
-    #[prop_or_default]
-    pub class: Classes,
-    pub children: Html,
-}
-
 /// The green table surface. In a run it fills the space above the dock; elsewhere it fits its content.
 #[component]
-pub(crate) fn Felt(props: &FeltProps) -> Html {
+pub(crate) fn Felt(props: &WrapperProps) -> Html {
     html! { <div class={classes!("felt", "on-felt", props.class.clone())}>{ props.children.clone() }</div> }
 }
 
@@ -53,33 +46,24 @@ pub(crate) fn Situation(SituationProps { hand, answered }: &SituationProps) -> H
     let crowded = dora.len() + ura.len() > if pointing { 2 } else { 2 * WALL_LENGTH };
     let pointing = pointing.then_some(hand.players());
     let riichi = hand.riichi();
+    let seat = html! {
+        <>
+            { text.wind(hand.seat()) }{ " " }
+            <small class={classes!(hand.is_dealer().then_some("dealer"))}>
+                { term(Term::Dealer, text.role(hand.is_dealer())) }
+            </small>
+        </>
+    };
     html! {
         <div class="situation">
             <dl class="plate">
-                <div>
-                    <dt>{ term(Term::Round, t!(text, "felt-round")) }</dt>
-                    <dd data-fact="round" data-value={hand.round().name()}>{ text.wind(hand.round()) }</dd>
-                </div>
-                <div>
-                    <dt>{ term(Term::Seat, t!(text, "felt-seat")) }</dt>
-                    <dd data-fact="seat" data-value={hand.seat().name()}>
-                        { text.wind(hand.seat()) }{ " " }
-                        <small class={classes!(hand.is_dealer().then_some("dealer"))}>
-                            { term(Term::Dealer, text.role(hand.is_dealer())) }
-                        </small>
-                    </dd>
-                </div>
+                { plate_entry(Term::Round, t!(text, "felt-round"), "round", hand.round().name(), text.wind(hand.round()).into()) }
+                { plate_entry(Term::Seat, t!(text, "felt-seat"), "seat", hand.seat().name(), seat) }
                 if hand.honba() > 0 {
-                    <div>
-                        <dt>{ term(Term::Honba, t!(text, "felt-honba")) }</dt>
-                        <dd data-fact="honba" data-value={hand.honba().to_string()}>{ hand.honba() }</dd>
-                    </div>
+                    { plate_count(Term::Honba, t!(text, "felt-honba"), "honba", hand.honba()) }
                 }
                 if hand.players() == Players::Three {
-                    <div>
-                        <dt>{ term(Term::ThreePlayers, t!(text, "felt-players")) }</dt>
-                        <dd data-fact="players" data-value="3">{ hand.players().count() }</dd>
-                    </div>
+                    { plate_count(Term::ThreePlayers, t!(text, "felt-players"), "players", hand.players().count()) }
                 }
             </dl>
             <ul class="declared">
@@ -91,7 +75,9 @@ pub(crate) fn Situation(SituationProps { hand, answered }: &SituationProps) -> H
                     { term(Term::Riichi, text.riichi(riichi)) }
                 </li>
                 for flag in hand.flags() {
-                    <li class="flag" data-fact="flag" data-value={flag.name()}>{ flag_label(&text, flag) }</li>
+                    <li class="flag" data-fact="flag" data-value={flag.name()}>
+                        { term(Term::Yaku(flag.into()), text.flag(flag)) }
+                    </li>
                 }
             </ul>
             <div class={classes!("walls", crowded.then_some("crowded"))}>
@@ -106,17 +92,20 @@ fn term(term: Term, words: String) -> Html {
     html! { <TermButton {term}>{ words }</TermButton> }
 }
 
-fn flag_label(text: &Text, flag: Flag) -> Html {
-    let yaku = match flag {
-        Flag::Ippatsu => Yaku::Ippatsu,
-        Flag::Haitei => Yaku::Haitei,
-        Flag::Houtei => Yaku::Houtei,
-        Flag::Rinshan => Yaku::Rinshan,
-        Flag::Chankan => Yaku::Chankan,
-        Flag::Tenhou => Yaku::Tenhou,
-        Flag::Chiihou => Yaku::Chiihou,
-    };
-    term(Term::Yaku(yaku), text.flag(flag))
+/// One entry of a `.plate`: its label over what is `shown`, which has this `data-fact` and `data-value`.
+pub(crate) fn plate_entry(
+    meaning: Term,
+    label: String,
+    fact: &'static str,
+    value: &str,
+    shown: Html,
+) -> Html {
+    html! { <div><dt>{ term(meaning, label) }</dt><dd data-fact={fact} data-value={value.to_owned()}>{ shown }</dd></div> }
+}
+
+/// The same, for a number.
+pub(crate) fn plate_count(meaning: Term, label: String, fact: &'static str, count: u8) -> Html {
+    plate_entry(meaning, label, fact, &count.to_string(), count.into())
 }
 
 /// A labelled row of indicators. With `pointing`, each has its dora for that number of players beside it.
@@ -155,9 +144,7 @@ fn wall(
 pub(crate) struct DealtHandProps {
     pub hand: Hand,
     /// The closed tiles in the order to draw them, where that is not sorted.
-    #[prop_or_default]
     pub order: Option<Vec<Tile>>,
-    #[prop_or_default]
     pub one_row: bool,
     #[prop_or_default]
     pub lit: LitTiles,

@@ -21,9 +21,6 @@ const LONGEST_BLOCK: usize = 7;
 pub(crate) struct GroupedHandProps {
     pub hand: Hand,
     pub scored: Scored,
-    /// The source of han whose tiles are highlighted. It defaults to the term whose card is open.
-    #[prop_or_default]
-    pub lit: Option<Focus>,
     /// What the answer seems to have left out.
     #[prop_or_default]
     pub blamed: Vec<Part>,
@@ -32,11 +29,12 @@ pub(crate) struct GroupedHandProps {
     pub fu: Vec<FuReason>,
 }
 
+/// While the card of a yaku or a kind of dora is open, the tiles that have no part in it are dimmed.
 #[component]
-pub(crate) fn GroupedHand(GroupedHandProps { hand, scored, lit, blamed, fu }: &GroupedHandProps) -> Html {
+pub(crate) fn GroupedHand(GroupedHandProps { hand, scored, blamed, fu }: &GroupedHandProps) -> Html {
     let (text, open) = (use_text(), use_open_term());
-    let sources = Focus::all(scored).into_iter().map(|(focus, _)| focus);
-    let lit = lit.or(sources.into_iter().find(|&focus| open == Some(Term::from(focus))));
+    let mut sources = Focus::all(scored).into_iter().map(|(focus, _)| focus);
+    let lit = sources.find(|&focus| open == Some(Term::from(focus)));
     let regrouped = Regrouped::new(hand, scored);
 
     let captioned = |shape: Shape, top: Html, parts: &[Part]| {
@@ -51,8 +49,8 @@ pub(crate) fn GroupedHand(GroupedHandProps { hand, scored, lit, blamed, fu }: &G
         let lines: Vec<(String, bool, Option<Term>)> = lines
             .map(|line| {
                 let term = tappable.filter(|(part, _)| line.contains(part)).map(|(_, term)| term);
-                let words: Vec<String> = line.iter().map(|&part| text.caption(part, scored)).collect();
-                (text.list(&words), line.iter().any(|part| blamed.contains(part)), term)
+                let words = text.list(line.iter().map(|&part| text.caption(part, scored)));
+                (words, line.iter().any(|part| blamed.contains(part)), term)
             })
             .collect();
         let shape = shape.captioned(lines.iter().map(|(line, ..)| line.as_str()));

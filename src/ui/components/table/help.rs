@@ -25,7 +25,6 @@ pub(crate) struct HelpProps {
     pub hints: EnumSet<Hint>,
     pub revealed: EnumSet<Step>,
     /// Gives the fu by their pattern, and not as a sum.
-    #[prop_or_default]
     pub by_pattern: bool,
 }
 
@@ -41,12 +40,9 @@ pub(crate) fn Help(&HelpProps { ref question, difficulty, hints, revealed, by_pa
     let chips = chips.into_iter().filter(|chip| hints.contains(chip.hint));
     let (yaku, counts): (Vec<_>, Vec<_>) = chips.partition(|chip| chip.hint == Hint::Yaku);
 
-    let mut lines = Vec::new();
-    if !revealed.is_empty() {
-        let mut chain = Chain::new(question, &Diagnosis::Right);
-        chain.by_pattern = by_pattern;
-        lines = text.chain(&chain);
-    }
+    let mut chain = Chain::new(question, &Diagnosis::Right);
+    chain.by_pattern = by_pattern;
+    let mut lines = if revealed.is_empty() { Vec::new() } else { text.chain(&chain) };
     lines.retain(|line| match line.link {
         Link::Han => revealed.contains(Step::Han) && !(on_row && line.parts.len() > LONGEST_SUM_BESIDE_ROW),
         Link::Fu => revealed.contains(Step::Fu),

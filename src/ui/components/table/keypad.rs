@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::keys::{Keystroke, ShowMe, keep_focus, use_keystrokes};
+use super::keys::{Keystroke, ShowMe, keep_focus, use_key_map};
 use crate::mahjong::{Players, Win};
 use crate::scoring::Winner;
-use crate::text::t;
+use crate::text::{Text, t};
 use crate::trainer::exercises::{Confirm, Entry, Input, Key};
 use crate::ui::components::{Icon, IconName};
 use crate::ui::context::use_text;
@@ -52,10 +52,7 @@ pub(crate) struct KeypadProps {
 pub(crate) fn Keypad(props: &KeypadProps) -> Html {
     let text = use_text();
     let &KeypadProps { ask, winner, entry, ref controls, .. } = props;
-    use_keystrokes({
-        let input = controls.input.clone();
-        move |stroke| typed(stroke).map(|typed| input.emit(typed)).is_some()
-    });
+    use_key_map(controls.input.clone(), typed);
     let confirm = match entry.confirm(winner) {
         Confirm::Declare => t!(text, "declare"),
         Confirm::MoveTo(0) if props.players == Players::Three => t!(text, "to-non-dealer"),
@@ -64,15 +61,10 @@ pub(crate) fn Keypad(props: &KeypadProps) -> Html {
     };
     html! {
         <div class="declaration" data-ask={ask} onmousedown={keep_focus}>
-            <Fields {winner} players={props.players} with_honba={props.with_honba} {entry} controls={controls.clone()} />
+            { fields(&text, props) }
             <div class="keypad" role="group" aria-label={t!(text, "keypad")}>
                 <Digits controls={controls.clone()} />
-                <button
-                    type="button"
-                    class="key wordy main"
-                    data-key="ok"
-                    onclick={controls.on(Input::Confirm)}
-                >
+                <button type="button" class="key wordy main" data-key="ok" onclick={controls.on(Input::Confirm)}>
                     <span>{ confirm }</span>
                 </button>
             </div>
@@ -80,9 +72,10 @@ pub(crate) fn Keypad(props: &KeypadProps) -> Html {
     }
 }
 
-#[component]
-fn Fields(&KeypadProps { winner, players, with_honba, entry, ref controls, .. }: &KeypadProps) -> Html {
-    let text = use_text();
+fn fields(
+    text: &Text,
+    &KeypadProps { winner, players, with_honba, entry, ref controls, .. }: &KeypadProps,
+) -> Html {
     let honba = u8::from(with_honba);
     let labels = match (winner.win, winner.dealer) {
         (Win::Ron, _) => vec![t!(text, "discarder-pays", honba = honba)],

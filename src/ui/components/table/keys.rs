@@ -6,10 +6,10 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use web_sys::Element;
+use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use crate::text::t;
-use crate::ui::components::WrapperProps;
 use crate::ui::context::{use_key_down, use_text};
 use crate::ui::platform::page;
 
@@ -80,7 +80,7 @@ impl Handlers {
 
 /// Offers keystrokes to whatever inside it calls [`use_keystrokes`]. The browser keeps those that none takes.
 #[component]
-pub(crate) fn Keyboard(props: &WrapperProps) -> Html {
+pub(crate) fn Keyboard(props: &ChildrenProps) -> Html {
     let handlers = Handlers::clone(&use_state(Handlers::default));
     use_key_down({
         let handlers = handlers.clone();
@@ -108,8 +108,22 @@ where
     });
 }
 
+/// Takes each keystroke that has a `meaning`, and emits that.
+#[hook]
+pub(crate) fn use_key_map<T, F>(to: Callback<T>, meaning: F)
+where
+    T: 'static,
+    F: Fn(Keystroke) -> Option<T> + 'static,
+{
+    use_keystrokes(move |stroke| {
+        let Some(meant) = meaning(stroke) else { return false };
+        to.emit(meant);
+        true
+    });
+}
+
 /// A tapped key must not take the focus, or the next Enter would press it again.
-pub(super) fn keep_focus(event: MouseEvent) {
+pub(crate) fn keep_focus(event: MouseEvent) {
     event.prevent_default();
 }
 
@@ -127,12 +141,9 @@ pub(crate) struct GivesUp(pub bool);
 #[component]
 pub(crate) fn ShowMe(ShowMeProps { reveal }: &ShowMeProps) -> Html {
     let (text, gives_up) = (use_text(), use_context::<GivesUp>() == Some(GivesUp(true)));
-    use_keystrokes({
-        let reveal = reveal.clone();
-        move |stroke| {
-            let asked = reveal.as_ref().filter(|_| matches!(stroke, Keystroke::Letter('?' | 's')));
-            asked.inspect(|reveal| reveal.emit(())).is_some()
-        }
+    let is_offered = reveal.is_some();
+    use_key_map(reveal.clone().unwrap_or_default(), move |stroke| {
+        (is_offered && matches!(stroke, Keystroke::Letter('?' | 's'))).then_some(())
     });
     html! {
         if let Some(reveal) = reveal {

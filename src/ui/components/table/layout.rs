@@ -1,7 +1,7 @@
 //! How much room a hand needs. Lengths are in widths of a closed tile, and match `hand.css`.
 //!
-//! A hand is a list of pieces that wrap like words. For each number of rows, [`Shape::all`] gives the smallest box
-//! that holds them. The style sheet then takes the box that makes the tiles largest, so nothing is measured.
+//! A hand is a list of pieces that wrap like words. For each number of rows there is a smallest box that holds
+//! them. The style sheet then takes the box that makes the tiles largest, so nothing is measured.
 
 use crate::mahjong::{Hand, Pose, Tile};
 
@@ -83,7 +83,7 @@ impl Shape {
     }
 
     /// The smallest box that holds the pieces in one row, in two, and so on. A wider box never needs more rows.
-    pub fn all(pieces: &[Self]) -> Vec<Self> {
+    pub fn smallest_boxes(pieces: &[Self]) -> Vec<Self> {
         let mut row_widths: Vec<f32> = (1..=pieces.len())
             .flat_map(|count| pieces.windows(count))
             .map(|row| row.iter().map(|piece| piece.width).sum::<f32>() + SLACK)
@@ -155,7 +155,7 @@ mod tests {
 
     #[test]
     fn each_number_of_rows_gets_the_narrowest_box() {
-        let boxes = Shape::all(&[8.0, 5.0, 3.0, 4.0].map(Shape::row));
+        let boxes = Shape::smallest_boxes(&[8.0, 5.0, 3.0, 4.0].map(Shape::row));
         assert_eq!(boxes.iter().map(|shape| shape.width.floor()).collect::<Vec<_>>(), [20.0, 12.0, 8.0, 8.0]);
         assert_eq!(boxes[1].height, 2.0 * ROW_HEIGHT);
     }

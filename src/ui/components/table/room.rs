@@ -37,7 +37,7 @@ pub(super) struct RoomProps {
 /// Makes its tiles as large as they can be while every piece is in sight.
 #[component]
 pub(super) fn Room(props: &RoomProps) -> Html {
-    let sizes: Vec<String> = Shape::all(&props.pieces)
+    let sizes: Vec<String> = Shape::smallest_boxes(&props.pieces)
         .iter()
         .map(|Shape { width, height, .. }| {
             format!("min(100cqw / {width:.2}, var(--room-height) / {height:.2})")

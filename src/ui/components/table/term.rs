@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Aside, TileRow};
+use super::{Aside, TileRow, keep_focus};
 use crate::hands::explain::Term;
 use crate::mahjong::{Players, Ruleset};
 use crate::text::t;
@@ -26,16 +26,16 @@ pub(crate) struct TermsProps {
     pub players: Players,
     /// An open card closes when this changes.
     #[prop_or_default]
-    pub moment: usize,
+    pub screen_number: usize,
     pub children: Html,
 }
 
 /// Shows the card of any [`TermButton`] inside it, one at a time.
 #[component]
 pub(crate) fn Terms(props: &TermsProps) -> Html {
-    let open = use_state_eq(|| None);
+    let (text, navigator, open) = (use_text(), use_navigator(), use_state_eq(|| None));
     let close = use_callback(open.setter(), |(), open| open.set(None));
-    use_effect_with(props.moment, {
+    use_effect_with(props.screen_number, {
         let close = close.clone();
         move |_| close.emit(())
     });
@@ -43,7 +43,17 @@ pub(crate) fn Terms(props: &TermsProps) -> Html {
         <ContextProvider<OpenTerm> context={OpenTerm(open.clone())}>
             { props.children.clone() }
             if let Some(term) = *open {
-                <TermCard {term} rules={props.rules} players={props.players} {close} />
+                <Aside
+                    title={text.term(term)}
+                    alias={text.term_alias(term)}
+                    sentence={text.term_meaning(term, props.rules, props.players)}
+                    {close}
+                >
+                    <TermExample {term} />
+                    <button type="button" class="to-glossary" onclick={navigator.to(Route::Glossary(Some(term)))}>
+                        { t!(text, "open-in-glossary") }<Icon name={IconName::Forward} />
+                    </button>
+                </Aside>
             }
         </ContextProvider<OpenTerm>>
     }
@@ -69,33 +79,10 @@ pub(crate) fn TermButton(props: &TermButtonProps) -> Html {
         event.prevent_default();
         open.set((!is_open).then_some(term));
     };
-    // A tap leaves the focus where it is, so that Enter still declares or moves on.
-    let onmousedown = |event: MouseEvent| event.prevent_default();
     html! {
-        <button type="button" class="term" aria-expanded={is_open.to_string()} {onclick} {onmousedown}>
+        <button type="button" class="term" aria-expanded={is_open.to_string()} {onclick} onmousedown={keep_focus}>
             <span class={props.class.clone()}>{ props.children.clone() }</span>
         </button>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct TermCardProps {
-    term: Term,
-    rules: Ruleset,
-    players: Players,
-    close: Callback<()>,
-}
-
-#[component]
-fn TermCard(&TermCardProps { term, rules, players, ref close }: &TermCardProps) -> Html {
-    let (text, navigator) = (use_text(), use_navigator());
-    html! {
-        <Aside title={text.term(term)} alias={text.term_alias(term)} sentence={text.term_meaning(term, rules, players)} {close}>
-            <TermExample {term} />
-            <button type="button" class="to-glossary" onclick={navigator.to(Route::Glossary(Some(term)))}>
-                { t!(text, "open-in-glossary") }<Icon name={IconName::Forward} />
-            </button>
-        </Aside>
     }
 }
 
@@ -111,11 +98,11 @@ pub(crate) fn TermExample(TermExampleProps { term }: &TermExampleProps) -> Html 
     html! {
         <p class="term-example">
             for tiles in example.groups {
-                <TileRow {tiles} picture=true />
+                <TileRow {tiles} />
             }
             if !example.leads_to.is_empty() {
                 <span>{ "→" }</span>
-                <TileRow tiles={example.leads_to} picture=true />
+                <TileRow tiles={example.leads_to} />
             }
         </p>
     }

@@ -84,16 +84,15 @@ pub(crate) fn TileView(props: &TileProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub(crate) struct TileRowProps {
     pub tiles: Vec<Tile>,
-    #[prop_or_default]
-    pub picture: bool,
 }
 
+/// A picture of tiles side by side.
 #[component]
 pub(crate) fn TileRow(props: &TileRowProps) -> Html {
     html! {
         <span class="tiles">
             for &tile in &props.tiles {
-                <TileView {tile} picture={props.picture} />
+                <TileView {tile} picture=true />
             }
         </span>
     }
@@ -130,7 +129,7 @@ pub(crate) fn HandStrip(HandStripProps { hand }: &HandStripProps) -> Html {
     // The winning tile and each meld stand a third of a tile apart.
     let width = tiles.len() as f32 + (hand.melds().len() + 1) as f32 / 3.0;
     let node = use_node_ref();
-    let names: Vec<String> = tiles.iter().map(|&tile| text.tile(tile)).collect();
+    let names = tiles.iter().map(|&tile| text.tile(tile));
     let group = |tiles: &[Tile], class: Option<&'static str>| {
         html! {
             <span class="tiles">
@@ -141,7 +140,7 @@ pub(crate) fn HandStrip(HandStripProps { hand }: &HandStripProps) -> Html {
         }
     };
     html! {
-        <span class="hand-strip" role="img" aria-label={text.list(&names)} ref={&node}>
+        <span class="hand-strip" role="img" aria-label={text.list(names)} ref={&node}>
             <CssProperty of={node.clone()} name="--across" value={format!("{width:.2}")} />
             <span class="hand-strip-row">
                 { group(hand.concealed(), None) }

@@ -11,7 +11,7 @@ use crate::mahjong::{Hand, Kind, Riichi, Switch, Tile, Win};
 use crate::text::{Text, t};
 use crate::trainer::exercises::{AnyAttempt, Attempt, Extreme, Step, Tenpai};
 use crate::ui::components::table::{Controls, DealtHand, Felt, Situation, TileView};
-use crate::ui::components::{Icon, IconName};
+use crate::ui::components::{tone, verdict_mark};
 use picker::WaitPicker;
 
 /// More waits than this are drawn small, in two rows.
@@ -84,28 +84,19 @@ fn luck_left_out(scene: &Scene<'_>, hand: &Hand) -> Option<String> {
 
 /// The stages that are done, each with its mark and its right answer, and then the one in hand.
 /// An exam shows the player's own answers, unmarked.
-fn stages(scene: &Scene<'_>, said: &Attempt<Tenpai>) -> Option<Html> {
-    let (text, tenpai, pricing) = (scene.text, &said.exercise, Extreme::at(said.stage())?);
+fn stages(scene: &Scene<'_>, attempt: &Attempt<Tenpai>) -> Option<Html> {
+    let (text, tenpai, pricing) = (scene.text, &attempt.exercise, Extreme::at(attempt.stage())?);
     let marked = !scene.config.format.is_exam();
     let done = |label: String, right: bool, answer: Html| {
-        let (class, name, verdict) = match right {
-            true => ("hit", IconName::Tick, t!(text, "right")),
-            false => ("miss", IconName::Cross, t!(text, "wrong")),
-        };
         html! {
-            <div class={classes!("tenpai-stage", marked.then_some(class))}>
-                <small>
-                    { label }
-                    if marked {
-                        <Icon {name} /><span class="visually-hidden">{ " " }{ verdict }</span>
-                    }
-                </small>
+            <div class={classes!("tenpai-stage", marked.then(|| tone(right)))}>
+                <small>{ label }{ marked.then(|| verdict_mark(text, right)) }</small>
                 { " " }{ answer }
             </div>
         }
     };
-    let waits = if marked { tenpai.waits() } else { said.waits_said().to_vec() };
-    let (cheapest, cheapest_said) = (tenpai.price(Extreme::Cheapest), said.price_said(Extreme::Cheapest));
+    let waits = if marked { tenpai.waits() } else { attempt.waits_said().to_vec() };
+    let (cheapest, cheapest_said) = (tenpai.price(Extreme::Cheapest), attempt.price_said(Extreme::Cheapest));
     let price = if marked { Some(cheapest) } else { cheapest_said }.map(|price| text.payment(price));
     let asked = match (pricing, tenpai.win(pricing).hand().win()) {
         (Extreme::Cheapest, Win::Ron) => t!(text, "ask-cheapest-ron"),
@@ -115,7 +106,7 @@ fn stages(scene: &Scene<'_>, said: &Attempt<Tenpai>) -> Option<Html> {
     };
     Some(html! {
         <>
-            { done(t!(text, "tenpai-waits"), said.waits_said() == tenpai.waits(), wait_tiles(&waits)) }
+            { done(t!(text, "tenpai-waits"), attempt.waits_said() == tenpai.waits(), wait_tiles(&waits)) }
             if pricing == Extreme::Dearest {
                 { done(name_of(text, Extreme::Cheapest), cheapest_said == Some(cheapest), html! { <b>{ price }</b> }) }
             }

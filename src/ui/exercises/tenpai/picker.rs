@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::mahjong::{Kind, Players, Suit, Tile};
 use crate::text::t;
 use crate::trainer::exercises::{Input, Tenpai};
-use crate::ui::components::table::{Controls, Keystroke, ShowMe, TileView, use_keystrokes};
+use crate::ui::components::table::{Controls, Keystroke, ShowMe, TileView, keep_focus, use_keystrokes};
 use crate::ui::context::use_text;
 
 #[derive(PartialEq, Properties)]
@@ -19,7 +19,7 @@ pub(super) struct WaitPickerProps {
 #[component]
 pub(super) fn WaitPicker(WaitPickerProps { picked, players, controls }: &WaitPickerProps) -> Html {
     let text = use_text();
-    // Keystrokes can come faster than renders, so the ranks are no state.
+    // Keystrokes can come faster than renders, so the typed ranks cannot wait in `use_state`.
     let (ranks, redraw) = (use_mut_ref(Vec::<u8>::new), use_force_update());
     use_keystrokes({
         let (ranks, input) = (ranks.clone(), controls.input.clone());
@@ -57,13 +57,7 @@ pub(super) fn WaitPicker(WaitPickerProps { picked, players, controls }: &WaitPic
         }
     };
     html! {
-        <div
-            class="wait-picker"
-            role="group"
-            aria-labelledby="prompt"
-            data-ask="waits"
-            onmousedown={|event: MouseEvent| event.prevent_default()}
-        >
+        <div class="wait-picker" role="group" aria-labelledby="prompt" data-ask="waits" onmousedown={keep_focus}>
             <p class="wait-prompt" id="prompt">
                 <b>{ t!(text, "which-waits") }</b>{ " " }<span>{ t!(text, "waits-yaku-or-not") }</span>
             </p>

@@ -15,11 +15,11 @@ use crate::ui::exercises::{Review, Scene, Summary};
 /// More tiles than this are counted, not named.
 const MOST_NAMED: usize = 3;
 
-pub(super) fn review(scene: &Scene<'_>, said: &Attempt<Tenpai>) -> Review {
-    let (text, tenpai) = (scene.text, &said.exercise);
-    let mispriced = first_mispriced(said);
+pub(super) fn review(scene: &Scene<'_>, attempt: &Attempt<Tenpai>) -> Review {
+    let (text, tenpai) = (scene.text, &attempt.exercise);
+    let mispriced = first_mispriced(attempt);
     let shown = tenpai.win(mispriced.map_or(Extreme::Dearest, |(extreme, _)| extreme));
-    let mut notes = notes_on_waits(text, said);
+    let mut notes = notes_on_waits(text, attempt);
     let mut diagnosis = Diagnosis::Right;
     if let Some((_, payment)) = mispriced {
         if let Some(other) = tenpai.win_paying(payment) {
@@ -42,44 +42,46 @@ pub(super) fn review(scene: &Scene<'_>, said: &Attempt<Tenpai>) -> Review {
         headline: Some(headline),
         aside: (shown.hand().honba() > 0).then(|| t!(text, "prices-with-honba")),
         working: wait_prices(text, tenpai),
-        note: (!notes.is_empty()).then(|| text.sentences(&notes)),
+        note: (!notes.is_empty()).then(|| text.sentences(notes)),
         spoken: Some(text.spoken(shown.hand(), shown.scored())),
         ..Review::default()
     }
 }
 
-pub(super) fn summary(text: &Text, said: &Attempt<Tenpai>) -> Summary {
-    let tenpai = &said.exercise;
+pub(super) fn summary(text: &Text, attempt: &Attempt<Tenpai>) -> Summary {
+    let tenpai = &attempt.exercise;
     let range =
         |[cheapest, dearest]: [String; 2]| t!(text, "price-range", cheapest = cheapest, dearest = dearest);
     let given = || {
-        if first_mispriced(said).is_none() && !notes_on_waits(text, said).is_empty() {
-            return names(text, said.waits_said());
+        if first_mispriced(attempt).is_none() && !notes_on_waits(text, attempt).is_empty() {
+            return names(text, attempt.waits_said());
         }
-        let prices = Extreme::BOTH.map(|extreme| said.price_said(extreme));
+        let prices = Extreme::BOTH.map(|extreme| attempt.price_said(extreme));
         range(prices.map(|price| price.map_or_else(|| "?".to_owned(), |price| text.payment(price))))
     };
     Summary {
         prompt: Some(t!(text, "waits-on", tiles = names(text, &tenpai.waits()))),
         right: range(Extreme::BOTH.map(|extreme| text.payment(tenpai.price(extreme)))),
-        said: said.answer().map(|_| given()),
+        said: attempt.answer().map(|_| given()),
     }
 }
 
-fn first_mispriced(said: &Attempt<Tenpai>) -> Option<(Extreme, Payment)> {
-    let priced = Extreme::BOTH.into_iter().filter_map(|extreme| Some((extreme, said.price_said(extreme)?)));
-    priced.into_iter().find(|&(extreme, payment)| payment != said.exercise.price(extreme))
+fn first_mispriced(attempt: &Attempt<Tenpai>) -> Option<(Extreme, Payment)> {
+    Extreme::BOTH.into_iter().find_map(|extreme| {
+        let payment = attempt.price_said(extreme)?;
+        (payment != attempt.exercise.price(extreme)).then_some((extreme, payment))
+    })
 }
 
 fn names(text: &Text, kinds: &[Kind]) -> String {
     if kinds.len() > MOST_NAMED {
         return t!(text, "so-many-tiles", count = kinds.len());
     }
-    text.list(&kinds.iter().map(|&kind| text.kind(kind)).collect::<Vec<_>>())
+    text.list(kinds.iter().map(|&kind| text.kind(kind)))
 }
 
-fn notes_on_waits(text: &Text, said: &Attempt<Tenpai>) -> Vec<String> {
-    let (waits, picked) = (said.exercise.waits(), said.waits_said());
+fn notes_on_waits(text: &Text, attempt: &Attempt<Tenpai>) -> Vec<String> {
+    let (waits, picked) = (attempt.exercise.waits(), attempt.waits_said());
     let only_in = |these: &[Kind], those: &[Kind]| {
         let kinds: Vec<Kind> = these.iter().copied().filter(|kind| !those.contains(kind)).collect();
         (!kinds.is_empty() && !picked.is_empty()).then(|| names(text, &kinds))

@@ -31,7 +31,7 @@ pub(super) fn EnteredHand(EditorProps { editor, onedit }: &EditorProps) -> Html 
     };
     let melds = draft.calls.iter().enumerate().filter_map(|(index, call)| {
         let meld = Meld::new(call)?;
-        let name = text.list(&[text.meld(meld.kind()), text.kind(meld.first())]);
+        let name = text.list([text.meld(meld.kind()), text.kind(meld.first())]);
         Some(removable(Target::Meld(meld.kind()), index, name, html! { <MeldView {meld} /> }))
     });
     let indicators = |target, label: String, tiles: &[Tile]| {
@@ -53,7 +53,7 @@ pub(super) fn EnteredHand(EditorProps { editor, onedit }: &EditorProps) -> Html 
     html! {
         <>
             <div class="entered-facts">
-                <p class="grow">{text.list(&facts(&text, draft))}</p>
+                <p class="grow">{text.list(facts(&text, draft))}</p>
                 if editor.undo.is_some() {
                     <button type="button" class="undo" onclick={onedit.reform(|_| Edit::Undo)}>
                         <span>{t!(text, "calculator-undo")}</span>

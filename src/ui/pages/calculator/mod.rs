@@ -16,7 +16,7 @@ use super::run::HandDetails;
 use crate::hands::typed::{Draft, Edit, Editor, Misread, Remarks, Undo, Worth};
 use crate::text::t;
 use crate::ui::components::{Button, ButtonKind, IconName, Page, Screen, TextForm, TopBar};
-use crate::ui::context::{use_device, use_drill_like, use_services, use_settings, use_text};
+use crate::ui::context::{use_device, use_services, use_settings, use_text, use_trainer};
 use crate::ui::platform::storage;
 use entered::EnteredHand;
 use keys::TileKeys;
@@ -80,7 +80,7 @@ pub(crate) struct CalculatorPageProps {
 #[component]
 pub(crate) fn CalculatorPage(props: &CalculatorPageProps) -> Html {
     let (text, settings, services) = (use_text(), use_settings(), use_services());
-    let device = use_device();
+    let (device, trainer) = (use_device(), use_trainer());
     let rules = settings.rules;
     let calculator = use_reducer(|| {
         let kept = device.kept_in_tab(KEPT_AS).and_then(|json| Draft::from_json(&json));
@@ -100,23 +100,24 @@ pub(crate) fn CalculatorPage(props: &CalculatorPageProps) -> Html {
     let onedit = use_callback(calculator.dispatcher(), |edit, to| to.dispatch(Action::Edit(edit)));
     let onsubmit = use_callback(calculator.dispatcher(), |typed, to| to.dispatch(Action::Read(typed)));
 
-    let detailed = if let (true, Worth::Win(won)) = (props.details, &*worth) { Some(&**won) } else { None };
-    let drill = use_drill_like(detailed);
-
-    if let Some(won) = detailed {
-        let footer = drill.map(|onclick| html! { <Button kind={ButtonKind::Primary} {onclick}>{t!(text, "calculator-drill")}</Button> });
+    if props.details
+        && let Worth::Win(won) = &*worth
+    {
+        let footer = trainer.drill_like(won).map(|onclick| {
+            html! { <Button kind={ButtonKind::Primary} {onclick}>{t!(text, "calculator-drill")}</Button> }
+        });
         return html! {
             <Page screen="details" title={t!(text, "calculator-details")} {footer}>
                 for misfit in editor.draft.misfits() {
                     <p class="callout">{text.misfit(misfit)}</p>
                 }
-                <HandDetails question={won.clone()} />
+                <HandDetails question={(**won).clone()} />
             </Page>
         };
     }
     let started_afresh =
         matches!(editor.undo, Some(Undo::NewHand(_))).then(|| t!(text, "calculator-new-hand"));
-    let notes: Vec<String> = started_afresh.into_iter().chain(text.remark(calculator.remarks)).collect();
+    let notes = started_afresh.into_iter().chain(text.remark(calculator.remarks));
     html! {
         <Screen name="calculator" class="calculator">
             <TopBar title={t!(text, "calculator")}>
@@ -138,7 +139,7 @@ pub(crate) fn CalculatorPage(props: &CalculatorPageProps) -> Html {
                         help={t!(text, "notation-help")}
                         {onsubmit}
                     />
-                    <p class="note" role="status">{text.sentences(&notes)}</p>
+                    <p class="note" role="status">{text.sentences(notes)}</p>
                 </>
                 <SituationChoices {editor} onedit={&onedit} />
             </div>

@@ -38,7 +38,7 @@ pub(super) fn Price(PriceProps { editor, worth }: &PriceProps) -> Html {
         },
         (&Worth::Chombo(chombo), _) => say(text.chombo(chombo)),
         (Worth::Impossible(impossible), _) => {
-            say(text.sentences(&[t!(text, "impossible"), text.sentences(&text.faults(impossible))]))
+            say(text.sentences([t!(text, "impossible")].into_iter().chain(text.faults(impossible))))
         }
         (Worth::Win(won), _) => payment(&text, &navigator, won),
     };
@@ -54,10 +54,6 @@ pub(super) fn Price(PriceProps { editor, worth }: &PriceProps) -> Html {
 
 fn payment(text: &Text, navigator: &Navigator, won: &Question) -> Html {
     let (hand, scored) = (won.hand(), won.scored());
-    let open_details = Callback::from({
-        let navigator = navigator.clone();
-        move |_| navigator.open_hand(0)
-    });
     html! {
         <>
             <button type="button" class="worth-paid" onclick={navigator.to(Route::cell_of(scored))}>
@@ -68,7 +64,7 @@ fn payment(text: &Text, navigator: &Navigator, won: &Question) -> Html {
                 }
                 <span class="visually-hidden">{t!(text, "calculator-see-in-table")}</span>
             </button>
-            <Button kind={ButtonKind::Solid} action="details" onclick={open_details}>{t!(text, "calculator-details")}</Button>
+            <Button kind={ButtonKind::Solid} action="details" onclick={navigator.to_hand(0)}>{t!(text, "calculator-details")}</Button>
         </>
     }
 }

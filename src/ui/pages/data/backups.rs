@@ -14,19 +14,19 @@ use crate::ui::platform::page;
 
 #[component]
 pub(super) fn Backups() -> Html {
-    let (text, store, device) = (use_text(), use_watched_trainer(), use_device());
+    let (text, trainer, device) = (use_text(), use_watched_trainer(), use_device());
     let (outcome, pasting, chooser) = (use_state(|| None::<Outcome>), use_state(|| false), use_node_ref());
     // On a short screen the outcome is below the fold.
     use_effect_with((*outcome).clone(), |_| page::reveal_marked());
 
-    let note_backup = use_callback((store.clone(), device.clone()), |(), (store, device)| {
-        store.write(|store| store.note_backup(device.time().today));
+    let note_backup = use_callback((trainer.clone(), device.clone()), |(), (trainer, device)| {
+        trainer.write(|store| store.note_backup(device.time().today));
     });
-    let handles = (store.clone(), note_backup.clone(), outcome.setter());
+    let handles = (trainer.clone(), note_backup.clone(), outcome.setter());
     let export = use_callback((handles.clone(), device.clone()), |_, (handles, device)| {
-        let (store, note_backup, outcome) = handles.clone();
+        let (trainer, note_backup, outcome) = handles.clone();
         let name = format!("zanku-backup-{}.json", device.iso_date(device.time().today));
-        let saving = files::save(&name, &store.write(Store::export));
+        let saving = files::save(&name, &trainer.write(Store::export));
         spawn_local(async move {
             let delivery = saving.await;
             if matches!(delivery, Delivery::Download | Delivery::ShareSheet) {
@@ -36,8 +36,8 @@ pub(super) fn Backups() -> Html {
         });
     });
     let copy = use_callback(handles, |_, handles| {
-        let (store, note_backup, outcome) = handles.clone();
-        let backup = store.write(Store::export);
+        let (trainer, note_backup, outcome) = handles.clone();
+        let backup = trainer.write(Store::export);
         let copying = files::copy(&backup);
         spawn_local(async move {
             if copying.await == Delivery::Clipboard {
@@ -50,9 +50,9 @@ pub(super) fn Backups() -> Html {
     });
 
     let import =
-        use_callback((store.clone(), outcome.setter(), pasting.setter()), |backup: String, handles| {
-            let (store, outcome, pasting) = handles;
-            let imported = store.write(|store| store.import(&backup));
+        use_callback((trainer.clone(), outcome.setter(), pasting.setter()), |backup: String, handles| {
+            let (trainer, outcome, pasting) = handles;
+            let imported = trainer.write(|store| store.import(&backup));
             if imported.is_ok() {
                 pasting.set(false);
             }
@@ -74,7 +74,7 @@ pub(super) fn Backups() -> Html {
     });
     let toggle_pasting = use_callback(pasting.clone(), |_, pasting| pasting.set(!**pasting));
 
-    let last = match store.read(|store| (store.last_backup_day(), store.answers_since_backup())) {
+    let last = match trainer.read(|store| (store.last_backup_day(), store.answers_since_backup())) {
         (Some(day), count) => {
             t!(text, "last-backup", date = device.date(day, text.language()), count = count)
         }
@@ -91,7 +91,7 @@ pub(super) fn Backups() -> Html {
                 <Button kind={ButtonKind::Quiet} action="paste" onclick={toggle_pasting}>{t!(text, "paste-backup")}</Button>
             </div>
             if *pasting {
-                <Pasted {import} />
+                <PasteField {import} />
             }
             <div role="status">
                 if let Some(outcome) = &*outcome {
@@ -114,13 +114,13 @@ pub(super) fn Backups() -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct PastedProps {
+struct PasteFieldProps {
     import: Callback<String>,
 }
 
-/// The browser holds the text.
+/// A field for a backup as text, which is read only when the button is pressed.
 #[component]
-fn Pasted(PastedProps { import }: &PastedProps) -> Html {
+fn PasteField(PasteFieldProps { import }: &PasteFieldProps) -> Html {
     let (text, field) = (use_text(), use_node_ref());
     let onclick = import.reform({
         let field = field.clone();

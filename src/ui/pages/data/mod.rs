@@ -16,7 +16,7 @@ use backups::Backups;
 
 #[component]
 pub(crate) fn DataPage() -> Html {
-    let (text, store, device) = (use_text(), use_watched_trainer(), use_device());
+    let (text, trainer, device) = (use_text(), use_watched_trainer(), use_device());
     let redraw = use_force_update();
     use_window_event("zanku-offline", (), move |_| redraw.force_update());
     let (icon, title, detail) = match device.offline() {
@@ -28,7 +28,7 @@ pub(crate) fn DataPage() -> Html {
             (IconName::Alert, t!(text, "offline-unavailable"), t!(text, "offline-unavailable-detail"))
         }
     };
-    let answers = store.read(|store| store.learner().answers());
+    let answers = trainer.read(|store| store.learner().answers());
     // An erase starts the backups afresh, since they may be showing the data as text.
     let erasures = use_state(|| 0_u32);
     let erased = use_callback(erasures.clone(), |(), erasures| erasures.set(**erasures + 1));
@@ -49,7 +49,7 @@ pub(crate) fn DataPage() -> Html {
                 </div>
                 <div class="stack">
                     <><Backups key={*erasures} /></>
-                    <Erasing {erased} />
+                    <StartOver {erased} />
                 </div>
             </div>
         </Page>
@@ -76,13 +76,13 @@ enum Erasure {
 }
 
 #[derive(PartialEq, Properties)]
-struct ErasingProps {
+struct StartOverProps {
     erased: Callback<()>,
 }
 
 #[component]
-fn Erasing(ErasingProps { erased }: &ErasingProps) -> Html {
-    let (text, store) = (use_text(), use_trainer());
+fn StartOver(StartOverProps { erased }: &StartOverProps) -> Html {
+    let (text, trainer) = (use_text(), use_trainer());
     let stage = use_state(|| Erasure::Offered);
     let is_confirming = *stage == Erasure::Confirming;
     // Cancel is the button that was Erase, so a double tap erases nothing and the focus stays on it.
@@ -90,8 +90,8 @@ fn Erasing(ErasingProps { erased }: &ErasingProps) -> Html {
         let stage = stage.setter();
         move |_| stage.set(if is_confirming { Erasure::Offered } else { Erasure::Confirming })
     });
-    let erase = use_callback((store, stage.setter(), erased.clone()), |_, (store, stage, erased)| {
-        store.write(Store::erase);
+    let erase = use_callback((trainer, stage.setter(), erased.clone()), |_, (trainer, stage, erased)| {
+        trainer.write(Store::erase);
         storage::erase_tab();
         erased.emit(());
         stage.set(Erasure::Done);

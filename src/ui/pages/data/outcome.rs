@@ -67,8 +67,8 @@ impl Outcome {
 
 fn imported(text: &Text, Imported { answers, set_aside, settings }: Imported) -> String {
     let listed = |settings: EnumSet<Setting>| {
-        let names = Vec::from_iter(settings.iter().map(|setting| text.named("setting", setting.name())));
-        (!names.is_empty()).then(|| text.list(&names))
+        let names = settings.iter().map(|setting| text.named("setting", setting.name()));
+        (!settings.is_empty()).then(|| text.list(names))
     };
     let sentences = [
         Some(t!(text, "imported", count = answers)),
@@ -76,7 +76,7 @@ fn imported(text: &Text, Imported { answers, set_aside, settings }: Imported) ->
         listed(settings.taken).map(|taken| t!(text, "imported-settings", settings = taken)),
         listed(settings.left).map(|left| t!(text, "imported-settings-left", settings = left)),
     ];
-    text.sentences(&Vec::from_iter(sentences.into_iter().flatten()))
+    text.sentences(sentences.into_iter().flatten())
 }
 
 #[cfg(test)]

@@ -9,32 +9,32 @@ mod welcome;
 use yew::prelude::*;
 
 use crate::text::t;
+use crate::trainer::Agenda;
 use crate::trainer::coach::{RunSource, Week};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::links::Route;
 use crate::trainer::run::{Format, RunConfig};
-use crate::trainer::{Agenda, History};
 use crate::ui::components::{
     BackupReminder, Button, ButtonKind, Hero, Icon, IconButton, IconName, RunRow, TabPage,
 };
-use crate::ui::context::{use_device, use_navigator, use_settings, use_start, use_text, use_watched_trainer};
+use crate::ui::context::{use_device, use_navigator, use_settings, use_text, use_watched_trainer};
 use offers::Offers;
-use today::{Today, WeekStrip};
+use today::{Today, week_strip};
 use welcome::Welcome;
 
-/// The others wait with the past runs.
+/// Older paused runs are listed only on Progress.
 const PAUSED_SHOWN: usize = 3;
 
 #[component]
 pub(crate) fn HomePage() -> Html {
-    let (store, today) = (use_watched_trainer(), use_device().time().today);
-    let (answers, paused) = store.read(|store| {
+    let (text, trainer, today) = (use_text(), use_watched_trainer(), use_device().time().today);
+    let (answers, paused) = trainer.read(|store| {
         (store.learner().answers(), store.paused_runs().take(PAUSED_SHOWN).collect::<Vec<_>>())
     });
     if answers == 0 && paused.is_empty() {
         return html! { <Welcome /> };
     }
-    let (agenda, week, lesson) = store.read(|store| {
+    let (agenda, week, lesson) = trainer.read(|store| {
         let achievements = store.achievements();
         (
             Agenda::of(store, today),
@@ -46,7 +46,7 @@ pub(crate) fn HomePage() -> Html {
     let hero = html! {
         <Hero>
             <Masthead />
-            <WeekStrip {week} />
+            {week_strip(&text, &week)}
             <Today agenda={agenda.clone()} lesson={leading} />
         </Hero>
     };
@@ -82,21 +82,18 @@ fn Masthead() -> Html {
 
 #[component]
 fn OrdinaryRun() -> Html {
-    let (text, navigator, start) = (use_text(), use_navigator(), use_start(History::Push));
+    let (text, navigator, trainer) = (use_text(), use_navigator(), use_watched_trainer());
     let config = RunConfig::new(ExerciseKind::Payment, Format::TEN, *use_settings(), 0);
-    let best =
-        use_watched_trainer().read(|store| store.achievements().best(&config)).filter(|&best| best > 0);
-    let details: Vec<_> = [text.conditions(&config)]
-        .into_iter()
-        .chain(best.map(|best| t!(text, "best", score = best)))
-        .collect();
+    let best = trainer.read(|store| store.achievements().best(&config)).filter(|&best| best > 0);
+    let best = best.map(|best| t!(text, "best", score = best));
+    let details = [text.conditions(&config)].into_iter().chain(best);
     html! {
         <div class="row">
             <button type="button" class="grow run-conditions" onclick={navigator.to(Route::Settings)}>
                 <span class="row-title">{text.run_name(&RunSource::TEN_HANDS)}</span>
-                <span class="row-detail">{text.labels(&details)}<Icon name={IconName::Forward} /></span>
+                <span class="row-detail">{text.labels(details)}<Icon name={IconName::Forward} /></span>
             </button>
-            <Button kind={ButtonKind::Solid} action="start" onclick={start.reform(|_| RunSource::TEN_HANDS)}>
+            <Button kind={ButtonKind::Solid} action="start" onclick={trainer.start(RunSource::TEN_HANDS)}>
                 {t!(text, "start")}
             </Button>
         </div>

@@ -4,12 +4,12 @@ use yew::prelude::*;
 
 use crate::named::Named;
 use crate::text::t;
+use crate::trainer::Agenda;
 use crate::trainer::coach::{Drill, RunSource};
 use crate::trainer::course::Lesson;
 use crate::trainer::facts::Topic;
-use crate::trainer::{Agenda, History};
-use crate::ui::components::{RemedyButton, Row};
-use crate::ui::context::{use_carry_on, use_settings, use_text, use_watched_trainer};
+use crate::ui::components::{PlacementOffer, RemedyButton, Row};
+use crate::ui::context::{use_settings, use_text, use_watched_trainer};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct OffersProps {
@@ -20,23 +20,16 @@ pub(super) struct OffersProps {
 
 #[component]
 pub(super) fn Offers(OffersProps { agenda, lesson }: &OffersProps) -> Html {
-    let (text, settings) = (use_text(), use_settings());
-    let carry_on = use_carry_on(History::Push);
-    let (weakness, level, unplaced) = use_watched_trainer().read(|store| {
-        let learner = store.learner();
+    let (text, settings, trainer) = (use_text(), use_settings(), use_watched_trainer());
+    let weakness = trainer.read(|store| store.learner().weaknesses().first().and_then(|fact| fact.topic()));
+    let level = trainer.read(|store| store.learner().level_earned(settings.difficulty.hints));
+    let unplaced = trainer.read(|store| {
         let untried = store.runs_of(|source| *source == RunSource::Placement).next().is_none();
-        let unplaced = untried && store.achievements().passed().count() == 0;
-        (
-            learner.weaknesses().first().and_then(|fact| fact.topic()),
-            learner.level_earned(settings.difficulty.hints),
-            unplaced,
-        )
+        untried && store.achievements().passed().count() == 0
     });
     let is_planned = |&topic: &Topic| {
-        agenda
-            .steps
-            .iter()
-            .any(|(step, state)| *step == RunSource::Drill(Drill::Step(topic)) && !state.is_done())
+        let drill = RunSource::Drill(Drill::Step(topic));
+        agenda.steps.iter().any(|(step, state)| *step == drill && !state.is_done())
     };
     html! {
         <>
@@ -55,16 +48,11 @@ pub(super) fn Offers(OffersProps { agenda, lesson }: &OffersProps) -> Html {
                     title={text.run_name(&RunSource::Lesson(lesson))}
                     detail={t!(text, "next-lesson")}
                     action="learn"
-                    onclick={carry_on.reform(move |_| RunSource::Lesson(lesson))}
+                    onclick={trainer.carry_on(RunSource::Lesson(lesson))}
                 />
             }
             if unplaced {
-                <Row
-                    title={t!(text, "find-my-level")}
-                    detail={t!(text, "find-my-level-detail")}
-                    action="place"
-                    onclick={carry_on.reform(|_| RunSource::Placement)}
-                />
+                <PlacementOffer />
             }
         </>
     }

@@ -6,9 +6,9 @@ use crate::named::Named;
 use crate::text::{Text, t};
 use crate::trainer::coach::{Drill, RunSource, Week};
 use crate::trainer::course::Lesson;
-use crate::trainer::{Agenda, History, StepState};
+use crate::trainer::{Agenda, StepState};
 use crate::ui::components::{Button, ButtonKind, Icon, IconName};
-use crate::ui::context::{use_carry_on, use_start, use_text};
+use crate::ui::context::{use_text, use_trainer};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct TodayProps {
@@ -19,15 +19,16 @@ pub(super) struct TodayProps {
 
 #[component]
 pub(super) fn Today(TodayProps { agenda, lesson }: &TodayProps) -> Html {
-    let (text, carry_on, start) = (use_text(), use_carry_on(History::Push), use_start(History::Push));
-    let opening = |step: RunSource| carry_on.reform(move |_| step.clone());
+    let (text, trainer) = (use_text(), use_trainer());
     let begun = agenda.steps.iter().any(|&(_, state)| state != StepState::Waiting);
     let (label, onclick) = match (agenda.next(), *lesson) {
-        (Some(step), _) if begun => (t!(text, "continue"), opening(step.clone())),
-        (Some(step), _) => (t!(text, "today-begin"), opening(step.clone())),
-        (None, Some(lesson)) => (t!(text, "today-one-more-lesson"), opening(RunSource::Lesson(lesson))),
+        (Some(step), _) if begun => (t!(text, "continue"), trainer.carry_on(step.clone())),
+        (Some(step), _) => (t!(text, "today-begin"), trainer.carry_on(step.clone())),
+        (None, Some(lesson)) => {
+            (t!(text, "today-one-more-lesson"), trainer.carry_on(RunSource::Lesson(lesson)))
+        }
         (None, None) => {
-            (t!(text, "today-keep-practising"), start.reform(|_| RunSource::Drill(Drill::WeakPoints)))
+            (t!(text, "today-keep-practising"), trainer.start(RunSource::Drill(Drill::WeakPoints)))
         }
     };
     let (heading, remark) = match agenda.next() {
@@ -76,14 +77,7 @@ fn detail(text: &Text, step: &RunSource, state: StepState) -> String {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub(super) struct WeekStripProps {
-    pub week: Week,
-}
-
-#[component]
-pub(super) fn WeekStrip(WeekStripProps { week }: &WeekStripProps) -> Html {
-    let text = use_text();
+pub(super) fn week_strip(text: &Text, week: &Week) -> Html {
     let practised = week.days.iter().filter(|day| day.practised).count();
     html! {
         <div class="week">

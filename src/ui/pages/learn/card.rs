@@ -9,8 +9,8 @@ use crate::text::t;
 use crate::trainer::course::Lesson;
 use crate::trainer::links::Route;
 use crate::trainer::store::SavedRun;
-use crate::ui::components::table::{Keystroke, TermButton, use_keystrokes};
-use crate::ui::components::{Button, ButtonKind, IconButton, IconName, Screen};
+use crate::ui::components::table::{Keystroke, TermButton, use_key_map};
+use crate::ui::components::{Button, ButtonKind, LeaveButton, Screen, tone};
 use crate::ui::context::{use_navigator, use_services, use_text, use_trainer};
 use crate::ui::platform::page;
 
@@ -27,19 +27,9 @@ pub(crate) struct LessonCardProps {
 pub(crate) fn LessonCard(&LessonCardProps { ref saved, lesson, place, ref next }: &LessonCardProps) -> Html {
     let (text, services, navigator) = (use_text(), use_services(), use_navigator());
     let passed = use_trainer().read(|store| store.achievements().passed());
-    use_effect_with(place, |_| {
-        page::title_after_heading();
-        page::focus_screen();
-    });
-    use_keystrokes({
-        let next = next.clone();
-        move |stroke| {
-            let goes_on = matches!(stroke, Keystroke::Enter | Keystroke::Separator);
-            if goes_on {
-                next.emit(());
-            }
-            goes_on
-        }
+    use_effect_with(place, |_| page::enter_screen());
+    use_key_map(next.clone(), |stroke| {
+        matches!(stroke, Keystroke::Enter | Keystroke::Separator).then_some(())
     });
 
     let run = &saved.run;
@@ -69,15 +59,14 @@ pub(crate) fn LessonCard(&LessonCardProps { ref saved, lesson, place, ref next }
         _ if lesson.is_test() => t!(text, "start-test"),
         _ => t!(text, "try-one"),
     };
-    let leave = navigator.clone();
     html! {
         <Screen name="lesson" class="page lesson">
             <div class="top-bar">
-                <IconButton icon={IconName::Close} label={t!(text, "leave-run")} action="leave" onclick={move |_| leave.back()} />
+                <LeaveButton label={t!(text, "leave-run")} />
                 <div class="run-track">
                     <span class="run-steps">
                         for turn in run.turns() {
-                            <i class={turn.is_right().map(|right| if right { "hit" } else { "miss" })} />
+                            <i class={turn.is_right().map(tone)} />
                         }
                     </span>
                     <span class="run-caption">
@@ -96,7 +85,7 @@ pub(crate) fn LessonCard(&LessonCardProps { ref saved, lesson, place, ref next }
                     </ul>
                 }
                 if let Some(needed) = skipped {
-                    <Button kind={ButtonKind::Quiet} class="builds-on" onclick={move |_| navigator.replace(Route::lesson(needed.id()))}>
+                    <Button kind={ButtonKind::Quiet} class="builds-on" onclick={navigator.replacing(Route::lesson(needed.id()))}>
                         {t!(text, "builds-on", lesson = text.lesson(needed))}
                     </Button>
                 }

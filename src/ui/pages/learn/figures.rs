@@ -12,7 +12,7 @@ use crate::trainer::course::{Card, ShownRow, ShownSet};
 use crate::trainer::exercises::Overtake;
 use crate::trainer::facts::Idea;
 use crate::ui::components::table::{
-    ChainView, Felt, GroupedHand, Scoreboard, Situation, TermExample, TileView,
+    ChainView, Felt, GroupedHand, Scoreboard, Situation, TermExample, TileView, price_cell,
 };
 use crate::ui::context::use_text;
 
@@ -110,10 +110,7 @@ fn row(text: &Text, row: &ShownRow, rules: Ruleset) -> Html {
             <figcaption>{text.shown_row(row)}</figcaption>
             <ul class="table-row">
                 for cell in row.cells() {
-                    <li>
-                        <span class="table-row-heading">{heading(cell)}</span>{" "}
-                        <b>{text.payment(row.payment(cell, rules))}</b>
-                    </li>
+                    {price_cell(None, heading(cell), text.payment(row.payment(cell, rules)))}
                 }
             </ul>
         </figure>
@@ -147,13 +144,13 @@ fn limit_table(text: &Text, columns: &[&ShownRow], rules: TableRules) -> Html {
 
 fn yaku(text: &Text, yaku: Yaku, rules: Ruleset) -> Html {
     let [closed, open] = [false, true].map(|open| yaku.han(open, rules));
-    let worth = match () {
-        // The card's words say so, and a long name leaves no room to.
-        () if closed == Yaku::YAKUMAN_HAN => String::new(),
-        () if yaku.is_yakuman() => text.yakuman(closed / Yaku::YAKUMAN_HAN),
-        () if yaku.needs_closed_hand(rules) => t!(text, "worth-closed-only", han = closed),
-        () if open < closed => t!(text, "worth-less-open", closed = closed, open = open),
-        () => text.han(closed),
+    let worth = match closed {
+        // The card's words say that it is a yakuman, and a long name leaves no room to repeat it.
+        Yaku::YAKUMAN_HAN => String::new(),
+        _ if yaku.is_yakuman() => text.yakuman(closed / Yaku::YAKUMAN_HAN),
+        _ if yaku.needs_closed_hand(rules) => t!(text, "worth-closed-only", han = closed),
+        _ if open < closed => t!(text, "worth-less-open", closed = closed, open = open),
+        _ => text.han(closed),
     };
     let term = Term::Yaku(yaku);
     html! {

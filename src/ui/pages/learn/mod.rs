@@ -12,16 +12,14 @@ pub(super) use card::LessonCard;
 pub(super) use outcome::{NowKnown, lesson_remark};
 
 use crate::text::t;
-use crate::trainer::History;
-use crate::trainer::coach::RunSource;
 use crate::trainer::course::{Lesson, Passed, Unit};
 use crate::trainer::links::Route;
-use crate::ui::components::{Icon, IconName, Note, Ring, Row, TabPage};
-use crate::ui::context::{use_carry_on, use_navigator, use_remembered, use_text, use_watched_trainer};
+use crate::ui::components::{Icon, IconName, Note, PlacementOffer, Ring, TabPage, row_words};
+use crate::ui::context::{use_navigator, use_remembered, use_text, use_watched_trainer};
 
 #[component]
 pub(crate) fn LearnPage() -> Html {
-    let (text, carry_on) = (use_text(), use_carry_on(History::Push));
+    let text = use_text();
     let (passed, paused) = use_watched_trainer().read(|store| {
         let begun = store.paused_runs().filter(|saved| saved.run.is_begun());
         let paused = begun.filter_map(|saved| saved.source.lesson());
@@ -45,12 +43,7 @@ pub(crate) fn LearnPage() -> Html {
                 />
             }
             if passed.next().is_some() {
-                <Row
-                    title={t!(text, "find-my-level")}
-                    detail={t!(text, "find-my-level-detail")}
-                    action="place"
-                    onclick={carry_on.reform(|_| RunSource::Placement)}
-                />
+                <PlacementOffer />
             }
             <Note>{t!(text, "nothing-locked")}</Note>
         </TabPage>
@@ -63,7 +56,7 @@ struct UnitCardProps {
     passed: Passed,
     paused: Vec<Lesson>,
     unfolded: bool,
-    /// Hears whether the unit is to be unfolded.
+    /// Called with whether the unit is to be unfolded.
     onfold: Callback<bool>,
 }
 
@@ -79,9 +72,10 @@ fn UnitCard(&UnitCardProps { unit, ref passed, ref paused, unfolded, ref onfold 
     };
     let row = |lesson: Lesson| {
         let (is_passed, is_next) = (passed.contains(lesson), passed.next() == Some(lesson));
-        let detail = match paused.contains(&lesson) {
-            true => Some(t!(text, "paused-lesson")),
-            false => is_next.then(|| t!(text, "takes-minutes", minutes = lesson.minutes())),
+        let detail = if paused.contains(&lesson) {
+            Some(t!(text, "paused-lesson"))
+        } else {
+            is_next.then(|| t!(text, "takes-minutes", minutes = lesson.minutes()))
         };
         html! {
             <button
@@ -99,12 +93,7 @@ fn UnitCard(&UnitCardProps { unit, ref passed, ref paused, unfolded, ref onfold 
                         {number}
                     }
                 </span>
-                <span class="grow">
-                    <span class="row-title">{text.lesson(lesson)}</span>
-                    if let Some(detail) = detail {
-                        <span class="row-detail">{detail}</span>
-                    }
-                </span>
+                {row_words(text.lesson(lesson).into(), detail.map(AttrValue::from))}
             </button>
         }
     };
@@ -114,10 +103,7 @@ fn UnitCard(&UnitCardProps { unit, ref passed, ref paused, unfolded, ref onfold 
             <h2>
                 <button type="button" class="row fold" aria-expanded={unfolded.to_string()} onclick={onfold.reform(move |_| !unfolded)}>
                     <Ring value={done as u32} max={total as u32}>{unit.number()}</Ring>
-                    <span class="grow">
-                        <span class="row-title">{text.named("unit", unit.id())}</span>
-                        <span class="row-detail">{detail}</span>
-                    </span>
+                    {row_words(text.named("unit", unit.id()).into(), Some(detail.into()))}
                     <Icon name={IconName::Forward} />
                 </button>
             </h2>

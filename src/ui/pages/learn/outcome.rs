@@ -22,7 +22,7 @@ pub(crate) fn lesson_remark(text: &Text, lesson: Lesson, run: &Run, passed: &Pas
         (true, _) if passed.contains(lesson.unit().test()) => t!(text, "after-unit"),
         (true, _) => t!(text, "left-in-unit", count = left),
     };
-    text.sentences(&[t!(text, "first-tries-needed", needed = tally.needed), outlook])
+    text.sentences([t!(text, "first-tries-needed", needed = tally.needed), outlook])
 }
 
 #[derive(PartialEq, Properties)]

@@ -13,7 +13,7 @@ use super::rules::RulesLink;
 use crate::hands::overtake::{Goal, ScoreSheet, SheetEdit};
 use crate::mahjong::Wind;
 use crate::text::t;
-use crate::ui::components::{Button, ButtonKind, Note, Page, Segmented, Stepper};
+use crate::ui::components::{Button, ButtonKind, Note, Page, Stepper, wind_choice};
 use crate::ui::context::{use_device, use_settings, use_text};
 use crate::ui::platform::storage;
 use needs::Needs;
@@ -40,7 +40,6 @@ pub(crate) fn OvertakePage() -> Html {
     let onedit = use_callback(sheet.dispatcher(), |edit, to| to.dispatch(edit));
 
     let players = rules.players();
-    let seats: Vec<_> = players.seats().iter().map(|&seat| (seat, text.wind(seat))).collect();
     let aside = html! {
         <>
             <RulesLink />
@@ -53,15 +52,7 @@ pub(crate) fn OvertakePage() -> Html {
                 for &seat in players.seats() {
                     <ScoreField {seat} sheet={(*sheet).clone()} onedit={&onedit} />
                 }
-                <div class="labelled">
-                    <span aria-hidden="true">{t!(text, "overtake-seat")}</span>
-                    <Segmented<Wind>
-                        label={t!(text, "overtake-seat")}
-                        options={seats}
-                        value={Some(sheet.seat(players))}
-                        onchange={onedit.reform(SheetEdit::Seat)}
-                    />
-                </div>
+                {wind_choice(&text, t!(text, "overtake-seat"), players.seats(), sheet.seat(players), onedit.reform(SheetEdit::Seat))}
                 <Stepper
                     label={t!(text, "honba")}
                     fewer={t!(text, "fewer-honba")}

@@ -25,7 +25,7 @@ pub(super) fn Needs(&NeedsProps { goal, rules }: &NeedsProps) -> Html {
         let Ok(Need { price, .. }) = need else {
             return html! { <><h3>{win}</h3><p data-need={name}>{outcomes}</p></> };
         };
-        let sentences = Vec::from_iter([outcomes].into_iter().chain(text.rarer_need(goal, discarder, rules)));
+        let sentences = [outcomes].into_iter().chain(text.rarer_need(goal, discarder, rules));
         let after = goal.after(discarder, price.payment);
         let rival = goal.lead(&after).map_or(gap.rival(), |lead| lead.over);
         html! {
@@ -33,7 +33,7 @@ pub(super) fn Needs(&NeedsProps { goal, rules }: &NeedsProps) -> Html {
                 <h3>{win}{" "}<strong data-need={name}>{text.payment(price.payment)}</strong></h3>
                 <p class="need-count">{text.reaching(&price, rules)}</p>
                 <Scoreboard standings={after} seat={gap.seat()} {rival} before={goal.standings()} />
-                <p>{text.sentences(&sentences)}</p>
+                <p>{text.sentences(sentences)}</p>
             </>
         }
     };

@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::drilling;
+use super::drill_action;
 use crate::named::Named;
 use crate::text::t;
 use crate::trainer::facts::{Topic, TopicGroup};
 use crate::trainer::learner::Tally;
-use crate::ui::components::{Icon, IconName, List, Note, Section};
+use crate::ui::components::{List, Note, Section, fold_button};
 use crate::ui::context::{use_remembered, use_text, use_watched_trainer};
 
 #[component]
@@ -25,11 +25,11 @@ pub(super) fn Breakdown() -> Html {
         let mut figures = vec![t!(text, "missed-of", missed = tally.wrong, total = tally.count)];
         let enough = tally.count >= Tally::ENOUGH;
         figures.extend(enough.then(|| text.seconds(tally.mean_time())));
-        let (action, onclick) = drilling(&trainer, topic);
+        let (action, onclick) = drill_action(&trainer, topic);
         html! {
             <button type="button" class="row topic-bar" data-action={action} {onclick}>
                 <span class="grow">{text.topic(topic)}</span>
-                <span class="dim small">{text.labels(&figures)}</span>
+                <span class="dim small">{text.labels(figures)}</span>
                 if enough {
                     <svg aria-hidden="true"><rect width={format!("{}%", 100 - tally.percent_right())} height="100%" /></svg>
                 }
@@ -40,15 +40,11 @@ pub(super) fn Breakdown() -> Html {
         <Section title={t!(text, "where-you-miss")} class="may-break">
             for (group, rows) in groups {
                 <List>
-                    <button
-                        type="button"
-                        class="row fold"
-                        aria-expanded={(open == Some(group)).to_string()}
-                        onclick={set_open.reform(move |_| (open != Some(group)).then_some(group))}
-                    >
-                        <span class="grow row-title">{text.named("topic-group", group.name())}</span>
-                        <Icon name={IconName::Forward} />
-                    </button>
+                    {fold_button(
+                        text.named("topic-group", group.name()),
+                        open == Some(group),
+                        set_open.reform(move |_| (open != Some(group)).then_some(group)),
+                    )}
                     if open == Some(group) {
                         {for rows.iter().map(bar)}
                     }

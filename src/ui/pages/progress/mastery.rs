@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::drilling;
+use super::drill_action;
 use crate::mahjong::Win;
 use crate::named::Named;
 use crate::scoring::{Cell, Limit, Winner};
@@ -31,15 +31,15 @@ pub(super) fn MasteryMap() -> Html {
     let button = |cell: Cell, name: Option<String>| {
         let (mastery, answers) = mastery(cell);
         let state = text.named("mastery", mastery.name());
-        let label = text.list(&[text.cell(cell), state, t!(text, "answer-count", count = answers)]);
-        let (action, onclick) = drilling(&trainer, Topic::Price(winner, cell));
+        let label = text.list([text.cell(cell), state, t!(text, "answer-count", count = answers)]);
+        let (action, onclick) = drill_action(&trainer, Topic::Price(winner, cell));
         html! {
             <button type="button" class={classes!("mastery", mastery.name())} data-action={action} {onclick}>
                 <span class="visually-hidden">{label}</span>
                 if let Some(name) = name {
                     <span class="mastery-name" aria-hidden="true">{name}</span>
                 }
-                <MasteryMark {mastery} />
+                {mastery_mark(mastery)}
                 if answers > 0 {
                     <span aria-hidden="true">{answers}</span>
                 }
@@ -77,7 +77,7 @@ pub(super) fn MasteryMap() -> Html {
                 </div>
                 <ul class="cluster mastery-legend">
                     for &mastery in Mastery::ALL.iter().rev() {
-                        <li><MasteryMark {mastery} />{text.named("mastery", mastery.name())}</li>
+                        <li>{mastery_mark(mastery)}{text.named("mastery", mastery.name())}</li>
                     }
                 </ul>
             </Card>
@@ -86,14 +86,8 @@ pub(super) fn MasteryMap() -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct MasteryMarkProps {
-    mastery: Mastery,
-}
-
 /// A shape for each state, so that none rests on colour.
-#[component]
-fn MasteryMark(MasteryMarkProps { mastery }: &MasteryMarkProps) -> Html {
+fn mastery_mark(mastery: Mastery) -> Html {
     let path = match mastery {
         Mastery::Unknown => "M12 10a2 2 0 1 0 .01 0",
         Mastery::Learning => "M12 6l7 12H5z",

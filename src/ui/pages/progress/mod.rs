@@ -117,17 +117,13 @@ fn Confusions() -> Html {
 }
 
 /// The `data-action` and the click of a bar or a cell: its drill, or the lesson that the drill waits for.
-fn drilling(trainer: &TrainerHandle, topic: Topic) -> (&'static str, Callback<MouseEvent>) {
-    let action =
-        if trainer.read(|store| RunSource::Drill(Drill::Hands(topic)).is_open_to(store.learner().taught())) {
-            "drill"
-        } else {
-            "lesson"
-        };
+fn drill_action(trainer: &TrainerHandle, topic: Topic) -> (&'static str, Callback<MouseEvent>) {
+    let is_open =
+        trainer.read(|store| RunSource::Drill(Drill::Hands(topic)).is_open_to(store.learner().taught()));
     let trainer = trainer.clone();
     let start = move |_| {
         let source = trainer.read(|store| Drill::Hands(topic).or_its_lesson(store.learner().taught()));
         trainer.send(Event::Start(source, History::Push));
     };
-    (action, start.into())
+    (if is_open { "drill" } else { "lesson" }, start.into())
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::text::t;
+use crate::text::{Text, t};
 use crate::trainer::learner::{Tally, Totals};
 use crate::ui::components::{Card, Note, Section, Segmented, Stats};
 use crate::ui::context::{use_device, use_remembered, use_text, use_watched_trainer};
@@ -46,8 +46,8 @@ pub(super) fn Trends() -> Html {
                 <Segmented<bool> label={t!(text, "which-answers")} {options} value={Some(shows_aided)} onchange={choose} />
             }
             <Stats {items} />
-            <Chart title={t!(text, "accuracy-over-time")} points={points(Tally::percent_right, &|percent| format!("{percent}%"))} />
-            <Chart title={t!(text, "speed-over-time")} points={points(Tally::mean_time, &|time| text.seconds(time))} />
+            {chart(&text, t!(text, "accuracy-over-time"), &points(Tally::percent_right, &|percent| format!("{percent}%")))}
+            {chart(&text, t!(text, "speed-over-time"), &points(Tally::mean_time, &|time| text.seconds(time)))}
             if shows_aided {
                 <Note>{t!(text, "aided-means")}</Note>
             }
@@ -55,24 +55,15 @@ pub(super) fn Trends() -> Html {
     }
 }
 
-#[derive(PartialEq)]
 struct Point {
     date: String,
     value: u64,
     written: String,
 }
 
-#[derive(PartialEq, Properties)]
-struct ChartProps {
-    title: AttrValue,
-    points: Vec<Point>,
-}
-
 /// A line above zero, with its first and last values. One point is no trend, so it draws nothing.
-#[component]
-fn Chart(ChartProps { title, points }: &ChartProps) -> Html {
-    let text = use_text();
-    let [first, .., last] = &points[..] else { return Html::default() };
+fn chart(text: &Text, title: String, points: &[Point]) -> Html {
+    let [first, .., last] = points else { return Html::default() };
     let highest = points.iter().map(|point| point.value).max().unwrap_or(0).max(1) as f32;
     let line: Vec<String> = (points.iter().enumerate())
         .map(|(place, point)| {
@@ -81,14 +72,12 @@ fn Chart(ChartProps { title, points }: &ChartProps) -> Html {
         })
         .collect();
     let line = line.join(" ");
-    let spoken: Vec<String> = points
-        .iter()
-        .map(|point| t!(text, "chart-point", date = &point.date, value = &point.written))
-        .collect();
+    let spoken =
+        points.iter().map(|point| t!(text, "chart-point", date = &point.date, value = &point.written));
     html! {
         <Card class="chart">
             <p class="chart-ends"><span>{title}</span><strong>{format!("{} → {}", first.written, last.written)}</strong></p>
-            <svg viewBox={format!("0 0 {CHART_WIDTH} {CHART_HEIGHT}")} preserveAspectRatio="none" role="img" aria-label={text.list(&spoken)}>
+            <svg viewBox={format!("0 0 {CHART_WIDTH} {CHART_HEIGHT}")} preserveAspectRatio="none" role="img" aria-label={text.list(spoken)}>
                 <polygon points={format!("0,{CHART_HEIGHT} {line} {CHART_WIDTH},{CHART_HEIGHT}")} />
                 <polyline points={line} />
             </svg>

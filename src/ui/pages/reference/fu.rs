@@ -9,7 +9,7 @@ use crate::mahjong::{Kind, MeldKind};
 use crate::scoring::{Exposure, Group, Shape, group_fu};
 use crate::text::{Text, t};
 use crate::ui::components::table::{Felt, GroupedHand};
-use crate::ui::components::{Card, Section, prose};
+use crate::ui::components::{Card, Section, prose_items};
 use crate::ui::context::{use_services, use_settings, use_text};
 
 #[component]
@@ -20,22 +20,10 @@ pub(super) fn FuSheet() -> Html {
         <>
             <div class="long-second">
                 <Section title={t!(text, "fu-shortcuts")}>
-                    <Card>
-                        <ol class="points">
-                            for shortcut in Shortcut::ALL {
-                                <li>{prose(&text.shortcut(shortcut))}</li>
-                            }
-                        </ol>
-                    </Card>
+                    <Card><ol class="points">{prose_items(&Shortcut::ALL.map(|shortcut| text.shortcut(shortcut)))}</ol></Card>
                 </Section>
                 <Section title={t!(text, "fu-in-full")}>
-                    <Card>
-                        <ul class="points">
-                            for rule in text.fu_rules(rules) {
-                                <li>{prose(&rule)}</li>
-                            }
-                        </ul>
-                    </Card>
+                    <Card><ul class="points">{prose_items(&text.fu_rules(rules))}</ul></Card>
                 </Section>
                 <Section title={t!(text, "groups")}>
                     <Card class="table-card">{group_table(&text)}</Card>

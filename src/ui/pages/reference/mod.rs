@@ -12,12 +12,11 @@ use super::rules::RulesLink;
 use crate::mahjong::Players;
 use crate::scoring::{Cell, Winner};
 use crate::text::t;
-use crate::trainer::History;
 use crate::trainer::coach::{Practice, RunSource};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::links::{Reference, Route};
 use crate::ui::components::{Button, ButtonKind, Note, Page, Segmented};
-use crate::ui::context::{use_navigator, use_settings, use_start, use_text};
+use crate::ui::context::{use_navigator, use_settings, use_text, use_trainer};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Sheet {
@@ -33,7 +32,7 @@ pub(crate) struct ReferencePageProps {
 /// The three sheets are one page, so that the focus stays on the tab that was chosen.
 #[component]
 pub(crate) fn ReferencePage(&ReferencePageProps { shown }: &ReferencePageProps) -> Html {
-    let (text, navigator, start_run) = (use_text(), use_navigator(), use_start(History::Push));
+    let (text, navigator, trainer) = (use_text(), use_navigator(), use_trainer());
     let players = use_settings().rules.players();
     let (reference, title, sheet) = match shown {
         Sheet::Payments { winner, cell } => {
@@ -54,7 +53,7 @@ pub(crate) fn ReferencePage(&ReferencePageProps { shown }: &ReferencePageProps) 
         navigator.replace(chosen.map_or(Route::TABLE, Route::Reference))
     });
     let footer = reference.is_none().then(|| {
-        let onclick = start_run.reform(|_| RunSource::Practice(Practice::ten(ExerciseKind::Table)));
+        let onclick = trainer.start(RunSource::Practice(Practice::ten(ExerciseKind::Table)));
         html! { <Button kind={ButtonKind::Primary} drill=true {onclick}>{t!(text, "drill-the-table")}</Button> }
     });
     html! {

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::mahjong::{Players, Ruleset};
-use crate::scoring::{Cell, Limit, Payment, Value, Winner};
-use crate::text::{Text, t};
+use crate::mahjong::Players;
+use crate::scoring::{Cell, Limit, Payment, Winner};
+use crate::text::t;
 use crate::trainer::links::Route;
 use crate::ui::components::{Card, Note, Section, WinnerChoice};
 use crate::ui::context::{use_navigator, use_settings, use_text};
@@ -21,6 +21,8 @@ pub(super) fn PaymentSheet(&PaymentSheetProps { winner, marked }: &PaymentSheetP
     let (text, settings, navigator) = (use_text(), use_settings(), use_navigator());
     let (rules, players) = (settings.rules.scoring(), settings.rules.players());
     let show = Callback::from(move |winner| navigator.replace(Route::Table { winner, cell: marked }));
+    let han_range =
+        |limit| text.limit_span(limit, settings.rules).unwrap_or_else(|| t!(text, "only-true-yakuman"));
     let pays = |cell: Cell| winner.is_paid(cell.value().base_points(rules));
 
     let table_cell = |cell: Cell, class: Option<&'static str>, content: Html| {
@@ -75,7 +77,7 @@ pub(super) fn PaymentSheet(&PaymentSheetProps { winner, marked }: &PaymentSheetP
                                     <tr>
                                         <th scope="row">
                                             {text.limit_under(limit, rules)}{" "}
-                                            <span class="row-detail">{han_range(&text, limit, rules)}</span>
+                                            <span class="row-detail">{han_range(limit)}</span>
                                         </th>
                                         {table_cell(Cell::Limit(limit), None, text.payment(pays(Cell::Limit(limit))).into())}
                                     </tr>
@@ -86,18 +88,5 @@ pub(super) fn PaymentSheet(&PaymentSheetProps { winner, marked }: &PaymentSheetP
                 </Section>
             </div>
         </>
-    }
-}
-
-/// The han at which the engine gives this limit.
-fn han_range(text: &Text, limit: Limit, rules: Ruleset) -> String {
-    let beyond = Limit::Yakuman.han() + 1;
-    let mut range =
-        (Limit::Mangan.han()..=beyond).filter(|&han| Value::new(han, 30).limit(rules) == Some(limit));
-    match (range.next(), range.next_back()) {
-        (None, _) => t!(text, "only-true-yakuman"),
-        (Some(from), None) => text.han(from),
-        (Some(from), Some(to)) if to == beyond => t!(text, "han-from", han = from),
-        (Some(from), Some(to)) => t!(text, "han-range", from = from, to = to),
     }
 }

@@ -19,10 +19,8 @@ pub(super) fn YakuSheet() -> Html {
     let (text, settings) = (use_text(), use_settings());
     let mut by_han = BTreeMap::<u8, Vec<Yaku>>::new();
     for &yaku in Yaku::ALL {
-        by_han
-            .entry(yaku.han(false, settings.rules.scoring()).min(Yaku::YAKUMAN_HAN))
-            .or_default()
-            .push(yaku);
+        let han = yaku.han(false, settings.rules.scoring()).min(Yaku::YAKUMAN_HAN);
+        by_han.entry(han).or_default().push(yaku);
     }
     let title = |han| match han {
         Yaku::YAKUMAN_HAN => t!(text, "yaku-of-yakuman"),

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::text::t;
-use crate::trainer::links::{Route, RunLink};
+use crate::trainer::links::RunLink;
 use crate::trainer::store::SavedRun;
 use crate::ui::components::{Button, ButtonKind, Row};
-use crate::ui::context::{Share, use_device, use_navigator, use_share, use_text, use_watched_trainer};
+use crate::ui::context::{use_device, use_share, use_text, use_watched_trainer};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct FirstAttemptProps {
@@ -18,12 +18,12 @@ pub(super) struct FirstAttemptProps {
 
 #[component]
 pub(super) fn FirstAttempt(&FirstAttemptProps { ref saved, day }: &FirstAttemptProps) -> Html {
-    let (text, device, navigator, share) = (use_text(), use_device(), use_navigator(), use_share());
-    let store = use_watched_trainer();
-    let (first, streak) = store
-        .read(|store| (store.achievements().daily(day).cloned(), store.achievements().daily_streak(day)));
+    let (text, device, share, trainer) = (use_text(), use_device(), use_share(), use_watched_trainer());
+    let first = trainer.read(|store| store.achievements().daily(day).cloned());
+    let streak = trainer.read(|store| store.achievements().daily_streak(day));
     let Some(first) = first else { return Html::default() };
-    let squares = first.run.and_then(|id| store.read(|store| store.run(id))).map(|first| first.run.squares());
+    let squares =
+        first.run.and_then(|id| trainer.read(|store| store.run(id))).map(|first| first.run.squares());
     let message = t!(
         text,
         "daily-result",
@@ -33,10 +33,6 @@ pub(super) fn FirstAttempt(&FirstAttemptProps { ref saved, day }: &FirstAttemptP
         score = first.score,
         days = streak,
     );
-    let onclick = share.reform(move |_| Share {
-        text: message.clone(),
-        url: Some(navigator.url(Route::Run(RunLink::Daily))),
-    });
     let detail = if first.run == Some(saved.id) {
         t!(text, "daily-counts")
     } else {
@@ -44,7 +40,7 @@ pub(super) fn FirstAttempt(&FirstAttemptProps { ref saved, day }: &FirstAttemptP
     };
     html! {
         <Row title={t!(text, "daily-streak", days = streak)} {detail}>
-            <Button kind={ButtonKind::Soft} {onclick}>{t!(text, "share-result")}</Button>
+            <Button kind={ButtonKind::Soft} onclick={share.link(message, RunLink::Daily)}>{t!(text, "share-result")}</Button>
         </Row>
     }
 }

@@ -14,23 +14,19 @@ use yew::prelude::*;
 use super::learn::{NowKnown, lesson_remark};
 use crate::text::{Text, t};
 use crate::trainer::coach::{Past, Standing};
-use crate::trainer::links::{Route, RunLink, run_code};
 use crate::trainer::run::Format;
 use crate::trainer::store::SavedRun;
-use crate::ui::components::{Hero, IconButton, IconName, Ring, Screen, Stats, use_run_title};
-use crate::ui::context::{Share, use_navigator, use_share, use_text, use_trainer};
+use crate::ui::components::{
+    Hero, IconButton, IconName, LeaveButton, Ring, RunProps, Screen, Stats, use_run_title,
+};
+use crate::ui::context::{use_share, use_text, use_trainer};
 use daily::FirstAttempt;
-use onward::{Habit, WaysOn};
+use onward::{Habit, ResultActions};
 pub(super) use placement::PlacementResult;
-use review::Review;
-
-#[derive(PartialEq, Properties)]
-pub(crate) struct RunResultProps {
-    pub saved: Rc<SavedRun>,
-}
+use review::QuestionList;
 
 #[component]
-pub(crate) fn RunResult(RunResultProps { saved }: &RunResultProps) -> Html {
+pub(crate) fn RunResult(RunProps { saved }: &RunProps) -> Html {
     let text = use_text();
     let earlier: Vec<_> = use_trainer()
         .read(|store| store.finished_runs().skip_while(|other| other.id != saved.id).skip(1).collect());
@@ -40,20 +36,20 @@ pub(crate) fn RunResult(RunResultProps { saved }: &RunResultProps) -> Html {
     );
     html! {
         <Screen name="result" class="page result">
-            <Verdict saved={saved.clone()} {past} />
+            <Verdict {saved} {past} />
             <div class="page-body">
                 <Stats items={figures(&text, saved, past)} />
                 if let Some(day) = saved.source.day() {
-                    <FirstAttempt saved={saved.clone()} {day} />
+                    <FirstAttempt {saved} {day} />
                 }
                 if let Some(lesson) = saved.source.lesson() {
-                    <NowKnown saved={saved.clone()} {lesson} />
+                    <NowKnown {saved} {lesson} />
                 } else {
-                    <Habit saved={saved.clone()} />
+                    <Habit {saved} />
                 }
-                <Review saved={saved.clone()} />
+                <QuestionList {saved} />
             </div>
-            <div class="page-footer"><WaysOn saved={saved.clone()} /></div>
+            <div class="page-footer"><ResultActions {saved} /></div>
         </Screen>
     }
 }
@@ -66,7 +62,7 @@ struct VerdictProps {
 
 #[component]
 fn Verdict(VerdictProps { saved, past }: &VerdictProps) -> Html {
-    let (text, navigator, share) = (use_text(), use_navigator(), use_share());
+    let (text, share) = (use_text(), use_share());
     let run = &saved.run;
     let (title, standing) = (use_run_title(&saved.source), saved.source.standing(run));
     let passed = use_trainer().read(|store| store.achievements().passed());
@@ -94,23 +90,11 @@ fn Verdict(VerdictProps { saved, past }: &VerdictProps) -> Html {
         (_, None) if saved.is_new_best() => t!(text, "best-was", score = saved.best_before.unwrap_or(0)),
         (Standing::Poor, _) => t!(text, "poor-run-remark"),
         (_, Some(past)) => {
-            t!(
-                text,
-                "against-past",
-                now = (100 * right + asked / 2) / asked.max(1),
-                before = past.percent_right
-            )
+            let now = (100 * right + asked / 2) / asked.max(1);
+            t!(text, "against-past", now = now, before = past.percent_right)
         }
         (_, None) => text.conditions(run.config()),
     };
-    // A run that no link can hold has no button.
-    let share = run_code(run).map(|code| {
-        let navigator = navigator.clone();
-        share.reform(move |_| Share {
-            text: String::new(),
-            url: Some(navigator.url(Route::Run(RunLink::Shared(code.clone())))),
-        })
-    });
     let celebrated = saved.is_new_best() || matches!(standing, Standing::Passed(_) | Standing::Perfect);
     let count = match run.config().format.length() {
         Some(_) => html! { format!("{right}/{asked}") },
@@ -119,9 +103,9 @@ fn Verdict(VerdictProps { saved, past }: &VerdictProps) -> Html {
     html! {
         <Hero class={classes!("verdict-hero", celebrated.then_some("celebrated"))}>
             <div class="verdict-bar">
-                <IconButton icon={IconName::Close} label={t!(text, "close")} action="leave" onclick={move |_| navigator.back()} />
+                <LeaveButton label={t!(text, "close")} />
                 <p class="dim small">{title}</p>
-                if let Some(onclick) = share {
+                if let Some(onclick) = share.run(run) {
                     <IconButton icon={IconName::Share} label={t!(text, "share-run", count = run.turns().len())} {onclick} />
                 }
             </div>

@@ -2,20 +2,19 @@
 
 use yew::prelude::*;
 
-use super::RunResultProps;
-use super::onward::guarded;
 use crate::text::t;
-use crate::trainer::History;
 use crate::trainer::coach::RunSource;
 use crate::trainer::course::{Placement, Unit};
-use crate::ui::components::{Button, ButtonKind, Hero, Icon, IconButton, IconName, List, Note, Row, Screen};
-use crate::ui::context::{use_carry_on, use_device, use_navigator, use_text, use_trainer};
+use crate::trainer::{Event, History};
+use crate::ui::components::{
+    Button, ButtonKind, Hero, Icon, IconName, LeaveButton, List, Note, Row, RunProps, Screen,
+};
+use crate::ui::context::{use_device, use_text, use_trainer};
 
 #[component]
-pub(crate) fn PlacementResult(RunResultProps { saved }: &RunResultProps) -> Html {
-    let (text, navigator, device) = (use_text(), use_navigator(), use_device());
-    let carry_on = use_carry_on(History::Replace);
-    let passed = use_trainer().read(|store| store.achievements().passed());
+pub(crate) fn PlacementResult(RunProps { saved }: &RunProps) -> Html {
+    let (text, trainer, device) = (use_text(), use_trainer(), use_device());
+    let passed = trainer.read(|store| store.achievements().passed());
     let (known, next) = (Placement::of(&saved.run).known_units().count(), passed.next());
     let (heading, step, label) = match next {
         Some(lesson) => (
@@ -27,7 +26,7 @@ pub(crate) fn PlacementResult(RunResultProps { saved }: &RunResultProps) -> Html
     };
     let (detail, action) =
         (next.map(|_| text.run_name(&step)), if next.is_some() { "learn" } else { "start" });
-    let onclick = guarded(&device, &saved.run, carry_on.reform(move |()| step.clone()));
+    let onclick = device.guard(saved.run.guarded_until(), trainer.on(Event::CarryOn(step, History::Replace)));
     let units = Unit::all().map(|unit| {
         let (is_passed, is_next) = (passed.contains(unit.test()), next.is_some_and(|lesson| lesson.unit() == unit));
         let lead = html! {
@@ -53,7 +52,7 @@ pub(crate) fn PlacementResult(RunResultProps { saved }: &RunResultProps) -> Html
         <Screen name="result" class="page result placed">
             <Hero class="verdict-hero">
                 <div class="verdict-bar">
-                    <IconButton icon={IconName::Close} label={t!(text, "close")} action="leave" onclick={move |_| navigator.back()} />
+                    <LeaveButton label={t!(text, "close")} />
                     <p class="dim small">{t!(text, "find-my-level")}</p>
                 </div>
                 <div>

@@ -2,23 +2,22 @@
 
 use yew::prelude::*;
 
-use super::RunResultProps;
 use crate::text::t;
 use crate::trainer::run::Ending;
 use crate::ui::components::table::HandStrip;
-use crate::ui::components::{Icon, IconName, List, Section};
+use crate::ui::components::{Icon, IconName, List, RunProps, Section, fold_button};
 use crate::ui::context::{use_navigator, use_remembered, use_text};
-use crate::ui::exercises::{summary, view};
+use crate::ui::exercises::view;
 
 #[component]
-pub(super) fn Review(RunResultProps { saved }: &RunResultProps) -> Html {
+pub(super) fn QuestionList(RunProps { saved }: &RunProps) -> Html {
     let (text, navigator) = (use_text(), use_navigator());
     let (unfolded, unfold) = use_remembered("right-answers", || false);
     let run = &saved.run;
-    let is_paper = run.config().format.is_exam();
+    let is_exam = run.config().format.is_exam();
     let row = |&place: &usize| {
         let turn = &run.turns()[place];
-        let (summary, navigator) = (summary(&turn.task, &text), navigator.clone());
+        let summary = view(&turn.task).summary(&text);
         let right = turn.is_right() == Some(true);
         let (class, name) = if right { ("right", IconName::Tick) } else { ("wrong", IconName::Cross) };
         let label = match right {
@@ -26,8 +25,8 @@ pub(super) fn Review(RunResultProps { saved }: &RunResultProps) -> Html {
             false => t!(text, "review-wrong", number = place + 1),
         };
         html! {
-            <button type="button" class="row review-row" onclick={move |_| navigator.open_hand(place)}>
-                if is_paper {
+            <button type="button" class="row review-row" onclick={navigator.to_hand(place)}>
+                if is_exam {
                     <span class="paper-number" aria-hidden="true">{place + 1}</span>
                 }
                 <span {class} role="img" aria-label={label}><Icon {name} /></span>
@@ -50,7 +49,7 @@ pub(super) fn Review(RunResultProps { saved }: &RunResultProps) -> Html {
             </button>
         }
     };
-    if is_paper {
+    if is_exam {
         let rows = (0..run.answered()).map(|place| row(&place));
         return html! { <Section title={t!(text, "marked-paper")}><List>{for rows}</List></Section> };
     }
@@ -65,10 +64,7 @@ pub(super) fn Review(RunResultProps { saved }: &RunResultProps) -> Html {
             }
             if !rights.is_empty() {
                 <List>
-                    <button type="button" class="row fold" aria-expanded={unfolded.to_string()} onclick={unfold.reform(move |_| !unfolded)}>
-                        <span class="grow row-title">{t!(text, "right-answers", count = rights.len())}</span>
-                        <Icon name={IconName::Forward} />
-                    </button>
+                    {fold_button(t!(text, "right-answers", count = rights.len()), unfolded, unfold.reform(move |_| !unfolded))}
                     if unfolded {
                         {for rights.iter().map(row)}
                     }

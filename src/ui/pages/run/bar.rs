@@ -8,8 +8,8 @@ use crate::text::t;
 use crate::trainer::run::{Advantage, Asking, Format, Millis, Phase};
 use crate::trainer::store::SavedRun;
 use crate::ui::components::table::{Aside, CssProperty};
-use crate::ui::components::{IconButton, IconName};
-use crate::ui::context::{use_device, use_navigator, use_text};
+use crate::ui::components::{LeaveButton, tone};
+use crate::ui::context::{use_device, use_text};
 
 /// A run with no set length shows its latest answers.
 const RECENT_STEPS: usize = 10;
@@ -27,13 +27,13 @@ pub(super) struct BarProps {
     steps: Vec<&'static str>,
     score: u32,
     second_try: bool,
-    left: Option<Left>,
+    left: Option<Remaining>,
     notice: Option<Notice>,
 }
 
 /// What remains of the thing that ends the run or the question.
 #[derive(Clone, Copy, PartialEq)]
-enum Left {
+enum Remaining {
     Lives {
         left: usize,
         of: usize,
@@ -48,7 +48,7 @@ enum Left {
 /// A line under the bar.
 #[derive(Clone, Copy, PartialEq)]
 enum Notice {
-    /// They stand over the first question, since a link skips the Practice tab.
+    /// Shown with the first question, since a link skips the Practice tab.
     FormatRules,
     NoBest(Advantage),
 }
@@ -60,16 +60,17 @@ impl BarProps {
         let steps = (first..first + format.length().unwrap_or(RECENT_STEPS)).map(|step| {
             match run.turns().get(step).and_then(|turn| turn.is_right()) {
                 Some(_) if format.is_exam() => "done",
-                Some(true) => "hit",
-                Some(false) => "miss",
+                Some(right) => tone(right),
                 None if step == place => "current",
                 None => "",
             }
         });
         let since = if let Phase::Asking(asking) = run.phase() { asking.clock.running_since() } else { None };
         let left = match format {
-            Format::Survival { lives } => run.lives_left().map(|left| Left::Lives { left, of: lives.into() }),
-            _ => run.time_left(since.unwrap_or(0)).map(|left| Left::Time { left, since }),
+            Format::Survival { lives } => {
+                run.lives_left().map(|left| Remaining::Lives { left, of: lives.into() })
+            }
+            _ => run.time_left(since.unwrap_or(0)).map(|left| Remaining::Time { left, since }),
         };
         let no_best = run.advantage(place).filter(|_| source.has_bests()).map(Notice::NoBest);
         let notice = no_best.or((run.answered() == 0).then_some(Notice::FormatRules));
@@ -88,13 +89,10 @@ impl BarProps {
 
 #[component]
 pub(super) fn Bar(props: &BarProps) -> Html {
-    let (text, navigator) = (use_text(), use_navigator());
-    let listing_rules = use_state_eq(|| false);
+    let (text, listing_rules) = (use_text(), use_state_eq(|| false));
     let number = props.place + 1;
-    let (count, name) = match props.format.length() {
-        Some(total) => (format!("{number}/{total}"), t!(text, "hand-of", number = number, total = total)),
-        None => (number.to_string(), t!(text, "hand-number", number = number)),
-    };
+    let name = text.hand_number(props.place, props.format);
+    let count = props.format.length().map_or(number.to_string(), |total| format!("{number}/{total}"));
     let score = match (props.format, props.score) {
         _ if props.second_try => Some(t!(text, "second-try")),
         (Format::Test { .. }, _) | (Format::Fixed(_), 0) => None,
@@ -131,7 +129,7 @@ pub(super) fn Bar(props: &BarProps) -> Html {
     html! {
         <div class="run-head">
             <div class="run-bar">
-                <IconButton icon={IconName::Close} label={t!(text, "leave-run")} action="leave" onclick={move |_| navigator.back()} />
+                <LeaveButton label={t!(text, "leave-run")} />
                 // Custom rules have no name to look up, and may be too many for a line.
                 if props.rules.preset().is_none() {
                     <button type="button" class="run-track" aria-expanded={listing_rules.to_string()} onclick={toggle}>
@@ -142,8 +140,8 @@ pub(super) fn Bar(props: &BarProps) -> Html {
                 }
                 <h1 tabindex="-1" class={classes!(props.format.length().is_none().then_some("visually-hidden"))} aria-label={name}>{ count }</h1>
                 { match props.left {
-                    Some(Left::Time { left, since }) => html! { <Countdown {left} {since} /> },
-                    Some(Left::Lives { left, of }) => html! {
+                    Some(Remaining::Time { left, since }) => html! { <Countdown {left} {since} /> },
+                    Some(Remaining::Lives { left, of }) => html! {
                         <span class="run-standing" role="img" aria-label={t!(text, "lives-left", lives = left)}>
                             for life in 0..of {
                                 <svg class={classes!("life", (life >= left).then_some("lost"))} viewBox="0 0 24 24"><path d={HEART} /></svg>

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::feedback::Feedback;
-use super::{replay, use_trainer};
+use super::feedback::{Feedback, review_of};
+use super::replay;
 use crate::hands::dealing::Question;
 use crate::hands::explain::{Chain, Shortcut, TableRow, Term, losing_reading};
 use crate::hands::slips::Diagnosis;
@@ -13,17 +13,14 @@ use crate::mahjong::Hand;
 use crate::scoring::{Cell, FuItem, FuReason, Scored};
 use crate::text::{Text, t};
 use crate::trainer::exercises::{ExerciseKind, FullHand};
-use crate::trainer::links::{Route, RunLink, run_code};
+use crate::trainer::links::Route;
 use crate::trainer::run::{Format, Run, RunConfig};
 use crate::trainer::store::SavedRun;
 use crate::ui::components::table::{
     ChainView, Felt, GroupedHand, TableRowView, TermButton, Terms, explained_table,
 };
-use crate::ui::components::{Button, Card, IconName, List, Note, Page, Row, Section, prose};
-use crate::ui::context::{
-    Share, use_drill_like, use_navigator, use_services, use_settings, use_share, use_text,
-};
-use crate::ui::exercises::{Scene, view};
+use crate::ui::components::{Button, Card, IconName, List, Note, Page, Row, Section, prose, prose_items};
+use crate::ui::context::{use_navigator, use_services, use_settings, use_share, use_text, use_trainer};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct TurnDetailsProps {
@@ -34,28 +31,19 @@ pub(super) struct TurnDetailsProps {
 
 #[component]
 pub(super) fn TurnDetails(&TurnDetailsProps { ref saved, place }: &TurnDetailsProps) -> Html {
-    let (text, services) = (use_text(), use_services());
+    let (text, services, trainer) = (use_text(), use_services(), use_trainer());
     let (run, turn) = (&saved.run, &saved.run.turns()[place]);
-    let trainer = use_trainer();
-    let blame = trainer.read(|store| store.learner().blame(turn));
-    let scene =
-        Scene { text: &text, services: &services, config: run.config(), turn, blame: &blame, one_row: false };
-    let review = view(&turn.task).review(&scene);
-    let replay = replay(&trainer, saved, place);
-    let title = match run.config().format.length() {
-        Some(total) => t!(text, "hand-of", number = place + 1, total = total),
-        None => t!(text, "hand-number", number = place + 1),
-    };
+    let review = review_of(&text, &services, &trainer, run, turn);
     html! {
-        <Page screen="details" {title} class="details">
+        <Page screen="details" title={text.hand_number(place, run.config().format)} class="details">
             { review.felt.clone() }
             <Feedback {saved} {place} review={review.clone()} />
-            if let Some(replay) = replay {
-                <Button action="steps" onclick={replay.reform(|_| ())}>{ t!(text, "replay-step-by-step") }</Button>
+            if let Some(onclick) = replay(&trainer, saved, place) {
+                <Button action="steps" {onclick}>{ t!(text, "replay-step-by-step") }</Button>
             }
             if !review.other_causes.is_empty() {
                 <Section title={t!(text, "also-fits")}>
-                    <Card><ul class="working-steps">{ items(&review.other_causes) }</ul></Card>
+                    <Card><ul class="working-steps">{ prose_items(&review.other_causes) }</ul></Card>
                 </Section>
             }
             if let Some(question) = review.question.as_ref().or(turn.task.question()) {
@@ -100,14 +88,7 @@ fn Working(WorkingProps { question, with_tiles, alone }: &WorkingProps) -> Html 
     let (text, navigator, share) = (use_text(), use_navigator(), use_share());
     let (hand, scored) = (question.hand(), question.scored());
     let (row, shortcut) = (TableRow::new(scored), Shortcut::of(hand, scored));
-    let share = alone.as_ref().and_then(run_code).map(|code| {
-        let navigator = navigator.clone();
-        share.reform(move |_| Share {
-            text: String::new(),
-            url: Some(navigator.url(Route::Run(RunLink::Shared(code.clone())))),
-        })
-    });
-    let drill = use_drill_like(Some(question));
+    let drill = use_trainer().drill_like(question);
     html! {
         <>
             if *with_tiles {
@@ -125,17 +106,17 @@ fn Working(WorkingProps { question, with_tiles, alone }: &WorkingProps) -> Html 
                 </Section>
             }
             <Section title={t!(text, "payment")}>
-                <Card><ol class="working-steps">{ items(&text.payment_steps(hand, scored)) }</ol></Card>
+                <Card><ol class="working-steps">{ prose_items(&text.payment_steps(hand, scored)) }</ol></Card>
             </Section>
             <Section title={text.row_title(&row)}><TableRowView {row} marked=true /></Section>
             if *with_tiles {
                 <Section title={t!(text, "shortcut")}>
-                    <Card>{ prose(&text.sentences(&[text.shortcut(shortcut), text.shortcut_verdict(shortcut, scored)])) }</Card>
+                    <Card>{ prose(&text.sentences([text.shortcut(shortcut), text.shortcut_verdict(shortcut, scored)])) }</Card>
                 </Section>
                 if let Some(losing) = losing_reading(hand, scored) {
                     <Section title={t!(text, "losing-reading")}>
                         <Felt><GroupedHand hand={hand.clone()} scored={losing.clone()} /></Felt>
-                        <p>{ text.list(&[vec![text.payment(losing.payment()), text.value(&losing)], text.yaku_names(&losing)].concat()) }</p>
+                        <p>{ worth_and_yaku(&text, &losing) }</p>
                     </Section>
                 }
             }
@@ -148,7 +129,7 @@ fn Working(WorkingProps { question, with_tiles, alone }: &WorkingProps) -> Html 
                 if let Some(onclick) = drill {
                     <Row icon={IconName::Practice} title={t!(text, "drill-like-this")} {onclick} />
                 }
-                if let Some(onclick) = share {
+                if let Some(onclick) = alone.as_ref().and_then(|run| share.run(run)) {
                     <Row icon={IconName::Share} title={t!(text, "share-hand")} {onclick} />
                 }
             </List>
@@ -156,8 +137,9 @@ fn Working(WorkingProps { question, with_tiles, alone }: &WorkingProps) -> Html 
     }
 }
 
-fn items(sentences: &[String]) -> Html {
-    sentences.iter().map(|sentence| html! { <li>{ prose(sentence) }</li> }).collect()
+fn worth_and_yaku(text: &Text, scored: &Scored) -> String {
+    let yaku = scored.yaku().map(|(yaku, _)| text.yaku(yaku));
+    text.list([text.payment(scored.payment()), text.value(scored)].into_iter().chain(yaku))
 }
 
 fn yaku_meanings(text: &Text, hand: &Hand, scored: &Scored) -> Html {

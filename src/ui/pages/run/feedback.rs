@@ -5,20 +5,15 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::guess::GuessNote;
-use super::use_trainer;
+use crate::hands::dealing::Services;
 use crate::text::{Text, t};
-use crate::trainer::run::{Ending, Format, Points, Turn};
+use crate::trainer::run::{Ending, Format, Points, Run, Turn};
 use crate::trainer::settings::Toggle;
 use crate::trainer::store::SavedRun;
-use crate::ui::components::{Icon, IconName, prose};
-use crate::ui::context::{use_notifier, use_services, use_settings, use_text};
-use crate::ui::exercises::{Review, Scene, summary, view};
+use crate::ui::components::{Icon, IconName, prose, tone};
+use crate::ui::context::{TrainerHandle, use_notifier, use_services, use_settings, use_text, use_trainer};
+use crate::ui::exercises::{Review, Scene, view};
 use crate::ui::platform::device;
-
-/// The class that colours a marked turn.
-pub(super) fn tone(turn: &Turn) -> &'static str {
-    if turn.is_right() == Some(true) { "hit" } else { "miss" }
-}
 
 #[derive(PartialEq, Properties)]
 pub(super) struct FeedbackProps {
@@ -35,7 +30,7 @@ pub(super) fn Feedback(FeedbackProps { saved, place, review, focus }: &FeedbackP
     let text = use_text();
     let (turn, points) = (&saved.run.turns()[*place], saved.run.points(*place));
     let right = turn.is_right() == Some(true);
-    let summary = summary(&turn.task, &text);
+    let summary = view(&turn.task).summary(&text);
     let headline = match (turn.marking.as_ref().map(|marking| marking.ending), summary.said) {
         _ if right => t!(text, "right"),
         (Some(Ending::TimedOut), _) => t!(text, "time-up"),
@@ -50,14 +45,14 @@ pub(super) fn Feedback(FeedbackProps { saved, place, review, focus }: &FeedbackP
         _ => None,
     };
     html! {
-        <div class={classes!("feedback", tone(turn))}>
+        <div class={classes!("feedback", tone(right))}>
             <p
                 class="verdict"
                 tabindex="-1"
                 data-focus={focus.then_some("")}
                 data-verdict={if right { "correct" } else { "wrong" }}
             >
-                <Icon name={if right { IconName::Tick } else { IconName::Cross }} />
+                <Icon name={IconName::of_verdict(right)} />
                 { prose(&headline) }
                 if let Some(stake) = stake {
                     { " " }<span class="earned">{ stake }</span>
@@ -88,7 +83,19 @@ fn bonuses(text: &Text, Points { speed, streak, unaided, .. }: Points) -> Option
         (unaided > 0).then(|| t!(text, "for-fewer-hints", points = unaided)),
     ];
     let earned: Vec<String> = earned.into_iter().flatten().collect();
-    (!earned.is_empty()).then(|| text.list(&earned))
+    (!earned.is_empty()).then(|| text.list(earned))
+}
+
+/// The feedback on one of a run's turns, which has been marked.
+pub(super) fn review_of(
+    text: &Text,
+    services: &Services,
+    trainer: &TrainerHandle,
+    run: &Run,
+    turn: &Turn,
+) -> Review {
+    let blame = &trainer.read(|store| store.learner().blame(turn));
+    view(&turn.task).review(&Scene { text, services, config: run.config(), turn, blame, one_row: false })
 }
 
 /// Tells a screen reader how the turn at a place went, and speaks its answer if the settings ask for that.
@@ -98,24 +105,15 @@ pub(crate) fn use_announcer() -> Callback<(Rc<SavedRun>, usize)> {
     let (trainer, speaks) = (use_trainer(), use_settings().has(Toggle::Speak));
     Callback::from(move |(saved, place): (Rc<SavedRun>, usize)| {
         let Some(turn) = saved.run.turns().get(place) else { return };
-        let blame = trainer.read(|store| store.learner().blame(turn));
-        let scene = Scene {
-            text: &text,
-            services: &services,
-            config: saved.run.config(),
-            turn,
-            blame: &blame,
-            one_row: false,
-        };
-        let Review { note, spoken, .. } = view(&turn.task).review(&scene);
-        let answer = summary(&turn.task, &text).right;
+        let Review { note, spoken, .. } = review_of(&text, &services, &trainer, &saved.run, turn);
+        let answer = view(&turn.task).summary(&text).right;
         let verdict = match turn.is_right() {
-            Some(true) => t!(text, "announcement-right", payment = answer),
-            _ => t!(text, "announcement-wrong", payment = answer),
+            Some(true) => t!(text, "announcement-right", payment = &answer),
+            _ => t!(text, "announcement-wrong", payment = &answer),
         };
-        notifier.announce(text.sentences(&Vec::from_iter([verdict].into_iter().chain(note))));
-        if let Some(words) = spoken.filter(|_| speaks) {
-            device::speak(&words, &text);
+        notifier.announce(text.sentences([verdict].into_iter().chain(note)));
+        if speaks {
+            device::speak(&spoken.unwrap_or(answer), &text);
         }
     })
 }

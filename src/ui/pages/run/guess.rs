@@ -10,7 +10,7 @@ use crate::trainer::Event;
 use crate::trainer::run::{Action, Counted, Guess};
 use crate::trainer::store::SavedRun;
 use crate::ui::components::prose;
-use crate::ui::components::table::{Keystroke, use_keystrokes};
+use crate::ui::components::table::{Keystroke, use_key_map};
 use crate::ui::context::{use_text, use_trainer};
 
 #[derive(PartialEq, Properties)]
@@ -27,30 +27,28 @@ pub(super) fn GuessNote(&GuessNoteProps { ref saved, place, ref guess, ref note 
     let (text, trainer, turn) = (use_text(), use_trainer(), &saved.run.turns()[place]);
     let options =
         if place == saved.run.place() && saved.run.invites_follow_up() { &guess.options[..] } else { &[] };
-    let answer = |counted: Counted| Event::Act(Action::Count(counted));
-    use_keystrokes({
-        let (options, trainer) = (options.to_vec(), trainer.clone());
+    let answer = Callback::from({
+        let trainer = trainer.clone();
+        move |counted: Counted| trainer.send(Event::Act(Action::Count(counted)))
+    });
+    // A digit chooses the option that begins with it, unless several do.
+    use_key_map(answer.clone(), {
+        let options = options.to_vec();
         move |stroke| {
-            let Keystroke::Digit(digit) = stroke else { return false };
+            let Keystroke::Digit(digit) = stroke else { return None };
             let mut begun =
                 options.iter().filter(|option| option.said.to_string().starts_with(&digit.to_string()));
-            begun
-                .next()
-                .filter(|_| begun.next().is_none())
-                .inspect(|&&counted| trainer.send(answer(counted)))
-                .is_some()
+            begun.next().copied().filter(|_| begun.next().is_none())
         }
     });
-    let settled = turn
-        .marking
-        .and_then(|marking| marking.counted)
-        .map(|_| trainer.read(|store| store.learner().blame(turn)));
+    let is_settled = turn.marking.is_some_and(|marking| marking.counted.is_some());
+    let settled = is_settled.then(|| trainer.read(|store| store.learner().blame(turn)));
     let sentence = match settled.as_ref().map(|blame| &blame.slips[..]) {
         None => t!(text, "guess", note = note.to_string()),
         Some(&[slip]) => t!(text, "guess-settled", slip = text.slip(slip)),
         Some(slips) => {
-            let names: Vec<String> = slips.iter().take(2).map(|&slip| text.slip(slip)).collect();
-            t!(text, "guess-narrowed", slips = text.list(&names))
+            let names = slips.iter().take(2).map(|&slip| text.slip(slip));
+            t!(text, "guess-narrowed", slips = text.list(names))
         }
     };
     html! {
@@ -60,7 +58,7 @@ pub(super) fn GuessNote(&GuessNoteProps { ref saved, place, ref guess, ref note 
                 <div class="follow-up" role="group" aria-labelledby="follow-up">
                     <p id="follow-up">{ text.named("follow-up", first.count.name()) }</p>
                     for &counted in options {
-                        <button type="button" data-counted={counted.said.to_string()} onclick={trainer.on(answer(counted))}>{ counted.said }</button>
+                        <button type="button" data-counted={counted.said.to_string()} onclick={answer.reform(move |_| counted)}>{ counted.said }</button>
                     }
                 </div>
             }

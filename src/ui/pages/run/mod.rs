@@ -73,8 +73,7 @@ fn Playing(PlayingProps { saved, link, hand }: &PlayingProps) -> Html {
     use_window_event("visibilitychange", details.is_some(), move |_| report_view());
     use_effect_with(run.phase() == Phase::Result, |&is_over| {
         if is_over {
-            page::title_after_heading();
-            page::focus_screen();
+            page::enter_screen();
         }
     });
     let screen = match (details, run.phase()) {
@@ -95,19 +94,19 @@ fn Playing(PlayingProps { saved, link, hand }: &PlayingProps) -> Html {
             if run.withholds_help() {
                 { screen }
             } else {
-                <Terms rules={run.config().rules.scoring()} players={run.config().rules.players()} moment={moment(saved)}>{ screen }</Terms>
+                <Terms rules={run.config().rules.scoring()} players={run.config().rules.players()} screen_number={screen_number(saved)}>{ screen }</Terms>
             }
         </Keyboard>
     }
 }
 
 /// Rises with each question and with each answer.
-pub(crate) fn moment(SavedRun { run, .. }: &SavedRun) -> usize {
+pub(crate) fn screen_number(SavedRun { run, .. }: &SavedRun) -> usize {
     run.place() + run.answered()
 }
 
-/// Opens the hand at `place` as a run in steps, if it was missed and the course has come to the fu that those ask.
-fn replay(trainer: &TrainerHandle, SavedRun { run, .. }: &SavedRun, place: usize) -> Option<Callback<()>> {
+/// Opens the hand at `place` as a run in steps, if it was missed and the player has been taught to add up fu.
+fn replay<E>(trainer: &TrainerHandle, SavedRun { run, .. }: &SavedRun, place: usize) -> Option<Callback<E>> {
     run.missed_hand(place)
         .filter(|_| !run.turns()[place].goes_by_pattern())
         .map(|_| trainer.on(Event::ReplayInSteps(place)))

@@ -1,50 +1,35 @@
 //! A question or its feedback, in one frame: the bar, the felt and the dock.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::bar::{Bar, BarProps, Bonus};
 use super::double_tap::use_double_tap_guard;
-use super::feedback::{Feedback, tone};
-use super::{replay, use_trainer};
+use super::feedback::Feedback;
+use super::replay;
 use crate::text::t;
 use crate::trainer::Event;
 use crate::trainer::run::{Action, Phase};
 use crate::trainer::settings::Toggle;
-use crate::trainer::store::SavedRun;
 use crate::ui::components::table::{Controls, GivesUp, Keystroke, use_keystrokes, use_open_term};
-use crate::ui::components::{Actions, Button, ButtonKind, Screen};
-use crate::ui::context::{use_navigator, use_services, use_settings, use_text};
+use crate::ui::components::{Actions, Button, ButtonKind, RunProps, Screen, tone};
+use crate::ui::context::{use_navigator, use_services, use_settings, use_text, use_trainer};
 use crate::ui::exercises::{Scene, view};
 use crate::ui::platform::page;
 
-#[derive(PartialEq, Properties)]
-pub(super) struct TurnScreenProps {
-    pub saved: Rc<SavedRun>,
-}
-
 #[component]
-pub(super) fn TurnScreen(TurnScreenProps { saved }: &TurnScreenProps) -> Html {
+pub(super) fn TurnScreen(RunProps { saved }: &RunProps) -> Html {
     let (text, services, settings) = (use_text(), use_services(), use_settings());
     let run = &saved.run;
     let (turn, place) = (run.current(), run.place());
     let (trainer, placing) = (use_trainer(), saved.source.is_a_survey());
-    let controls = use_memo(
-        (trainer.clone(), !run.withholds_help(), placing),
-        |&(ref trainer, offers_help, placing)| {
-            let (reveal, trainer) = (
-                trainer.on(Event::Act(if placing { Action::GiveUp } else { Action::Reveal })),
-                trainer.clone(),
-            );
-            let input = Callback::from(move |input| trainer.send(Event::Act(Action::Input(input))));
-            Controls { input, reveal: offers_help.then_some(reveal) }
-        },
-    );
-    use_effect_with((place, turn.task.stage(), turn.is_right()), |_| {
-        page::title_after_heading();
-        page::focus_screen();
+    let offers_help = !run.withholds_help();
+    let controls = use_memo((offers_help, placing), |_| {
+        let reveal = trainer.on(Event::Act(if placing { Action::GiveUp } else { Action::Reveal }));
+        let trainer = trainer.clone();
+        let input = Callback::from(move |input| trainer.send(Event::Act(Action::Input(input))));
+        Controls { input, reveal: offers_help.then_some(reveal) }
     });
+    use_effect_with((place, turn.task.stage(), turn.is_right()), |_| page::enter_screen());
     use_double_tap_guard(run.guarded_until());
     let open_term = use_open_term();
     use_effect_with((open_term.is_some(), trainer.clone()), |(reading, trainer)| {
@@ -79,9 +64,9 @@ pub(super) fn TurnScreen(TurnScreenProps { saved }: &TurnScreenProps) -> Html {
         let review = view.review(&scene);
         let felt = review.felt.clone();
         let dock = html! {
-            <div class={classes!("dock", tone(turn))}>
+            <div class={classes!("dock", tone(turn.is_right() == Some(true)))}>
                 <Feedback {saved} {place} {review} focus=true />
-                <WayOn {place} is_last={run.is_complete()} replay={replay(&trainer, saved, place)} />
+                <FeedbackActions {place} is_last={run.is_complete()} replay={replay(&trainer, saved, place)} />
             </div>
         };
         ("answered", felt, dock)
@@ -91,17 +76,17 @@ pub(super) fn TurnScreen(TurnScreenProps { saved }: &TurnScreenProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct WayOnProps {
+struct FeedbackActionsProps {
     place: usize,
     is_last: bool,
     replay: Option<Callback<()>>,
 }
 
 #[component]
-fn WayOn(&WayOnProps { place, is_last, ref replay }: &WayOnProps) -> Html {
+fn FeedbackActions(&FeedbackActionsProps { place, is_last, ref replay }: &FeedbackActionsProps) -> Html {
     let (text, navigator) = (use_text(), use_navigator());
     let next = use_trainer().on(Event::Act(Action::Next));
-    let details = Callback::from(move |()| navigator.open_hand(place));
+    let details = navigator.to_hand(place);
     use_keystrokes({
         let (next, details, replay) = (next.clone(), details.clone(), replay.clone());
         move |stroke| {
