@@ -91,5 +91,5 @@ fn deal(store: &mut Store, source: RunSource, repeat: bool, time: Time) -> Resul
     };
     let run = source.start(player, seed)?;
     let repeat = repeat || source.day().is_some_and(|day| store.achievements().daily(day).is_some());
-    store.add_run(source, if repeat { run.as_repeat() } else { run }, time).ok_or(NoRun::CannotDeal)
+    store.add_run(source, if repeat { run.into_repeat() } else { run }, time).ok_or(NoRun::CannotDeal)
 }

@@ -86,7 +86,7 @@ impl Trainer {
                 self.go_to(found.ok(), history);
             }
             Event::RetryMisses => {
-                let retry = self.saved().and_then(|saved| saved.run.retry(&saved.run.first_misses()));
+                let retry = self.saved().and_then(|saved| saved.run.retry(&saved.run.misses_to_retry()));
                 self.repeat(retry, History::Replace, time);
             }
             Event::ReplayInSteps(place) => {

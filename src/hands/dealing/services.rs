@@ -19,9 +19,3 @@ impl Services {
         Self { engine: Rc::new(Engine), generator: Rc::new(Generator) }
     }
 }
-
-impl PartialEq for Services {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.engine, &other.engine) && Rc::ptr_eq(&self.generator, &other.generator)
-    }
-}

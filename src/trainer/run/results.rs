@@ -79,6 +79,11 @@ impl Run {
         self.misses().into_iter().filter(|&place| !self.turns[place].is_second_try()).collect()
     }
 
+    /// The misses that a retry would ask. A lesson or a review has asked them again already.
+    pub fn misses_to_retry(&self) -> Vec<usize> {
+        if self.turns.iter().any(|turn| turn.is_second_try()) { Vec::new() } else { self.misses() }
+    }
+
     pub fn right_count(&self) -> usize {
         self.markings().filter(|marking| marking.right).count()
     }

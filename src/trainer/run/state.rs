@@ -85,7 +85,7 @@ impl Run {
     }
 
     /// The same run, of questions whose answers the player has seen.
-    pub fn as_repeat(mut self) -> Self {
+    pub fn into_repeat(mut self) -> Self {
         self.config.repeat = true;
         self
     }

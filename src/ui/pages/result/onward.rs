@@ -40,9 +40,7 @@ pub(super) fn ResultActions(RunProps { saved }: &RunProps) -> Html {
     let onward = trainer.read(|store| {
         Onward::of(&saved.source, &saved.run, &store.achievements().passed(), store.learner().taught())
     });
-    // A lesson or a review has asked its misses again already, and a retry would lead away from the course.
-    let missed =
-        if saved.run.turns().iter().any(|turn| turn.is_second_try()) { 0 } else { saved.run.misses().len() };
+    let missed = saved.run.misses_to_retry().len();
     // After a step of the day's plan the main button goes on with the plan.
     let agenda = trainer.read(|store| Agenda::of(store, device.time().today));
     let leads_there_anyway =
