@@ -120,8 +120,10 @@ fn kinds_of(hand: &Hand, verdict: &Verdict) -> Vec<String> {
         Verdict::NotWinning => return vec!["not winning".into()],
     };
     let tiles = || hand.concealed().iter().chain(hand.melds().iter().flat_map(Meld::tiles)).copied();
-    let holds_ura =
-        hand.ura_indicators().iter().any(|ura| tiles().any(|tile| tile.kind() == ura.kind().dora()));
+    let holds_ura = hand
+        .ura_indicators()
+        .iter()
+        .any(|ura| tiles().any(|tile| tile.kind() == ura.kind().dora_with(hand.players())));
     let [one_man, nine_man, west] = ["1m", "9m", "3z"].map(|tile| parse_tiles(tile).unwrap()[0]);
     let shows = |indicator| hand.dora_indicators().contains(&indicator);
     let others = [
