@@ -1,7 +1,5 @@
 //! Slips as they show when one count is asked alone. The payment may hide a slip that the count does not.
 
-use std::cmp::Reverse;
-
 use enumset::EnumSet;
 
 use super::{Blame, Culprit, Diagnosis, Mistake, Slip};
@@ -45,9 +43,7 @@ impl Miscounts {
 
     /// The slips that give `said`, likeliest first.
     pub fn giving(&self, said: u8) -> Vec<Slip> {
-        let mut fitting = Vec::from_iter(self.slips().iter().filter(|&slip| !self.by(slip, said).is_empty()));
-        fitting.sort_by_key(|slip| Reverse(slip.plausibility()));
-        fitting
+        Slip::likeliest_first(self.slips().iter().filter(|&slip| !self.by(slip, said).is_empty()).collect())
     }
 
     /// What to say of an answer, once its blame is settled. `None` if no slip that is blamed gives it.

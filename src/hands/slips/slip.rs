@@ -1,4 +1,6 @@
-use enumset::EnumSetType;
+use std::cmp::Reverse;
+
+use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -147,5 +149,11 @@ impl Slip {
             DirectHitOnce | RivalShareMissed | GapHonbaMissed => 60,
             DealerShare | GapHonbaOnce => 40,
         }
+    }
+
+    pub fn likeliest_first(slips: EnumSet<Self>) -> Vec<Self> {
+        let mut slips = Vec::from_iter(slips);
+        slips.sort_by_key(|slip| Reverse(slip.plausibility()));
+        slips
     }
 }

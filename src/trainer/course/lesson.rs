@@ -66,7 +66,7 @@ impl Lesson {
         FirstTries { right: run.first_tries().filter(counts).count(), asked, needed }
     }
 
-    /// The prices and yaku of its own that a run asked, and whether each is known. One is left out if the run only
+    /// The prices and yaku of its own that a run asked, and whether each is known, those first. One is left out if the run only
     /// asked it with the lesson's help, which shows neither.
     pub fn outcomes(self, run: &Run, learner: &Learner) -> Vec<(Fact, bool)> {
         let outcome = |fact: Fact| {
@@ -77,7 +77,9 @@ impl Lesson {
             (!tries.is_empty() && (lapsed || learner.memory(fact).is_known())).then_some((fact, !lapsed))
         };
         let facts: BTreeSet<Fact> = self.teaches().filter(|fact| fact.topic().is_some()).collect();
-        facts.into_iter().filter_map(outcome).collect()
+        let (known, lapsed): (Vec<_>, _) =
+            facts.into_iter().filter_map(outcome).partition(|&(_, known)| known);
+        [known, lapsed].concat()
     }
 
     /// What has been taught by the end of it, to a player who takes the lessons in order.

@@ -2,7 +2,8 @@
 
 use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, from_value, to_value};
+use serde_json::from_str;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::{BadPrompt, Exercise, Grade, Input, Referee, Scope, Step};
 use crate::hands::dealing::Question;
@@ -33,10 +34,10 @@ pub(crate) enum Reply<A> {
 /// An attempt of any kind, as it is stored.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct AttemptJson {
-    prompt: Value,
+    prompt: Box<RawValue>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    draft: Option<Value>,
-    replies: Value,
+    draft: Option<Box<RawValue>>,
+    replies: Box<RawValue>,
 }
 
 impl<E: Exercise> Attempt<E> {
@@ -47,9 +48,14 @@ impl<E: Exercise> Attempt<E> {
     pub(super) fn from_json(json: AttemptJson, referee: Referee<'_>) -> Result<Self, BadPrompt> {
         let malformed = |_| BadPrompt::Malformed;
         let attempt = Self {
-            exercise: E::from_prompt(from_value(json.prompt).map_err(malformed)?, referee)?,
-            draft: json.draft.map(from_value).transpose().map_err(malformed)?.unwrap_or_default(),
-            replies: from_value(json.replies).map_err(malformed)?,
+            exercise: E::from_prompt(from_str(json.prompt.get()).map_err(malformed)?, referee)?,
+            draft: json
+                .draft
+                .map(|draft| from_str(draft.get()))
+                .transpose()
+                .map_err(malformed)?
+                .unwrap_or_default(),
+            replies: from_str(json.replies.get()).map_err(malformed)?,
         };
         if attempt.replies.len() <= E::PROFILE.stages { Ok(attempt) } else { Err(BadPrompt::Malformed) }
     }
@@ -196,11 +202,11 @@ impl<E: Exercise> AnyAttempt for Attempt<E> {
     }
 
     fn to_json(&self) -> serde_json::Result<AttemptJson> {
-        let draft = (!self.is_untouched()).then(|| to_value(&self.draft)).transpose()?;
+        let draft = (!self.is_untouched()).then(|| to_raw_value(&self.draft)).transpose()?;
         Ok(AttemptJson {
-            prompt: to_value(self.exercise.prompt())?,
+            prompt: to_raw_value(&self.exercise.prompt())?,
             draft,
-            replies: to_value(&self.replies)?,
+            replies: to_raw_value(&self.replies)?,
         })
     }
 

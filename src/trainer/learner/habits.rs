@@ -4,7 +4,7 @@
 //! suspect that fits by chance also holds on other hands, and the habit does not.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -169,9 +169,7 @@ impl Learner {
     /// Of the facts that explain enough of these misses, the one that explains most, weighed by how often it fails.
     /// The number is squared, since a fact that is seldom tested gets a high rate from a few misses that it only fits.
     fn best_explanation(&self, misses: &[&Suspects]) -> Option<Fact> {
-        let mut candidates = Vec::from_iter(misses.iter().copied().flatten().copied());
-        candidates.sort_unstable();
-        candidates.dedup();
+        let candidates = BTreeSet::from_iter(misses.iter().copied().flatten().copied());
         let rated = candidates.into_iter().filter_map(|fact| {
             let explained = misses.iter().filter(|suspects| explains(fact, suspects)).count();
             // Its lifetime rate keeps the misses with a habit that has been mended, so no bystander inherits them.

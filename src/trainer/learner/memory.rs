@@ -3,6 +3,8 @@
 //! Accuracy is the recency-weighted share of successes of Recent-Performance Factors Analysis (Galyardt and
 //! Goldin, 2014). docs/COACH.md says why no FSRS crate is used for the fading.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -45,8 +47,8 @@ pub(crate) struct Memory {
     unaided: u64,
     /// In rising order: the latest of all, and the latest that are not [`Mark::Passed`].
     tries: Vec<Try>,
-    /// The latest days with a recall, in rising order.
-    days: Vec<u32>,
+    /// The latest days with a recall.
+    days: BTreeSet<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -74,7 +76,7 @@ enum Mark {
 
 impl Memory {
     pub(super) const NONE: Self =
-        Self { tested: Tally::NONE, unaided: 0, tries: Vec::new(), days: Vec::new() };
+        Self { tested: Tally::NONE, unaided: 0, tries: Vec::new(), days: BTreeSet::new() };
 
     pub(super) fn add(&mut self, fact: Fact, answer: &Observation) {
         let (marking, unaided) = (answer.marking, answer.is_unaided());
@@ -119,9 +121,9 @@ impl Memory {
             telling_left -= usize::from(it.mark != Mark::Passed);
             place_from_end <= TRIES_KEPT
         });
-        self.days.sort_unstable();
-        self.days.dedup();
-        self.days.drain(..self.days.len().saturating_sub(DAYS_KEPT));
+        while self.days.len() > DAYS_KEPT {
+            self.days.pop_first();
+        }
     }
 
     pub(super) fn tested(&self) -> Tally {

@@ -13,7 +13,7 @@ mod tests;
 mod timeline;
 mod totals;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -46,10 +46,8 @@ impl Learner {
 
     /// Takes in an answer that the totals hold already.
     pub fn remember(&mut self, answer: &Observation) {
-        let mut facts = [&answer.asked[..], &answer.grade.suspects, &answer.grade.held].concat();
-        facts.sort_unstable();
-        facts.dedup();
-        for fact in facts {
+        let facts = [&answer.asked[..], &answer.grade.suspects, &answer.grade.held].concat();
+        for fact in BTreeSet::from_iter(facts) {
             self.memories.entry(fact).or_default().add(fact, answer);
         }
         self.misses.add(answer);

@@ -1,9 +1,10 @@
 //! The wrapper of every entry: `{"version": 3, "data": …}`.
 
+use std::collections::BTreeMap;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use serde_json::{Map, Value, json};
 
 /// The format that this release writes.
 pub(super) const VERSION: u64 = 3;
@@ -53,7 +54,8 @@ fn data_of(version: u64, text: &str) -> Result<&str, Unreadable> {
 
 /// The members of a damaged entry that are sound on their own. Each member of `T` must have a default.
 pub(super) fn salvage<T: DeserializeOwned>(version: u64, text: &str) -> Option<T> {
-    let mut members: Map<String, Value> = unwrap_version(version, text).ok()?;
-    members.retain(|name, value| T::deserialize(json!({ name: value })).is_ok());
-    T::deserialize(Value::Object(members)).ok()
+    let read = |members: &BTreeMap<String, Box<RawValue>>| unwrap::<T>(&wrap(members)).ok();
+    let mut members: BTreeMap<String, Box<RawValue>> = unwrap_version(version, text).ok()?;
+    members.retain(|name, value| read(&BTreeMap::from([(name.clone(), value.clone())])).is_some());
+    read(&members)
 }

@@ -227,20 +227,19 @@ impl Exercise for Overtake {
     fn grade(&self, _: usize, &said: &Payment, _: EnumSet<Hint>) -> Grade {
         let tested: EnumSet<Slip> = Slip::of_gaps().filter(|&slip| self.is_changed_by(slip)).collect();
         let is_right = |payment| matches!(self.find(payment), Finding::Right(_));
-        let mut slips = match (self.find(said), said) {
+        let slips = match (self.find(said), said) {
             (Finding::Right(_), _) => return Grade::of_slips(true, &[], tested),
             (Finding::NoHandPays, Payment::Split { child, dealer })
                 if is_right(Payment::Split { child: dealer, dealer: child }) =>
             {
-                vec![Slip::OrderSwapped]
+                Slip::OrderSwapped.into()
             }
-            (Finding::NoHandPays | Finding::HonbaAdded, _) => Vec::new(),
+            (Finding::NoHandPays | Finding::HonbaAdded, _) => EnumSet::empty(),
             _ => Slip::of_gaps().filter(|&slip| self.explains(slip, said)).collect(),
         };
-        slips.sort_by_key(|slip| std::cmp::Reverse(slip.plausibility()));
         // A miss that no slip explains says nothing for any of them.
         let cleared = if slips.is_empty() { EnumSet::empty() } else { tested };
-        Grade::of_slips(false, &slips, cleared)
+        Grade::of_slips(false, &Slip::likeliest_first(slips), cleared)
     }
 
     fn working(&self, _: usize) -> Vec<Step> {

@@ -5,8 +5,6 @@ mod oversight;
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Reverse;
-
 use enumset::{EnumSet, enum_set};
 use serde::{Deserialize, Serialize};
 
@@ -129,8 +127,7 @@ impl WhatIf {
             let is_it = |mistake: &Mistake| mistake.payment == said && mistake.value == oversight.value;
             slip.stage() != Stage::Table && slip.mistakes(hand, scored).iter().any(is_it)
         };
-        let mut slips = Vec::from_iter(in_play.iter().filter(names_it));
-        slips.sort_by_key(|slip| Reverse(slip.plausibility()));
+        let slips = Slip::likeliest_first(in_play.iter().filter(names_it).collect());
         if slips.is_empty() { vec![Slip::ChangeIgnored] } else { slips }
     }
 

@@ -35,8 +35,7 @@ pub(crate) struct NowKnownProps {
 #[component]
 pub(crate) fn NowKnown(NowKnownProps { saved, lesson }: &NowKnownProps) -> Html {
     let text = use_text();
-    let mut facts = use_trainer().read(|store| lesson.outcomes(&saved.run, store.learner()));
-    facts.sort_by_key(|&(_, right)| !right);
+    let facts = use_trainer().read(|store| lesson.outcomes(&saved.run, store.learner()));
     let title =
         if facts.iter().any(|&(_, right)| right) { t!(text, "now-known") } else { t!(text, "not-yet-known") };
     let chips = facts.iter().filter_map(|&(fact, right)| {
