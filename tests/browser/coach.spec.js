@@ -63,4 +63,5 @@ test("where the coach guesses, one tap settles it", async ({ page }) => {
   await page.locator("[data-counted]").first().tap();
   await expect(page.locator(".feedback-note")).toContainText(/That (points|narrows)/);
   await expect(page.locator("[data-counted]")).toHaveCount(0);
+  await expect(page.locator("body")).not.toContainText("The answer is");
 });

@@ -12,7 +12,7 @@ use crate::trainer::coach::{self, Drill, RunSource};
 use crate::trainer::course::tests::learner::Learner;
 use crate::trainer::course::{Card, Lesson};
 use crate::trainer::exercises::Task;
-use crate::trainer::facts::{Topic, TopicGroup};
+use crate::trainer::facts::{Fact, Topic, TopicGroup};
 use crate::trainer::run::testing::{prices, questions, settings};
 use crate::trainer::settings::Level;
 
@@ -132,4 +132,6 @@ fn after_two_lessons_a_drill_on_baiman_asks_only_limits_by_ron_and_a_tsumo_leads
     let id = phone.play(offers[0].clone(), &mut Reply::Right);
     let run = &phone.store().run(id).unwrap().run;
     assert!(questions(run).all(|it| it.hand().win() == crate::mahjong::Win::Ron && !it.scored().needs_fu()));
+    let asked = std::collections::BTreeSet::from_iter(questions(run).map(Fact::price_of));
+    assert_eq!(asked.len(), 7, "four on its price, and six others");
 }

@@ -6,7 +6,7 @@ use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
 use super::{NoRun, Player, RunSource, Source, seconds_for};
-use crate::hands::dealing::{BATCH, Plan, Question, QuestionSpec};
+use crate::hands::dealing::{BATCH, Dice, Plan, Question, QuestionSpec};
 use crate::hands::slips::{Slip, Stage};
 use crate::scoring::{Cell, Yaku};
 use crate::trainer::coach::Onward;
@@ -99,6 +99,9 @@ impl Source for Drill {
             self.aims(player).filter(|_| self.is_open_to(taught)).ok_or(NoRun::CannotDeal)?;
         if taught.is_limited() {
             // The variety that ordinary hands are held to cannot be had from a few lessons.
+            if self.exercise(taught) == ExerciseKind::Table {
+                specs.extend(other_prices(taught, topic, seed));
+            }
             specs.resize(BATCH, QuestionSpec::default());
         }
         let (plan, mut config) =
@@ -156,6 +159,13 @@ impl Source for Drill {
     fn seconds(&self) -> usize {
         seconds_for(self.exercise(&Taught::Everything), Format::TEN)
     }
+}
+
+/// The prices that cards have shown, in any order. Left to chance, nearly all would be the commonest two.
+fn other_prices(taught: &Taught, topic: Option<Topic>, seed: u64) -> impl Iterator<Item = QuestionSpec> {
+    let mut prices = taught.listed_prices();
+    Dice::new(seed).shuffle(&mut prices);
+    prices.into_iter().filter_map(Fact::topic).filter(move |&other| Some(other) != topic).map(Topic::spec)
 }
 
 fn needs_no_tiles(topic: Topic) -> bool {

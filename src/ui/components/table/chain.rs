@@ -32,7 +32,7 @@ pub(crate) fn ChainView(props: &ChainProps) -> Html {
                         { for line.parts.iter().map(|part| addend(&text, part, props.glossed)) }
                     </dd>
                     <dd class="chain-result" data-hint={props.hinting.then(|| line.link.name())}>
-                        if line.broken {
+                        if line.broken && line.parts.iter().all(|part| !part.broken) {
                             <span class="visually-hidden">{ t!(text, "chain-broken") }</span>
                         }
                         { &line.result }
@@ -63,6 +63,9 @@ fn addend(text: &Text, part: &ChainPart, glossed: bool) -> Html {
                 <TermButton {term} {class}>{ prose(&part.text) }</TermButton>
             } else {
                 <span {class}>{ prose(&part.text) }</span>
+            }
+            if part.broken {
+                <span class="visually-hidden">{ " " }{ t!(text, "chain-broken") }</span>
             }
             if let Some(gloss) = gloss.and_then(|term| text.term_alias(term)) {
                 { " " }<span class="gloss">{ gloss }</span>

@@ -11,7 +11,7 @@ use crate::trainer::run::{Action, Counted, Guess};
 use crate::trainer::store::SavedRun;
 use crate::ui::components::prose;
 use crate::ui::components::table::{Keystroke, use_key_map};
-use crate::ui::context::{use_text, use_trainer};
+use crate::ui::context::{use_notifier, use_text, use_trainer};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct GuessNoteProps {
@@ -27,9 +27,14 @@ pub(super) fn GuessNote(&GuessNoteProps { ref saved, place, ref guess, ref note 
     let (text, trainer, turn) = (use_text(), use_trainer(), &saved.run.turns()[place]);
     let options =
         if place == saved.run.place() && saved.run.invites_follow_up() { &guess.options[..] } else { &[] };
+    let notifier = use_notifier();
     let answer = Callback::from({
         let trainer = trainer.clone();
-        move |counted: Counted| trainer.send(Event::Act(Action::Count(counted)))
+        move |counted: Counted| {
+            // The verdict that was read out named the first guess.
+            notifier.announce(String::new());
+            trainer.send(Event::Act(Action::Count(counted)));
+        }
     });
     // A digit chooses the option that begins with it, unless several do.
     use_key_map(answer.clone(), {

@@ -265,6 +265,17 @@ fn where_the_coach_guesses_one_answer_settles_it_for_good() {
 }
 
 #[test]
+fn the_working_marks_what_the_follow_up_points_to() {
+    for (said, marked) in [(0, "Dora 1 (the likely slip)"), (1, "Iipeikou 1 (the likely slip)")] {
+        let mut player = Player::at("#/play?rules=tenhou&level=standard&seed=11");
+        player.tab.answer(player.id, [true; 6]);
+        player.say(Payment::Ron(3900));
+        player.act(Action::Count(Counted { count: Count::Dora, said }));
+        assert_says(&player.page(), &[marked]);
+    }
+}
+
+#[test]
 fn a_missed_hand_is_replayed_in_steps_and_a_reload_keeps_each_stage() {
     let mut player = Player::at(SEVENTY_SEVEN);
     player.say(Payment::Ron(3900));
