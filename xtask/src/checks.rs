@@ -28,9 +28,11 @@ pub fn test_all(profile: Profile, playwright_args: &[OsString]) -> Result<()> {
 }
 
 fn test_natively() -> Result<()> {
-    // The property tests deal and score many thousands of hands, which repays a slower compile.
+    // The property tests deal and score many thousands of hands, which repays a slower compile. An incremental
+    // one would not inline across modules.
     cargo(["test", "--workspace", "--exclude", "xtask", "--features", "app"])
-        .args(["--config", "profile.dev.package.zanku.opt-level=1"])
+        .args(["--config", "profile.dev.package.zanku.opt-level=2"])
+        .args(["--config", "profile.dev.package.zanku.incremental=false"])
         .run()?;
     // On its own, so that its dependencies keep the features with which they were just built to run it.
     cargo(["test", "--package", "xtask"]).run()
