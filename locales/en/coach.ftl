@@ -17,6 +17,7 @@ mastery-fading = fading
 mastery-mastered = mastered
 level-custom = Own hints
 practice-ten-hands = Ten hands
+practice-say-it = Say it
 practice-daily = Daily ten
 practice-seed = seed { $seed }
 format-ten = Ten

@@ -56,6 +56,7 @@ erased = Everything has been erased.
 ## A link that cannot be opened
 
 bad-link-parameter = Its “{ $name }” has a value that Zanku does not know.
+bad-link-cannot-be-said = It asks for Say it in a test, or in an exercise with several answers. Those are typed: take “input=aloud” out of the address.
 bad-link-unknown-page = Zanku has no such page.
 bad-link-cut-or-altered = It has been cut short or altered. Ask for the whole link again.
 bad-link-newer = A newer Zanku made it. Go online and reload to update.

@@ -17,6 +17,7 @@ mastery-fading = 忘れかけ
 mastery-mastered = 習得済み
 level-custom = カスタム
 practice-ten-hands = 10問
+practice-say-it = 声で申告
 practice-daily = 今日の10問
 practice-seed = シード{ $seed }
 format-ten = 10問

@@ -50,6 +50,7 @@ erased = すべて消去しました。
 ## A link that cannot be opened
 
 bad-link-parameter = 「{ $name }」の値が正しくありません。
+bad-link-cannot-be-said = テストや、答えが複数ある練習では「声で申告」を使えません。アドレスから「input=aloud」を外してください。
 bad-link-unknown-page = そのページはありません。
 bad-link-cut-or-altered = リンクが途中で切れているか、書き換えられています。もう一度送ってもらってください。
 bad-link-newer = 新しいバージョンで作られたリンクです。オンラインで再読み込みして更新してください。

@@ -17,6 +17,7 @@ mastery-fading = 가물가물
 mastery-mastered = 숙달
 level-custom = 직접 설정
 practice-ten-hands = 10문제
+practice-say-it = 말로 하기
 practice-daily = 오늘의 10문제
 practice-seed = 시드 { $seed }
 format-ten = 10문제

@@ -50,6 +50,7 @@ erased = 모두 삭제했습니다.
 ## A link that cannot be opened
 
 bad-link-parameter = 링크의 ‘{ $name }’ 값을 알 수 없습니다.
+bad-link-cannot-be-said = 시험이나 답이 여러 개인 연습에서는 ‘말로 하기’를 쓸 수 없습니다. 주소에서 ‘input=aloud’를 빼세요.
 bad-link-unknown-page = Zanku에 없는 페이지입니다.
 bad-link-cut-or-altered = 링크가 잘렸거나 바뀌었습니다. 전체 링크를 다시 받으세요.
 bad-link-newer = 새 버전에서 만든 링크입니다. 온라인에서 새로고침해 업데이트하세요.

@@ -17,6 +17,7 @@ mastery-fading = 有些生疏
 mastery-mastered = 已掌握
 level-custom = 自定提示
 practice-ten-hands = 十手牌
+practice-say-it = 口头报点
 practice-daily = 每日十题
 practice-seed = 种子 { $seed }
 format-ten = 十题

@@ -50,6 +50,7 @@ erased = 已全部清除。
 ## A link that cannot be opened
 
 bad-link-parameter = Zanku 无法识别其中“{ $name }”的值。
+bad-link-cannot-be-said = 测验和有多个答案的练习不能用“口头报点”。请从地址中去掉“input=aloud”。
 bad-link-unknown-page = Zanku 没有这个页面。
 bad-link-cut-or-altered = 链接不完整或被改动过，请让对方重发完整链接。
 bad-link-newer = 链接来自更新版本的 Zanku。请联网并重新加载以更新。

@@ -21,9 +21,9 @@ pub(super) fn at_address(store: &mut Store, link: &RunLink, time: Time) -> Resul
             RunSource::Lesson(Lesson::from_id(id).ok_or(NoRun::Link(BadLink::UnknownPage))?)
         }
         RunLink::Shared(ref code) => RunSource::Given(Given::Shared(links::bare_code(code).to_owned())),
-        RunLink::Play { preset, level, seed, exercise, format } => {
+        RunLink::Play { preset, level, seed, exercise, format, answering } => {
             let seed = seed.unwrap_or_else(|| store.random());
-            RunSource::Seeded(Seeded { preset, level, seed, exercise, format })
+            RunSource::Seeded(Seeded { preset, level, seed, exercise, format, answering })
         }
     };
     store.reload();

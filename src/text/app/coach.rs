@@ -2,7 +2,7 @@
 
 use crate::named::Named;
 use crate::text::{Text, t};
-use crate::trainer::coach::{Drill, Given, Practice, RunSource, Seeded};
+use crate::trainer::coach::{Drill, Given, Practice, RunSource};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::facts::Topic;
 use crate::trainer::run::{Format, FormatKind, Millis, RunConfig};
@@ -22,15 +22,10 @@ impl Text {
     /// The name of a run.
     pub fn run_name(&self, source: &RunSource) -> String {
         match *source {
-            RunSource::Practice(Practice { exercise, format, themes }) if themes.is_empty() => {
-                self.chosen_run(exercise, format)
-            }
-            RunSource::Practice(Practice { exercise, format, themes }) => {
-                self.labels([self.chosen_run(exercise, format), self.themes(themes)])
-            }
-            RunSource::Seeded(Seeded { exercise, format, seed, .. }) => self.labels([
-                self.chosen_run(exercise, format),
-                t!(self, "practice-seed", seed = seed.to_string()),
+            RunSource::Practice(practice) => self.practice_name(practice),
+            RunSource::Seeded(seeded) => self.labels([
+                self.practice_name(seeded.practice()),
+                t!(self, "practice-seed", seed = seeded.seed.to_string()),
             ]),
             RunSource::Daily(_) => t!(self, "practice-daily"),
             RunSource::Drill(Drill::Step(topic) | Drill::Hands(topic)) => self.topic(topic),
@@ -42,6 +37,13 @@ impl Text {
             RunSource::Placement => t!(self, "find-my-level"),
             RunSource::Review => t!(self, "practice-review"),
         }
+    }
+
+    fn practice_name(&self, practice: Practice) -> String {
+        let Practice { exercise, format, themes, .. } = practice;
+        let aloud = practice.is_aloud().then(|| t!(self, "practice-say-it"));
+        let themes = (!themes.is_empty()).then(|| self.themes(themes));
+        self.labels([Some(self.chosen_run(exercise, format)), aloud, themes].into_iter().flatten())
     }
 
     fn chosen_run(&self, exercise: ExerciseKind, format: FormatKind) -> String {

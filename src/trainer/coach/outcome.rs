@@ -108,7 +108,7 @@ impl Past {
     pub fn before<'a>(run: &Run, earlier: impl IntoIterator<Item = &'a Run>) -> Option<Self> {
         let terms = |run: &Run| {
             let config = run.config();
-            (config.exercise, config.format.kind(), config.difficulty.hints, config.repeat)
+            (config.exercise, config.format.kind(), config.answering, config.difficulty.hints, config.repeat)
         };
         let alike: Vec<&Run> =
             earlier.into_iter().filter(|other| terms(other) == terms(run)).take(RUNS_COMPARED).collect();

@@ -7,7 +7,7 @@ use crate::mahjong::{Switch, TableRules};
 use crate::trainer::exercises::{ExerciseKind, Step, Task};
 use crate::trainer::facts::Fact;
 use crate::trainer::run::{Format, Millis, Run, RunConfig, Teaching, Turn};
-use crate::trainer::settings::{Hint, Level};
+use crate::trainer::settings::{Answering, Hint, Level};
 
 impl Lesson {
     /// One run, with each card before the question that it leads to.
@@ -50,6 +50,7 @@ impl Lesson {
                 each: 1000 * Millis::from(seconds),
             }),
             difficulty: if helps { Level::Intro } else { Level::Standard }.difficulty(),
+            answering: Answering::Typed,
             mix: Mix::Composed,
             seed,
             repeat: false,

@@ -25,6 +25,11 @@ macro_rules! exercises {
                 match self { $(Self::$kind => <$exercise>::PROFILE,)+ }
             }
 
+            /// Whether it has one answer, which can be called aloud.
+            pub fn can_be_said(self) -> bool {
+                self.profile().stages == 1
+            }
+
             pub fn admits(self, spec: &QuestionSpec) -> bool {
                 match self { $(Self::$kind => <$exercise>::admits(spec),)+ }
             }

@@ -18,6 +18,8 @@ pub(crate) enum BadLink {
     UnknownPage,
     /// This parameter has a value that it cannot have.
     Parameter(&'static str),
+    /// It asks for answers aloud in a test, or in an exercise of several answers.
+    CannotBeSaid,
     CutOrAltered,
     /// A later release made it.
     Newer,

@@ -14,7 +14,7 @@ use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::facts::Topic;
 use crate::trainer::id::RunId;
 use crate::trainer::run::FormatKind;
-use crate::trainer::settings::Level;
+use crate::trainer::settings::{Answering, Level};
 
 /// The pages beside the score table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -65,6 +65,7 @@ pub(crate) enum RunLink {
         seed: Option<u64>,
         exercise: ExerciseKind,
         format: FormatKind,
+        answering: Answering,
     },
 }
 
@@ -85,6 +86,21 @@ impl Route {
 
     pub fn lesson(id: &str) -> Self {
         Self::Run(RunLink::Lesson(id.to_owned()))
+    }
+}
+
+impl RunLink {
+    fn play(query: Query<'_>) -> Result<Self, BadLink> {
+        let preset = query.read("rules", Preset::from_name)?.unwrap_or(Preset::Basic);
+        let level = query.read("level", Level::from_name)?.unwrap_or(Level::Intro);
+        let seed = query.read("seed", parsed)?;
+        let exercise = query.read("exercise", ExerciseKind::from_name)?.unwrap_or(ExerciseKind::Payment);
+        let format = query.read("format", FormatKind::from_name)?.unwrap_or_default();
+        let answering = query.read("input", Answering::from_name)?.unwrap_or_default();
+        if !answering.suits(exercise, format) {
+            return Err(BadLink::CannotBeSaid);
+        }
+        Ok(Self::Play { preset, level, seed, exercise, format, answering })
     }
 }
 
@@ -112,13 +128,7 @@ impl Address {
             ("run", id) => Route::Run(RunLink::Saved(id.parse().map_err(|_| BadLink::UnknownPage)?)),
             ("daily", "") => Route::Run(RunLink::Daily),
             ("s", code) => Route::Run(RunLink::Shared(code.to_owned())),
-            ("play", "") => Route::Run(RunLink::Play {
-                preset: query.read("rules", Preset::from_name)?.unwrap_or(Preset::Basic),
-                level: query.read("level", Level::from_name)?.unwrap_or(Level::Intro),
-                seed: query.read("seed", parsed)?,
-                exercise: query.read("exercise", ExerciseKind::from_name)?.unwrap_or(ExerciseKind::Payment),
-                format: query.read("format", FormatKind::from_name)?.unwrap_or(FormatKind::Ten),
-            }),
+            ("play", "") => Route::Run(RunLink::play(query)?),
             ("calculator", "") => Route::Calculator,
             ("overtake", "") => Route::Overtake,
             ("table", "") => Route::Table {
@@ -177,7 +187,7 @@ impl fmt::Display for Address {
             Route::Run(RunLink::Saved(id)) => format!("run/{id}"),
             Route::Run(RunLink::Daily) => "daily".into(),
             Route::Run(RunLink::Shared(code)) => format!("s/{code}"),
-            Route::Run(RunLink::Play { preset, level, seed, exercise, format }) => {
+            Route::Run(RunLink::Play { preset, level, seed, exercise, format, answering }) => {
                 query.push(format!("rules={}&level={}", preset.name(), level.name()));
                 query.extend(seed.map(|seed| format!("seed={seed}")));
                 if *exercise != ExerciseKind::Payment {
@@ -185,6 +195,9 @@ impl fmt::Display for Address {
                 }
                 if *format != FormatKind::Ten {
                     query.push(format!("format={}", format.name()));
+                }
+                if !answering.is_typed() {
+                    query.push(format!("input={}", answering.name()));
                 }
                 "play".into()
             }

@@ -12,11 +12,13 @@ use crate::scoring::MahjongEngine;
 use crate::trainer::exercises::{ExerciseKind, Referee, Task};
 use crate::trainer::packing::{HINTS, SWITCHES, TWISTS, bits_of, set_of};
 use crate::trainer::run::{Format, Run, RunConfig};
-use crate::trainer::settings::Difficulty;
+use crate::trainer::settings::{Answering, Difficulty};
 
 const VERSION: &str = "3";
 /// In hexadecimal, so that no link ends in a `-` or `_` that a chat app would trim.
 const CHECKSUM_DIGITS: usize = 6;
+/// Follows the prompts of a run that is answered aloud.
+const ALOUD: &[u8] = &[1];
 const CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_24_OPENPGP);
 
 /// What a link of any version holds.
@@ -26,6 +28,7 @@ pub(super) struct SharedRun {
     /// The kind that names the run.
     pub exercise: ExerciseKind,
     pub format: Format,
+    pub answering: Answering,
     pub tasks: Vec<Task>,
 }
 
@@ -53,6 +56,9 @@ pub(crate) fn run_code(run: &Run) -> Option<String> {
         prompts.push(kinds.iter().position(|&kind| kind == task.kind())? as u8);
         packed.extend(task.to_bytes().ok()?);
     }
+    if config.answering == Answering::Aloud {
+        packed.extend(ALOUD);
+    }
     let header = Header {
         rules: bits_of(config.rules.0, SWITCHES).ok()?,
         hints: bits_of(config.difficulty.hints, HINTS).ok()?,
@@ -77,15 +83,19 @@ pub(crate) fn open_run(code: &str, engine: &dyn MahjongEngine) -> Result<Run, Ba
     let body = &code[..code.len().saturating_sub(CHECKSUM_DIGITS)];
     let (version, packed) =
         body.split_at_checked(1).filter(|_| with_checksum(body) == code).ok_or(BadLink::CutOrAltered)?;
-    let SharedRun { rules, difficulty, exercise, format, tasks } = match version {
+    let SharedRun { rules, difficulty, exercise, format, answering, tasks } = match version {
         VERSION => unpack(packed, engine)?,
         _ => import::read(version, packed, engine)?,
     };
     // A sprint that outlasts its link goes on with hands that depend on the link alone.
     let seed = CRC.checksum(body.as_bytes()).into();
-    let config = RunConfig { rules, exercise, format, difficulty, mix: Mix::Composed, seed, repeat: false };
-    let can_be_played =
-        !matches!(format, Format::Sprint(0) | Format::Survival { lives: 0 } | Format::Test { each: 0, .. });
+    let config =
+        RunConfig { rules, exercise, format, answering, difficulty, mix: Mix::Composed, seed, repeat: false };
+    let can_be_played = tasks.iter().all(|task| answering.suits(task.kind(), format.kind()))
+        && !matches!(
+            format,
+            Format::Sprint(0) | Format::Survival { lives: 0 } | Format::Test { each: 0, .. }
+        );
     Run::of(config, tasks).filter(|_| can_be_played).ok_or(BadLink::CutOrAltered)
 }
 
@@ -112,6 +122,10 @@ fn unpack(packed: &str, engine: &dyn MahjongEngine) -> Result<SharedRun, BadLink
     let referee = Referee { engine, rules: rules.scoring() };
     let tasks = header.prompts.iter().map(|&place| Ok(kind(place)?.read_bytes(&mut rest, referee)?));
     let tasks = tasks.collect::<Result<_, BadLink>>()?;
-    let run = SharedRun { rules, difficulty, exercise: kind(0)?, format: header.format, tasks };
-    if rest.is_empty() { Ok(run) } else { Err(BadLink::CutOrAltered) }
+    let answering = match rest {
+        [] => Answering::Typed,
+        ALOUD => Answering::Aloud,
+        _ => return Err(BadLink::CutOrAltered),
+    };
+    Ok(SharedRun { rules, difficulty, exercise: kind(0)?, format: header.format, answering, tasks })
 }

@@ -9,7 +9,7 @@ use super::{Format, Millis, Turn};
 use crate::hands::dealing::{Dice, Mix};
 use crate::mahjong::{Hand, TableRules, Tile};
 use crate::trainer::exercises::{ExerciseKind, Task};
-use crate::trainer::settings::{Difficulty, Level, Settings, Toggle, Twist};
+use crate::trainer::settings::{Answering, Difficulty, Level, Settings, Toggle, Twist};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct RunConfig {
@@ -17,6 +17,8 @@ pub(crate) struct RunConfig {
     /// The kind that names the run. Its turns may be of other kinds.
     pub exercise: ExerciseKind,
     pub format: Format,
+    #[serde(default, skip_serializing_if = "Answering::is_typed")]
+    pub answering: Answering,
     pub difficulty: Difficulty,
     /// With the seed, it deals the questions that are still to come.
     pub mix: Mix,
@@ -28,13 +30,14 @@ pub(crate) struct RunConfig {
 }
 
 impl RunConfig {
-    /// A run of new questions under the player's settings.
+    /// A run of new questions, to be typed, under the player's settings.
     pub fn new(exercise: ExerciseKind, format: Format, settings: Settings, seed: u64) -> Self {
         // Without tiles every level asks the same, so all share one best.
         let difficulty =
             if exercise.profile().tiles { settings.difficulty } else { Level::Intro.difficulty() };
         let mix = if settings.has(Toggle::TableMix) { Mix::Table } else { Mix::Composed };
-        Self { rules: settings.rules, exercise, format, difficulty, mix, seed, repeat: false }
+        let answering = Answering::Typed;
+        Self { rules: settings.rules, exercise, format, answering, difficulty, mix, seed, repeat: false }
     }
 
     /// Turns for the places from `first` on. Each shows those of the run's hints that suit it.

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Millis;
 use crate::hands::dealing::BATCH;
-use crate::trainer::exercises::{Profile, Scope};
-use crate::trainer::settings::Hint;
+use crate::trainer::exercises::{ExerciseKind, Profile, Scope};
+use crate::trainer::settings::{Answering, Hint};
 
 pub(crate) use crate::trainer::settings::FormatKind;
 
@@ -33,6 +33,13 @@ impl FormatKind {
             Self::Survival => Format::Survival { lives: 3 },
             Self::Test => Format::Test { count: 20, each: 3000 * Millis::from(profile.seconds) },
         }
+    }
+}
+
+impl Answering {
+    /// Whether a run can be answered in this way. A test shows no answer until its end, so nobody can mark their own.
+    pub fn suits(self, exercise: ExerciseKind, format: FormatKind) -> bool {
+        self.is_typed() || (exercise.can_be_said() && format != FormatKind::Test)
     }
 }
 

@@ -5,12 +5,14 @@ use enumset::EnumSet;
 use super::{Ending, Marking, Run};
 use crate::trainer::exercises::{Grade, Scope};
 use crate::trainer::facts::{Fact, Topic};
-use crate::trainer::settings::Hint;
+use crate::trainer::settings::{Answering, Hint};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Observation {
     pub marking: Marking,
     pub occasion: Occasion,
+    /// An answer that was given aloud is marked by the player, and its time has no typing in it.
+    pub answering: Answering,
     pub scope: Scope,
     /// How many answers the question takes.
     pub stages: usize,
@@ -52,6 +54,7 @@ impl Run {
         Some(Observation {
             marking,
             occasion: if is_repeat && occasion == Occasion::FreePlay { Occasion::Other } else { occasion },
+            answering: self.config.answering,
             scope: profile.scope,
             stages: profile.stages,
             hints: turn.hints,

@@ -9,6 +9,7 @@ use super::{Advantage, Clock, Counted, Format, Millis, RunConfig, Turn};
 use crate::hands::dealing::Question;
 use crate::trainer::exercises::{PickYaku, StepByStep, Task};
 use crate::trainer::facts::Taught;
+use crate::trainer::settings::Answering;
 
 /// At least one turn. Those that are marked come first.
 #[derive(Clone, Debug, PartialEq)]
@@ -130,8 +131,9 @@ impl Run {
         let question = self.missed_hand(place)?.clone();
         let pool = if self.turns[place].teaching.is_some() { taught.yaku() } else { EnumSet::all() };
         let task = Task::from(StepByStep { yaku: PickYaku::new(question, pool) });
+        let (exercise, answering) = (task.kind(), Answering::Typed);
         let config =
-            RunConfig { exercise: task.kind(), repeat: true, format: Format::TEN, ..self.config.clone() };
+            RunConfig { exercise, answering, repeat: true, format: Format::TEN, ..self.config.clone() };
         Self::of(config, vec![task])
     }
 

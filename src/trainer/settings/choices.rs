@@ -4,7 +4,7 @@ use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Difficulty, FormatKind, Hint, Level, Themes};
+use super::{Answering, Difficulty, FormatKind, Hint, Level, Themes};
 use crate::language::Language;
 use crate::mahjong::TableRules;
 
@@ -49,6 +49,7 @@ pub(crate) struct Settings {
     pub theme: Option<Theme>,
     /// The choices on the Practice tab. They bear on no run that is started elsewhere.
     pub format: FormatKind,
+    pub answering: Answering,
     pub themes: Themes,
 }
 

@@ -44,7 +44,8 @@ impl Merged {
 impl Settings {
     /// Takes each change from `base` to `other`, unless that setting has been changed here too.
     pub fn take_changes(&mut self, base: Self, other: Self) -> Merged {
-        let Self { rules, custom_rules, difficulty, toggles, language, theme, format, themes } = self;
+        let Self { rules, custom_rules, difficulty, toggles, language, theme, format, answering, themes } =
+            self;
         let mut merged = Merged::default();
         merged.choose(Setting::Rules, rules, base.rules, other.rules);
         merged.choose(Setting::OwnRules, custom_rules, base.custom_rules, other.custom_rules);
@@ -52,6 +53,7 @@ impl Settings {
         merged.choose(Setting::Language, language, base.language, other.language);
         merged.choose(Setting::Theme, theme, base.theme, other.theme);
         merged.choose(Setting::Practice, format, base.format, other.format);
+        merged.choose(Setting::Practice, answering, base.answering, other.answering);
         merged.choose(Setting::Practice, themes, base.themes, other.themes);
         // A switch can be changed in only one way, so two changes never clash.
         let flipped = (other.toggles ^ base.toggles) - (*toggles ^ base.toggles);

@@ -8,4 +8,4 @@ mod practice;
 pub(crate) use choices::{Settings, Theme, Toggle};
 pub(crate) use difficulty::{Difficulty, Hint, Level, Twist};
 pub(crate) use merge::{Merged, Setting};
-pub(crate) use practice::{FormatKind, Subject, Themes};
+pub(crate) use practice::{Answering, FormatKind, Subject, Themes};

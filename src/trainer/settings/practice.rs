@@ -1,4 +1,4 @@
-//! What is chosen on the Practice tab: a format, and themes for the hands.
+//! What is chosen on the Practice tab: a format, a way of answering, and themes for the hands.
 
 use enumset::{EnumSet, enum_set};
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,18 @@ pub(crate) enum FormatKind {
     Sprint,
     Survival,
     Test,
+}
+
+/// How the player gives an answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Answering {
+    /// On the keys, and the app marks it.
+    #[default]
+    Typed,
+    /// "Say it": the player calls it, is shown the answer, and marks themselves.
+    Aloud,
 }
 
 /// What every hand of a run has. The default asks for nothing.
@@ -38,6 +50,12 @@ pub(crate) enum Subject {
     /// A row of the table, by its fu.
     Row(u8),
     Yaku(Yaku),
+}
+
+impl Answering {
+    pub fn is_typed(&self) -> bool {
+        *self == Self::Typed
+    }
 }
 
 impl Themes {

@@ -105,8 +105,10 @@ impl Achievements {
     }
 }
 
+/// Answers that the player has marked themselves have bests of their own.
 fn best_name_of(config: &RunConfig) -> String {
-    best_name(config.exercise, config.format.kind(), config.rules, config.difficulty)
+    let name = best_name(config.exercise, config.format.kind(), config.rules, config.difficulty);
+    if config.answering.is_typed() { name } else { format!("{name}/{}", config.answering.name()) }
 }
 
 /// Such as `payment/ten/tenhou/standard`. Custom rules and hints are spelled out, so each has a best of its own.

@@ -6,7 +6,9 @@ use serde_with::{DefaultOnError, VecSkipError, serde_as};
 
 use crate::language::Language;
 use crate::mahjong::{Switch, TableRules};
-use crate::trainer::settings::{Difficulty, FormatKind, Hint, Settings, Theme, Themes, Toggle, Twist};
+use crate::trainer::settings::{
+    Answering, Difficulty, FormatKind, Hint, Settings, Theme, Themes, Toggle, Twist,
+};
 
 /// Rules are the names of the switches that are on. A name that only a later release knows is passed over.
 #[serde_as]
@@ -30,6 +32,9 @@ pub(super) struct SettingsForm {
     #[serde_as(as = "DefaultOnError")]
     format: FormatKind,
     #[serde_as(as = "DefaultOnError")]
+    #[serde(skip_serializing_if = "Answering::is_typed")]
+    answering: Answering,
+    #[serde_as(as = "DefaultOnError")]
     themes: Themes,
 }
 
@@ -41,7 +46,7 @@ impl Default for SettingsForm {
 
 impl From<Settings> for SettingsForm {
     fn from(
-        Settings { rules, custom_rules, difficulty, toggles, language, theme, format, themes }: Settings,
+        Settings { rules, custom_rules, difficulty, toggles, language, theme, format, answering, themes }: Settings,
     ) -> Self {
         Self {
             rules: Vec::from_iter(rules.0),
@@ -52,6 +57,7 @@ impl From<Settings> for SettingsForm {
             language,
             theme,
             format,
+            answering,
             themes,
         }
     }
@@ -70,6 +76,7 @@ impl From<SettingsForm> for Settings {
             language: form.language,
             theme: form.theme,
             format: form.format,
+            answering: form.answering,
             themes: form.themes,
         }
     }

@@ -12,7 +12,7 @@ use crate::trainer::id::RunId;
 use crate::trainer::links::RunLink;
 use crate::trainer::run::testing::{asked, keys_for, rightly, settings, slipped, ten_of};
 use crate::trainer::run::{Action, Count, Counted, FormatKind, Phase};
-use crate::trainer::settings::Level;
+use crate::trainer::settings::{Answering, Level};
 use crate::trainer::testing::{DAY, Phone, Tab};
 
 const ONE_DORA: Action = Action::Count(Counted { count: Count::Dora, said: 1 });
@@ -25,7 +25,14 @@ fn say(tab: &mut Tab, id: RunId, payment: Payment) {
 fn on_a_guess(tab: &mut Tab) -> RunId {
     let (preset, level, exercise, format) =
         (Preset::Tenhou, Level::Standard, ExerciseKind::Payment, FormatKind::Ten);
-    let id = tab.visit(&RunLink::Play { preset, level, seed: Some(11), exercise, format });
+    let id = tab.visit(&RunLink::Play {
+        preset,
+        level,
+        seed: Some(11),
+        exercise,
+        format,
+        answering: Answering::Typed,
+    });
     tab.answer(id, [true; 6]);
     say(tab, id, Payment::Ron(3900));
     id

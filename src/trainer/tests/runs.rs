@@ -7,7 +7,7 @@ use crate::trainer::id::RunId;
 use crate::trainer::links::{BadLink, RunLink, run_code};
 use crate::trainer::run::testing::{TODAY, chosen, ten_of};
 use crate::trainer::run::{Action, FormatKind};
-use crate::trainer::settings::Level;
+use crate::trainer::settings::{Answering, Level};
 use crate::trainer::testing::{DAY, Phone, Tab};
 use crate::trainer::{Effect, Event};
 
@@ -17,6 +17,7 @@ fn seeded(seed: u64, format: FormatKind) -> RunLink {
         level: Level::Standard,
         seed: Some(seed),
         exercise: ExerciseKind::Payment,
+        answering: Answering::Typed,
         format,
     }
 }

@@ -50,6 +50,7 @@ pub(super) fn why_link_is_bad(text: &Text, error: BadLink) -> String {
     match error {
         BadLink::UnknownPage => t!(text, "bad-link-unknown-page"),
         BadLink::Parameter(name) => t!(text, "bad-link-parameter", name = name),
+        BadLink::CannotBeSaid => t!(text, "bad-link-cannot-be-said"),
         BadLink::CutOrAltered => t!(text, "bad-link-cut-or-altered"),
         BadLink::Newer => t!(text, "bad-link-newer"),
         BadLink::Chombo => t!(text, "bad-link-chombo"),

@@ -123,7 +123,7 @@ fn ExerciseCard(&ExerciseCardProps { kind, latest }: &ExerciseCardProps) -> Html
             class={classes!("card", "pressable", (latest && offered).then_some("latest"))}
             data-exercise={kind.name()}
             disabled={!offered}
-            onclick={trainer.start(RunSource::Practice(Practice { exercise: kind, format, themes }))}
+            onclick={trainer.start(RunSource::Practice(Practice { themes, ..Practice::new(kind, format) }))}
         >
             <span class="exercise-mark" aria-hidden="true">{text.named("exercise-mark", kind.name())}</span>
             <span class="row-title">{text.named("exercise", kind.name())}</span>

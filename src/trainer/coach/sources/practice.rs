@@ -10,7 +10,7 @@ use crate::trainer::coach::Onward;
 use crate::trainer::exercises::{ExerciseKind, Order};
 use crate::trainer::facts::Taught;
 use crate::trainer::run::{Format, FormatKind, Occasion, Run, RunConfig, Turn};
-use crate::trainer::settings::{Level, Settings, Themes, Twist};
+use crate::trainer::settings::{Answering, Level, Settings, Themes, Twist};
 
 /// The high bits keep the daily seeds apart from those that people type.
 const DAILY_SEEDS: u64 = 0xda11 << 48;
@@ -20,6 +20,9 @@ const DAILY_SEEDS: u64 = 0xda11 << 48;
 pub(crate) struct Practice {
     pub exercise: ExerciseKind,
     pub format: FormatKind,
+    /// It is typed all the same where this does not [suit](Answering::suits) it.
+    #[serde(default, skip_serializing_if = "Answering::is_typed")]
+    pub answering: Answering,
     pub themes: Themes,
 }
 
@@ -32,6 +35,8 @@ pub(crate) struct Seeded {
     pub seed: u64,
     pub exercise: ExerciseKind,
     pub format: FormatKind,
+    #[serde(default, skip_serializing_if = "Answering::is_typed")]
+    pub answering: Answering,
 }
 
 /// By the days from 1970 to the local date.
@@ -40,16 +45,22 @@ pub(crate) struct Daily(pub u32);
 
 impl Practice {
     pub const fn new(exercise: ExerciseKind, format: FormatKind) -> Self {
-        Self { exercise, format, themes: Themes { dealer: false, tsumo: false, subject: None } }
+        let themes = Themes { dealer: false, tsumo: false, subject: None };
+        Self { exercise, format, answering: Answering::Typed, themes }
     }
 
     pub const fn ten(exercise: ExerciseKind) -> Self {
         Self::new(exercise, FormatKind::Ten)
     }
 
-    /// An ordinary run in the exercise and format of this one.
+    /// An ordinary run in the exercise and format of this one, and answered like it.
     pub(super) fn like(run: &Run) -> RunSource {
-        RunSource::Practice(Self::new(run.config().exercise, run.config().format.kind()))
+        let &RunConfig { exercise, format, answering, .. } = run.config();
+        RunSource::Practice(Self { answering, ..Self::new(exercise, format.kind()) })
+    }
+
+    pub fn is_aloud(self) -> bool {
+        !self.answering.is_typed() && self.answering.suits(self.exercise, self.format)
     }
 }
 
@@ -58,8 +69,10 @@ impl Source for Practice {
         if !self.themes.is_empty() && !self.themes.suit(self.exercise, settings.rules) {
             return Err(NoRun::CannotDeal);
         }
-        let config =
-            RunConfig::new(self.exercise, self.format.paced(self.exercise.profile()), settings, seed);
+        let config = RunConfig {
+            answering: if self.is_aloud() { Answering::Aloud } else { Answering::Typed },
+            ..RunConfig::new(self.exercise, self.format.paced(self.exercise.profile()), settings, seed)
+        };
         let turns = batch_after(0, &config, self.themes, services);
         Run::of_turns(config, turns).ok_or(NoRun::CannotDeal)
     }
@@ -85,10 +98,17 @@ impl Source for Practice {
     }
 }
 
+impl Seeded {
+    /// What it is, apart from its rules, level and seed.
+    pub fn practice(self) -> Practice {
+        Practice { answering: self.answering, ..Practice::new(self.exercise, self.format) }
+    }
+}
+
 impl Source for Seeded {
     fn start(&self, player: Player<'_>, _: u64) -> Result<Run, NoRun> {
         let settings = Settings::default().with_rules(self.preset.rules()).with_level(self.level);
-        Practice::new(self.exercise, self.format).start(Player { settings, ..player }, self.seed)
+        self.practice().start(Player { settings, ..player }, self.seed)
     }
 
     fn next_turns(&self, run: &Run, services: &Services) -> Vec<Turn> {

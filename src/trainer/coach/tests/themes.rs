@@ -79,7 +79,7 @@ fn deal_offered(stride: usize) {
 }
 
 fn themed(exercise: ExerciseKind, format: FormatKind, themes: Themes) -> RunSource {
-    RunSource::Practice(Practice { exercise, format, themes })
+    RunSource::Practice(Practice { themes, ..Practice::new(exercise, format) })
 }
 
 #[test]

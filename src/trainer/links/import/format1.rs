@@ -13,7 +13,7 @@ use crate::trainer::packing::{
     HINTS, Packed, SWITCHES, TWISTS, Unfit, Unpacker, set_of, unpack_hand_of_four,
 };
 use crate::trainer::run::Format;
-use crate::trainer::settings::Difficulty;
+use crate::trainer::settings::{Answering, Difficulty};
 
 pub(crate) fn open_hand(code: &str) -> Option<Hand> {
     read_whole(code, unpack_hand_of_four).ok()
@@ -58,5 +58,5 @@ pub(super) fn unpack_run(bits: &mut Unpacker, engine: &dyn MahjongEngine) -> Res
         };
         tasks.push(task(exercise, hand, claim, Referee { engine, rules: rules.scoring() })?);
     }
-    Ok(SharedRun { rules, difficulty, exercise, format: Format::TEN, tasks })
+    Ok(SharedRun { rules, difficulty, exercise, format: Format::TEN, answering: Answering::Typed, tasks })
 }

@@ -24,7 +24,7 @@ use crate::trainer::links::BadLink;
 use crate::trainer::links::share::SharedRun;
 use crate::trainer::packing::{HINTS, Packed, SWITCHES, TWISTS, Unfit, Unpacker, set_of, unpack_hand};
 use crate::trainer::run::Format;
-use crate::trainer::settings::Difficulty;
+use crate::trainer::settings::{Answering, Difficulty};
 
 /// The letters of a packed name. The next index ends it.
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz-_";
@@ -121,7 +121,14 @@ pub(super) fn unpack_run(bits: &mut Unpacker, engine: &dyn MahjongEngine) -> Res
         }
         tasks.push(task(kind, hands, &numbers, Referee { engine, rules: rules.scoring() })?);
     }
-    Ok(SharedRun { rules, difficulty, exercise: *kinds.first().ok_or(Unfit)?, format, tasks })
+    Ok(SharedRun {
+        rules,
+        difficulty,
+        exercise: *kinds.first().ok_or(Unfit)?,
+        format,
+        answering: Answering::Typed,
+        tasks,
+    })
 }
 
 /// Six bits give its width.

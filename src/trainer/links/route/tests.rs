@@ -7,7 +7,7 @@ fn route(fragment: &str) -> Result<Route, BadLink> {
 
 fn play(preset: Preset, level: Level, seed: Option<u64>) -> Route {
     let (exercise, format) = (ExerciseKind::Payment, FormatKind::Ten);
-    Route::Run(RunLink::Play { preset, level, seed, exercise, format })
+    Route::Run(RunLink::Play { preset, level, seed, exercise, format, answering: Answering::Typed })
 }
 
 #[test]
@@ -34,6 +34,7 @@ fn every_address_is_written_as_it_was_read() {
         "#/tools",
         "#/run/0123456789ab",
         "#/play?rules=basic&level=intro&exercise=table&format=sprint",
+        "#/play?rules=basic&level=intro&exercise=fu&format=survival&input=aloud",
     ] {
         assert_eq!(Address::parse(fragment).map(|address| address.to_string()).as_deref(), Ok(fragment));
     }
@@ -60,6 +61,7 @@ fn a_bad_value_is_refused_by_the_name_of_its_parameter() {
         ("#/play?seed=-1", "seed"),
         ("#/play?exercise=chess", "exercise"),
         ("#/play?format=marathon", "format"),
+        ("#/play?input=sung", "input"),
         ("#/table?at=cell/9/30", "at"),
         ("#/run?hand=0", "hand"),
     ] {
@@ -67,6 +69,13 @@ fn a_bad_value_is_refused_by_the_name_of_its_parameter() {
     }
     for fragment in ["#/nowhere", "#/run/xyz", "#/table/han", "#/東", "#/%E6%9D%B1"] {
         assert_eq!(route(fragment), Err(BadLink::UnknownPage), "{fragment}");
+    }
+}
+
+#[test]
+fn a_test_or_an_exercise_of_several_answers_cannot_be_said() {
+    for asked in ["format=test", "exercise=steps", "exercise=tenpai"] {
+        assert_eq!(route(&format!("#/play?{asked}&input=aloud")), Err(BadLink::CannotBeSaid), "{asked}");
     }
 }
 

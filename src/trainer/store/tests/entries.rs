@@ -39,6 +39,7 @@ fn settings_come_back_whole() {
         language: Some(Language::Japanese),
         theme: Some(Theme::Dark),
         format: crate::trainer::run::FormatKind::Survival,
+        answering: crate::trainer::settings::Answering::Aloud,
         themes: crate::trainer::settings::Themes {
             dealer: true,
             tsumo: false,

@@ -18,7 +18,7 @@ use crate::trainer::id::{ProfileId, RunId, SegmentId, fingerprint};
 use crate::trainer::links::import::format1::open_hand;
 use crate::trainer::packing::Packed;
 use crate::trainer::run::{Asking, Clock, Format, FormatKind, Phase, Run, RunConfig, RunState, Turn};
-use crate::trainer::settings::Level;
+use crate::trainer::settings::{Answering, Level};
 use crate::trainer::store::SavedRun;
 use crate::trainer::store::archive::Archive;
 use crate::trainer::store::saved_run::Segment;
@@ -98,6 +98,7 @@ impl OldState {
             exercise: self.mode.exercise(),
             format: Format::Fixed(self.hands.len().try_into().ok()?),
             difficulty: self.difficulty.into(),
+            answering: Answering::Typed,
             mix: Mix::Composed,
             seed: 0,
             repeat: self.repeat,
@@ -154,6 +155,7 @@ fn read_source(code: &str) -> Option<RunSource> {
                 seed: seed.parse().ok()?,
                 exercise: ExerciseKind::Payment,
                 format: FormatKind::Ten,
+                answering: Answering::Typed,
             })
         }
         "daily" => RunSource::Daily(Daily(detail.parse().ok()?)),

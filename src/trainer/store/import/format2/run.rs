@@ -17,7 +17,7 @@ use crate::trainer::exercises::{ExerciseKind, Referee, Task};
 use crate::trainer::facts::Fact;
 use crate::trainer::id::{ProfileId, RunId, SegmentId};
 use crate::trainer::run::{Advantage, Asking, Clock, Counted, Format, Phase, Run, RunConfig, RunState, Turn};
-use crate::trainer::settings::{Difficulty, Hint, Twist};
+use crate::trainer::settings::{Answering, Difficulty, Hint, Twist};
 use crate::trainer::store::SavedRun;
 use crate::trainer::store::import::format1::counted_elsewhere;
 use crate::trainer::store::merge::Contents;
@@ -97,6 +97,7 @@ impl OldRun {
             exercise,
             format,
             difficulty: Difficulty { hints, twists },
+            answering: Answering::Typed,
             mix,
             seed,
             repeat,
