@@ -14,6 +14,10 @@ impl ExerciseView for Attempt<CheckCall> {
         scene.table(&self.exercise.question)
     }
 
+    fn has_tall_dock(&self) -> bool {
+        true
+    }
+
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html {
         let (text, CheckCall { question, claim }) = (scene.text, &self.exercise);
         let (hand, claim) = (question.hand(), text.payment(*claim));

@@ -52,6 +52,11 @@ pub(crate) trait ExerciseView {
     /// The question.
     fn felt(&self, scene: &Scene<'_>) -> Html;
 
+    /// Whether the dock needs a row more than the keypad's, at any stage. It keeps that height throughout.
+    fn has_tall_dock(&self) -> bool {
+        false
+    }
+
     /// What it is answered with.
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html;
 

@@ -42,6 +42,10 @@ impl ExerciseView for Attempt<StepByStep> {
         scene.table_over(question, help_lines(lines))
     }
 
+    fn has_tall_dock(&self) -> bool {
+        true
+    }
+
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html {
         let (text, steps) = (scene.text, &self.exercise);
         let input = match Asked::at(self.stage()) {

@@ -31,6 +31,10 @@ impl ExerciseView for Attempt<WhatIf> {
         }
     }
 
+    fn has_tall_dock(&self) -> bool {
+        true
+    }
+
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html {
         let (text, WhatIf { before, after, change }) = (scene.text, &self.exercise);
         let was = before.scored();

@@ -49,6 +49,10 @@ impl ExerciseView for Attempt<Tenpai> {
         }
     }
 
+    fn has_tall_dock(&self) -> bool {
+        true
+    }
+
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html {
         html! {
             <>

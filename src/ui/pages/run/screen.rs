@@ -72,7 +72,8 @@ pub(super) fn TurnScreen(RunProps { saved }: &RunProps) -> Html {
         ("answered", felt, dock)
     };
     let bar = BarProps::of(saved);
-    html! { <Screen {name} class="run"><Bar ..bar />{ felt }<>{ dock }</></Screen> }
+    let class = classes!("run", view.has_tall_dock().then_some("tall-dock"));
+    html! { <Screen {name} {class}><Bar ..bar />{ felt }<>{ dock }</></Screen> }
 }
 
 #[derive(PartialEq, Properties)]
