@@ -1,19 +1,14 @@
 ### The exercises that ask for one count, and the one that asks for each in turn.
 
 exercise-yaku = Yaku
-exercise-mark-yaku = ✓ ✓ ✗
 exercise-about-yaku = Pick every one
 exercise-dora = Dora
-exercise-mark-dora = 9 → 1
 exercise-about-dora = With red fives and ura
 exercise-han = Han
-exercise-mark-han = ? han
 exercise-about-han = Yaku and dora
 exercise-fu-part = Fu of one part
-exercise-mark-fu-part = 0 2 4 8
 exercise-about-fu-part = Triplet, kan, pair or wait
 exercise-steps = Step by step
-exercise-mark-steps = 1 2 3 4
 exercise-about-steps = Yaku, han, fu, payment
 
 ## Questions

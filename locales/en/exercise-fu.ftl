@@ -1,6 +1,5 @@
 ### Counting fu alone.
 
 exercise-fu = Fu
-exercise-mark-fu = ? fu
 exercise-about-fu = One tap
 how-many-fu = How many fu?

@@ -1,7 +1,6 @@
 ### The last hand: the cheapest win that takes a place. Each $rival and $discarder is a player-at.
 
 exercise-overtake = Overtake
-exercise-mark-overtake = 2 → 1
 exercise-about-overtake = What takes the place?
 south-hand = South { $number }
 sticks = Riichi sticks

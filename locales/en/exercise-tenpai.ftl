@@ -1,7 +1,6 @@
 ### A ready hand: its waits, then its cheapest and its dearest win.
 
 exercise-tenpai = Tenpai
-exercise-mark-tenpai = 13 + ?
 exercise-about-tenpai = Waits and their prices
 tile-to-come = The tile to come
 which-waits = What are the waits?

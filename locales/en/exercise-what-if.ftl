@@ -1,7 +1,6 @@
 ### One thing changes in a hand whose price is known.
 
 exercise-what-if = What if
-exercise-mark-what-if = + ura
 exercise-about-what-if = One thing changes
 
 ## The hand as it was. $worth is its han and fu, or its payment.

@@ -8,7 +8,6 @@ format-about-sprint = Beat the clock. A miss costs time, and leaving the page se
 format-about-survival = Until your third miss. Hands grow rarer, and hints go one by one.
 format-about-test = 20 timed questions with no help, marked at the end. 16 right is a pass.
 themes-title = Only hands with
-themes-clear = Clear
 theme-kans = Kans
 theme-high-fu = 50+ fu
 not-with-theme = Not with this theme

@@ -2,7 +2,7 @@
 
 rules = Rules
 preset = Preset
-unofficial = The presets are unofficial. Change any switch to make your own. A run keeps the rules that it began with.
+unofficial = The presets are unofficial. A run keeps the rules that it began with.
 scoring-rules = What a hand pays
 dealing-rules = What is dealt
 differs = differs from Basic
@@ -12,3 +12,5 @@ not-covered = Left out
 own-rules = My rules
 rules-not-kept = These changes are in force, but are not saved as “My rules”. Choosing another preset drops them.
 keep-rules = Replace my rules
+customise-rules = See each rule, and change any to make your own
+fixed-detail = What no preset changes, and what is left out

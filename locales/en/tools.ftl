@@ -75,15 +75,10 @@ yaku-of-yakuman = Yakuman
 ## The Tools tab
 
 tools-calculator-detail = Tap in or paste any hand, and see what it pays.
-tools-table-detail = Han and fu to points
+tools-sheets = Score table, fu and yaku
+tools-sheets-detail = Payments, shortcuts and examples
 tools-fu = Counting fu
-tools-fu-detail = Shortcuts and rules
 tools-yaku = All yaku
-tools-yaku-detail = Each with an example
-tools-rules-detail = Presets and switches
-tools-setup = Your setup
-tools-settings-detail = Language, theme, hints and comfort
-tools-data-detail = Export, import or erase
 open-link = Open a shared link
 open-link-field = Paste a Zanku link
 open-link-button = Open

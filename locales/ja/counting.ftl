@@ -1,19 +1,14 @@
 ### The exercises that ask for one count, and the one that asks for each in turn.
 
 exercise-yaku = 役
-exercise-mark-yaku = ○○×
 exercise-about-yaku = 役をすべて選ぶ
 exercise-dora = ドラ
-exercise-mark-dora = 9→1
 exercise-about-dora = 赤と裏も数える
 exercise-han = 翻
-exercise-mark-han = ？翻
 exercise-about-han = 役とドラを足す
 exercise-fu-part = 部分の符
-exercise-mark-fu-part = 0 2 4 8
 exercise-about-fu-part = 刻子・槓子・雀頭・待ち
 exercise-steps = 順を追って
-exercise-mark-steps = 1 2 3 4
 exercise-about-steps = 役・翻・符・点数
 
 ## Questions

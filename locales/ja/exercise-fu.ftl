@@ -1,6 +1,5 @@
 ### Counting fu alone.
 
 exercise-fu = 符
-exercise-mark-fu = ？符
 exercise-about-fu = ワンタップで答える
 how-many-fu = 何符？

@@ -1,7 +1,6 @@
 ### The last hand: the cheapest win that takes a place. Each $rival and $discarder is a player-at.
 
 exercise-overtake = 逆転条件
-exercise-mark-overtake = 2着→1着
 exercise-about-overtake = 何点でまくれる？
 south-hand = 南{ $number }局
 sticks = 供託

@@ -1,7 +1,6 @@
 ### A ready hand: its waits, then its cheapest and its dearest win.
 
 exercise-tenpai = テンパイ
-exercise-mark-tenpai = 13＋？
 exercise-about-tenpai = 待ちと高目・安目
 tile-to-come = これから来る牌
 which-waits = 何待ち？

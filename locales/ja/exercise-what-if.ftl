@@ -1,7 +1,6 @@
 ### One thing changes in a hand whose price is known.
 
 exercise-what-if = もしも
-exercise-mark-what-if = ＋裏
 exercise-about-what-if = 条件がひとつ変わる
 
 ## The hand as it was. $worth is its han and fu, or its payment.

@@ -8,7 +8,6 @@ format-about-sprint = 時間内に何問解けるか。ミスで時間が減り�
 format-about-survival = 3回ミスするまで続きます。だんだん珍しい手になり、ヒントも減ります。
 format-about-test = 制限時間つき・ヒントなしの20問。採点は最後で、16問正解で合格です。
 themes-title = 手を絞り込む
-themes-clear = 解除
 theme-kans = カン
 theme-high-fu = 50符以上
 not-with-theme = この条件では選べません

@@ -2,7 +2,7 @@
 
 rules = ルール
 preset = プリセット
-unofficial = プリセットは非公式です。スイッチを変えるとカスタムになります。進行中の10問は開始時のルールのままです。
+unofficial = プリセットは非公式です。進行中の練習は開始時のルールのままです。
 scoring-rules = 点数に関わるルール
 dealing-rules = 出題される状況
 differs = 基本と異なる
@@ -12,3 +12,5 @@ not-covered = 扱わないもの
 own-rules = マイルール
 rules-not-kept = この変更は適用中ですが、「マイルール」には保存されていません。別のプリセットを選ぶと消えます。
 keep-rules = マイルールに上書きする
+customise-rules = ルールを1つずつ確認・変更できます
+fixed-detail = どのプリセットでも同じことと、扱わないもの

@@ -75,15 +75,10 @@ yaku-of-yakuman = 役満
 ## The Tools tab
 
 tools-calculator-detail = 牌をタップするか貼り付けると、点数がわかります。
-tools-table-detail = 翻と符から点数へ
+tools-sheets = 点数表・符計算・役一覧
+tools-sheets-detail = 点数、早見のコツ、牌姿の例
 tools-fu = 符計算
-tools-fu-detail = 早見のコツと数え方
 tools-yaku = 役の一覧
-tools-yaku-detail = すべて牌姿の例つき
-tools-rules-detail = プリセットと細かい設定
-tools-setup = 設定とデータ
-tools-settings-detail = 言語、テーマ、ヒント、使いやすさ
-tools-data-detail = 書き出し、読み込み、消去
 open-link = 共有リンクを開く
 open-link-field = Zanku のリンクを貼り付け
 open-link-button = 開く

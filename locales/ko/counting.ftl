@@ -1,19 +1,14 @@
 ### The exercises that ask for one count, and the one that asks for each in turn.
 
 exercise-yaku = 역
-exercise-mark-yaku = ✓ ✓ ✗
 exercise-about-yaku = 모두 고르기
 exercise-dora = 도라
-exercise-mark-dora = 9 → 1
 exercise-about-dora = 적도라, 뒷도라까지
 exercise-han = 판수
-exercise-mark-han = ?판
 exercise-about-han = 역과 도라 더하기
 exercise-fu-part = 부분별 부수
-exercise-mark-fu-part = 0 2 4 8
 exercise-about-fu-part = 커쯔, 깡쯔, 머리, 대기
 exercise-steps = 단계별 풀이
-exercise-mark-steps = 1 2 3 4
 exercise-about-steps = 역, 판, 부, 점수
 
 ## Questions

@@ -1,6 +1,5 @@
 ### Counting fu alone.
 
 exercise-fu = 부수
-exercise-mark-fu = ?부
 exercise-about-fu = 한 번 눌러 답하기
 how-many-fu = 몇 부일까요?

@@ -1,7 +1,6 @@
 ### The last hand: the cheapest win that takes a place. Each $rival and $discarder is a player-at.
 
 exercise-overtake = 역전 조건
-exercise-mark-overtake = 2 → 1
 exercise-about-overtake = 몇 점이면 역전할까?
 south-hand = 남{ $number }국
 sticks = 공탁

@@ -1,7 +1,6 @@
 ### A ready hand: its waits, then its cheapest and its dearest win.
 
 exercise-tenpai = 텐파이
-exercise-mark-tenpai = 13 + ?
 exercise-about-tenpai = 대기패와 그 점수
 tile-to-come = 들어올 패
 which-waits = 대기패는 무엇일까요?

@@ -1,7 +1,6 @@
 ### One thing changes in a hand whose price is known.
 
 exercise-what-if = 만약에
-exercise-mark-what-if = + 뒷도라
 exercise-about-what-if = 조건 하나가 바뀌면
 
 ## The hand as it was. $worth is its han and fu, or its payment.

@@ -8,7 +8,6 @@ format-about-sprint = 시간과 겨룹니다. 틀리면 시간이 줄고, 화면
 format-about-survival = 세 번 틀릴 때까지 풉니다. 손패는 점점 까다로워지고 힌트는 줄어듭니다.
 format-about-test = 시간제한이 있는 20문제를 도움 없이 풀고 끝에 채점합니다. 16개면 합격입니다.
 themes-title = 손패 조건
-themes-clear = 해제
 theme-kans = 깡
 theme-high-fu = 50부 이상
 not-with-theme = 이 조건에서는 불가

@@ -75,15 +75,10 @@ yaku-of-yakuman = 역만
 ## The Tools tab
 
 tools-calculator-detail = 패를 누르거나 붙여 넣으면 점수가 나옵니다.
-tools-table-detail = 판과 부를 점수로
+tools-sheets = 점수표·부수·역
+tools-sheets-detail = 점수, 요령, 예시
 tools-fu = 부수 계산
-tools-fu-detail = 요령과 세는 법
 tools-yaku = 역 목록
-tools-yaku-detail = 역마다 예시 포함
-tools-rules-detail = 프리셋과 세부 설정
-tools-setup = 설정과 데이터
-tools-settings-detail = 언어, 테마, 힌트, 편의
-tools-data-detail = 내보내기, 가져오기, 삭제
 open-link = 공유 링크 열기
 open-link-field = Zanku 링크 붙여넣기
 open-link-button = 열기

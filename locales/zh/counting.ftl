@@ -1,19 +1,14 @@
 ### The exercises that ask for one count, and the one that asks for each in turn.
 
 exercise-yaku = 判断役种
-exercise-mark-yaku = ✓ ✓ ✗
 exercise-about-yaku = 选出所有役种
 exercise-dora = 数宝牌
-exercise-mark-dora = 9 → 1
 exercise-about-dora = 含赤宝牌和里宝牌
 exercise-han = 算番
-exercise-mark-han = ?番
 exercise-about-han = 役种加宝牌
 exercise-fu-part = 单项符数
-exercise-mark-fu-part = 0 2 4 8
 exercise-about-fu-part = 刻子、杠、雀头、听牌
 exercise-steps = 分步计算
-exercise-mark-steps = 1 2 3 4
 exercise-about-steps = 役、番、符、点数
 
 ## Questions

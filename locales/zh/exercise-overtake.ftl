@@ -1,7 +1,6 @@
 ### The last hand: the cheapest win that takes a place. Each $rival and $discarder is a player-at.
 
 exercise-overtake = 逆转条件
-exercise-mark-overtake = 2 → 1
 exercise-about-overtake = 和多大才能反超？
 south-hand = 南{ $number }局
 sticks = 立直棒

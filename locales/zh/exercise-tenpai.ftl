@@ -1,7 +1,6 @@
 ### A ready hand: its waits, then its cheapest and its dearest win.
 
 exercise-tenpai = 听牌
-exercise-mark-tenpai = 13 + ?
 exercise-about-tenpai = 听什么，值多少
 tile-to-come = 待和的牌
 which-waits = 听哪些牌？

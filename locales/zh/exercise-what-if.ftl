@@ -1,7 +1,6 @@
 ### One thing changes in a hand whose price is known.
 
 exercise-what-if = 条件变化
-exercise-mark-what-if = +里宝
 exercise-about-what-if = 只改一个条件
 
 ## The hand as it was. $worth is its han and fu, or its payment.

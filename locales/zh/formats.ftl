@@ -8,7 +8,6 @@ format-about-sprint = 与时间赛跑。答错扣时间，中途离开页面不�
 format-about-survival = 错三次即结束。手牌越来越少见，提示逐个消失。
 format-about-test = 限时20题，没有提示，最后统一判分。答对16题即合格。
 themes-title = 只练这些牌
-themes-clear = 清除
 theme-kans = 有杠
 theme-high-fu = 50+符
 not-with-theme = 不适用于此主题

@@ -75,15 +75,10 @@ yaku-of-yakuman = 役满
 ## The Tools tab
 
 tools-calculator-detail = 点选或粘贴任意手牌，查看点数。
-tools-table-detail = 由番符查点数
+tools-sheets = 点数表、符数与役种
+tools-sheets-detail = 点数速查、速算与示例
 tools-fu = 符数算法
-tools-fu-detail = 速算与规则
 tools-yaku = 役种一览
-tools-yaku-detail = 每种都有示例
-tools-rules-detail = 预设与开关
-tools-setup = 个人设置
-tools-settings-detail = 语言、外观、提示和使用习惯
-tools-data-detail = 导出、导入或清除
 open-link = 打开分享的链接
 open-link-field = 粘贴 Zanku 链接
 open-link-button = 打开

@@ -12,6 +12,7 @@ import * as play from "./support/play.js";
 const { button } = play;
 const TABS = ["", "learn", "practice", "tools", "progress"];
 const PAGES = ["learn/mangan", "table?win=tsumo", "table/fu", "table/yaku", "rules", "settings", "nowhere", "calculator"];
+const FOLDED = ["practice", "rules", "settings"];
 
 test.use({ viewport: { width: 320, height: 560 } });
 
@@ -28,7 +29,11 @@ async function tour(page, check) {
   await page.locator("input[type=file]").setInputFiles({ name: "b.json", mimeType: "application/json", buffer });
   await expect(page.locator(".callout")).toContainText("23");
   await check();
-  for (const route of [...TABS, ...PAGES]) await visit(route).then(check);
+  for (const route of [...TABS, ...PAGES]) {
+    await visit(route);
+    if (FOLDED.includes(route)) await page.locator('[aria-expanded="false"]').evaluateAll((all) => all.forEach((fold) => fold.click()));
+    await check();
+  }
   for (const notation of ["234m567p23678s55s", "123m67p88s [666z] {4444z} +0p"]) {
     await page.getByRole("textbox").fill(notation);
     await page.keyboard.press("Enter");
@@ -89,6 +94,23 @@ test("at 200% text every screen works without scrolling sideways", async ({ page
   });
 });
 
+test("where the system doubles all text, the tabs and Tenpai's prompt grow to hold it", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  for (const [route, holder] of [["tools", ".tab-bar a"], ["play?exercise=tenpai", "#prompt"]]) {
+    await page.goto(`/#/${route}`);
+    await expect(page.locator(holder).first()).toBeVisible();
+    const clipped = await page.locator(holder).evaluateAll((holders) => {
+      // Unlike a larger root size, this overrides every cap in the style sheets.
+      const all = holders.flatMap((one) => [one, ...one.children]);
+      const sizes = all.map((one) => parseFloat(getComputedStyle(one).fontSize));
+      all.forEach((one, index) => (one.style.fontSize = `${2 * sizes[index]}px`));
+      const overflows = (one) => one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 4;
+      return holders.filter((one) => overflows(one) || one.getBoundingClientRect().right > 361).map((one) => one.textContent);
+    });
+    expect(clipped).toEqual([]);
+  }
+});
+
 test("the hand can lie in one row, marks show and the keypad changes hands", async ({ page }) => {
   await play.turnOn(page, "Hand in one row", "Index marks", "Left-handed");
   await page.goto(linkTo([DEALER_TSUMO, CLOSED_TSUMO]));
@@ -141,6 +163,7 @@ test.describe("in Firefox for Android", () => {
       speechSynthesis.getVoices = () => [{ voiceURI: "android", lang: "eng-US-f000", localService: true }];
     });
     await page.goto("/#/settings");
+    await button(page, "Customise").tap();
     await expect(page.getByRole("switch", { name: "Speak" })).toContainText("may be sent");
     await expect(page.getByRole("switch", { name: "Vibrate" })).toHaveCount(0);
   });

@@ -13,18 +13,20 @@ async function openWithClock(page, address) {
   await expect(page.locator("[data-screen]")).toBeVisible();
 }
 
-test("three taps choose a format, a theme and an exercise, and Practice remembers them", async ({ page }) => {
+test("Practice applies its options to an exercise, keeps them and its folds through a reload, and resets them", async ({ page }) => {
   await page.goto("/#/practice");
-  await button(page, "Survival").tap();
-  await button(page, "40 fu").tap();
+  for (const name of ["Options", "Survival", "40 fu", "Counting"]) await button(page, name).tap();
   await expect(page.locator('[data-exercise="fu"]')).toBeDisabled();
   await page.locator('[data-exercise="table"]').tap();
   await expect(page.locator('[data-fact="fu"]')).toHaveAttribute("data-value", "40");
   await expect(page.getByRole("img", { name: "Lives: 3" })).toBeVisible();
   await page.locator('[data-action="leave"]').tap();
   await page.reload();
-  await expect(page.getByRole("button", { pressed: true })).toHaveText(["Survival", "40 fu"]);
+  await expect(page.getByRole("button", { pressed: true })).toHaveText(["Survival", "Typed", "40 fu"]);
+  await expect(page.locator('[data-exercise="han"]')).toBeVisible();
   await expectAccessible(page);
+  await button(page, "Reset").tap();
+  await expect(page.getByRole("button", { pressed: true })).toHaveText(["Ten", "Typed"]);
 });
 
 test("a number that was begun as the clock ran out is not finished on the next question", async ({ page }) => {

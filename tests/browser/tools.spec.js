@@ -34,6 +34,20 @@ test("the calculator takes taps, shows waits at 13 tiles, and explains the win",
   await expect(screen(page, "question")).toBeVisible();
 });
 
+test("the calculator's keys lie under its hand, and neither moves as the felt fills", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await page.goto("/#/calculator");
+  const boxes = () => Promise.all([".entered-tiles", '[data-add="1m"]', '[data-add="9m"]'].map((one) => page.locator(one).boundingBox()));
+  const [hand, first, ninth] = await boxes();
+  expect(first.y - (hand.y + hand.height)).toBeLessThan(70);
+  expect(first.height).toBeGreaterThanOrEqual(44);
+  expect(ninth.y).toBe(first.y);
+  await exactly(page, "Pon").tap();
+  await add(page, "7z");
+  expect((await boxes()).map(({ y }) => Math.round(y))).toEqual([hand, first, ninth].map(({ y }) => Math.round(y)));
+  await expect(page.locator('[data-add="7z"]')).toBeInViewport({ ratio: 1 });
+});
+
 test("a typed hand is mended, read again, replaced, refused and cleared by the calculator's buttons", async ({ page }) => {
   const price = page.locator(".worth strong");
   await page.goto("/#/calculator");
@@ -83,6 +97,7 @@ test("the score table opens at a cell, and its choices keep the focus and add no
 test("a switch on a preset leaves the player's own rules alone, and the calculator follows the rules to three players", async ({ page }) => {
   const kiriage = page.getByRole("switch", { name: /^Kiriage/ });
   await page.goto("/#/rules");
+  await button(page, "Customise").tap();
   await kiriage.tap();
   await button(page, "Tenhou").tap();
   await page.getByRole("switch", { name: /^Red fives/ }).tap();

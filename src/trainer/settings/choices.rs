@@ -62,6 +62,16 @@ impl Settings {
         Self { toggles: self.toggles ^ toggle, ..self }
     }
 
+    /// Whether any choice on the Practice tab is not as it was at first.
+    pub fn has_practice_options(self) -> bool {
+        self != self.with_practice_reset()
+    }
+
+    pub fn with_practice_reset(self) -> Self {
+        let Self { format, answering, themes, .. } = Self::default();
+        Self { format, answering, themes, ..self }
+    }
+
     /// Rules that are no preset become the player's own if there are none yet, or if those are being edited.
     pub fn with_rules(self, rules: TableRules) -> Self {
         let editing_own = self.custom_rules.is_none_or(|own| own == self.rules);

@@ -20,7 +20,6 @@ pub(crate) enum IconName {
     Practice,
     Tools,
     Progress,
-    Daily,
     Table,
     Rules,
     Link,
@@ -55,7 +54,6 @@ impl IconName {
             Self::Practice => "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8z",
             Self::Tools => "M5 3h14v18H5zM9 7.5h6M9 12h1M14 12h1M9 16.5h1M14 16.5h1",
             Self::Progress => "M5 20v-7M12 20V4M19 20V9",
-            Self::Daily => "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
             Self::Table => "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
             Self::Rules => "M6 3h9l4 4v14H6zM10 12h5M10 16h5",
             Self::Link => {

@@ -3,6 +3,7 @@
 mod button;
 mod choice;
 mod figures;
+mod fold;
 mod frame;
 mod icon;
 mod install;
@@ -17,6 +18,7 @@ mod text_form;
 pub(crate) use button::{Actions, Button, ButtonKind, IconButton, LeaveButton};
 pub(crate) use choice::{Chip, Chips, Segmented, Stepper, Switch, WinnerChoice, win_choice, wind_choice};
 pub(crate) use figures::{Ring, Stats};
+pub(crate) use fold::Fold;
 pub(crate) use frame::{Hero, Page, Screen, TabPage, TopBar};
 pub(crate) use icon::{Icon, IconName, tone, verdict_mark};
 pub(crate) use install::{BackupReminder, InstallOffer};

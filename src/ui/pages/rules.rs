@@ -7,7 +7,7 @@ use crate::named::Named;
 use crate::text::t;
 use crate::trainer::links::Route;
 use crate::trainer::settings::Settings;
-use crate::ui::components::{Button, ButtonKind, Card, Chips, List, Note, Page, Section, Switch};
+use crate::ui::components::{Button, ButtonKind, Card, Chips, Fold, List, Note, Page, Section, Switch};
 use crate::ui::context::{use_navigator, use_settings, use_text};
 
 #[component]
@@ -46,21 +46,30 @@ pub(crate) fn RulesPage() -> Html {
                 onchange={settings.change_to(Settings::with_rules)}
             />
             <Note>{t!(text, "unofficial")}</Note>
+            <Fold
+                name="customise"
+                title={t!(text, "customise")}
+                detail={t!(text, "customise-rules")}
+                needed={rules.preset().is_none()}
+            >
+                <div class="columns">
+                    <Section title={t!(text, "scoring-rules")}>
+                        <List>{for Rule::ALL.iter().filter(|rule| rule.changes_score()).map(switch)}</List>
+                    </Section>
+                    <Section title={t!(text, "dealing-rules")}>
+                        <List>{for Rule::ALL.iter().filter(|rule| !rule.changes_score()).map(switch)}</List>
+                    </Section>
+                </div>
+            </Fold>
             if rules.has(Rule::ThreePlayers) {
-                <Section title={t!(text, "with-three-players")}>{points(text.three_player_rules())}</Section>
+                <Fold name="three-players" title={t!(text, "with-three-players")}>{points(text.three_player_rules())}</Fold>
             }
-            <div class="long-second">
-                <Section title={t!(text, "scoring-rules")}>
-                    <List>{for Rule::ALL.iter().filter(|rule| rule.changes_score()).map(switch)}</List>
-                </Section>
-                <Section title={t!(text, "dealing-rules")}>
-                    <List>{for Rule::ALL.iter().filter(|rule| !rule.changes_score()).map(switch)}</List>
-                </Section>
-                <Section title={t!(text, "fixed")}>{points(text.fixed_rules())}</Section>
+            <Fold name="fixed" title={t!(text, "fixed")} detail={t!(text, "fixed-detail")}>
+                {points(text.fixed_rules())}
                 <Section title={t!(text, "not-covered")}>
                     <Card><p>{t!(text, "left-out")}</p></Card>
                 </Section>
-            </div>
+            </Fold>
         </Page>
     }
 }
@@ -104,6 +113,15 @@ mod tests {
         assert_eq!(page.matches(r#"role="switch""#).count(), Rule::ALL.len());
         assert!(page.contains("WRC 2025") && page.contains("EMA 2025"), "{page}");
         assert!(!page.contains("differs from Basic") && !page.contains("My rules"));
+    }
+
+    #[test]
+    fn the_switches_are_folded_away_unless_the_rules_are_no_preset() {
+        let is_unfolded = |rules| {
+            page(Settings::default().with_rules(rules)).contains(r#""customise" aria-expanded="true""#)
+        };
+        assert!(!is_unfolded(Preset::Tenhou.rules()));
+        assert!(is_unfolded(Preset::Basic.rules().with(Rule::Kiriage, true)));
     }
 
     #[test]

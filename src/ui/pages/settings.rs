@@ -1,4 +1,4 @@
-//! Language, theme, hints one by one, and comfort.
+//! The level, the language and the theme, with the single switches folded away.
 
 use gloo_events::EventListener;
 use yew::prelude::*;
@@ -8,7 +8,7 @@ use crate::named::Named;
 use crate::text::t;
 use crate::trainer::links::Route;
 use crate::trainer::settings::{Difficulty, Hint, Level, Settings, Theme, Toggle, Twist};
-use crate::ui::components::{IconName, List, Note, Page, Row, Section, Segmented, Switch};
+use crate::ui::components::{Fold, IconName, List, Note, Page, Row, Section, Segmented, Switch};
 use crate::ui::context::{Voice, use_device, use_language_failed, use_navigator, use_settings, use_text};
 use crate::ui::platform::device;
 
@@ -30,8 +30,14 @@ pub(crate) fn SettingsPage() -> Html {
                         detail={text.rules(settings.rules)}
                         onclick={navigator.to(Route::Rules)}
                     />
-                    <Row icon={IconName::Data} title={t!(text, "your-data")} onclick={navigator.to(Route::Data)} />
+                    <Row
+                        icon={IconName::Data}
+                        title={t!(text, "your-data")}
+                        detail={t!(text, "your-data-detail")}
+                        onclick={navigator.to(Route::Data)}
+                    />
                 </List>
+                <Levels />
                 <Languages />
                 <Section title={t!(text, "theme")}>
                     <Segmented<Option<Theme>>
@@ -41,10 +47,26 @@ pub(crate) fn SettingsPage() -> Html {
                         onchange={settings.change_to(|settings, theme| Settings { theme, ..settings })}
                     />
                 </Section>
-                <LevelAndHints />
-                <Mix />
-                <Comforts />
             </div>
+            // A player who cannot keep up with it must not have to search for it.
+            <Switch
+                label={t!(text, "auto-next")}
+                detail={t!(text, "auto-next-detail")}
+                on={settings.has(Toggle::AutoNext)}
+                ontoggle={settings.change(|settings| settings.with_toggled(Toggle::AutoNext))}
+            />
+            <Fold
+                name="customise"
+                title={t!(text, "customise")}
+                detail={t!(text, "customise-settings")}
+                needed={settings.difficulty.level().is_none()}
+            >
+                <div class="flowing-columns">
+                    <HintsAndTwists />
+                    <Mix />
+                    <Comforts />
+                </div>
+            </Fold>
             <Note>{t!(text, "credits")}</Note>
         </Page>
     }
@@ -83,7 +105,28 @@ fn Languages() -> Html {
 }
 
 #[component]
-fn LevelAndHints() -> Html {
+fn Levels() -> Html {
+    let (text, settings) = (use_text(), use_settings());
+    let level = settings.difficulty.level();
+    let options: Vec<_> =
+        Level::ALL.iter().map(|&level| (level, text.named("level", level.name()))).collect();
+    let about =
+        level.map_or_else(|| t!(text, "level-about-custom"), |level| text.named("level-about", level.name()));
+    html! {
+        <Section title={t!(text, "difficulty-level")}>
+            <Segmented<Level>
+                label={t!(text, "difficulty-level")}
+                {options}
+                value={level}
+                onchange={settings.change_to(Settings::with_level)}
+            />
+            <p class="note" aria-live="polite">{about}</p>
+        </Section>
+    }
+}
+
+#[component]
+fn HintsAndTwists() -> Html {
     let (text, settings) = (use_text(), use_settings());
     let Difficulty { hints, twists } = settings.difficulty;
     let switch = |label: String, on: bool, flipped: Difficulty| {
@@ -97,18 +140,8 @@ fn LevelAndHints() -> Html {
         let flipped = Difficulty { hints, twists: twists ^ twist };
         switch(text.named("twist", twist.name()), twists.contains(twist), flipped)
     };
-    let levels: Vec<_> = Level::ALL.iter().map(|&level| (level, text.named("level", level.name()))).collect();
     html! {
         <>
-            <Section title={t!(text, "difficulty-level")}>
-                <Segmented<Level>
-                    label={t!(text, "difficulty-level")}
-                    options={levels}
-                    value={settings.difficulty.level()}
-                    onchange={settings.change_to(Settings::with_level)}
-                />
-                <Note>{t!(text, "difficulty-note")}</Note>
-            </Section>
             <Section title={t!(text, "hints")}><List>{for Hint::ALL.iter().map(hint)}</List></Section>
             <Section title={t!(text, "harder")}><List>{for Twist::ALL.iter().map(twist)}</List></Section>
         </>
@@ -163,7 +196,6 @@ fn Comforts() -> Html {
                 if device.can_vibrate() {
                     {switch(Toggle::Vibrate, t!(text, "vibrate"), None)}
                 }
-                {switch(Toggle::AutoNext, t!(text, "auto-next"), None)}
                 {switch(Toggle::Speak, t!(text, "speak"), about_voice)}
                 if text.offers_romaji() {
                     {switch(Toggle::EnglishYaku, t!(text, "english-yaku"), None)}
@@ -177,6 +209,25 @@ fn Comforts() -> Html {
 mod tests {
     use super::*;
     use crate::ui::testing::{Harness, Phone};
+
+    #[test]
+    fn only_the_switch_for_moving_on_is_outside_customise() {
+        let page = Harness::default().at("#/settings").render_page();
+        let (outside, inside) = page.split_once(r#"data-fold="customise" aria-expanded="false""#).unwrap();
+        assert_eq!(outside.matches(r#"role="switch""#).count(), 1);
+        assert!(
+            outside.contains("Move on")
+                && outside.contains("Backup and data")
+                && inside.contains("Dora count")
+        );
+    }
+
+    #[test]
+    fn customise_is_open_for_hints_that_are_no_level() {
+        let own = Difficulty { hints: Hint::Fu.into(), ..Difficulty::default() };
+        let page = Harness::default().settings(Settings::default().with_difficulty(own)).at("#/settings");
+        assert!(page.render_page().contains(r#"aria-expanded="true""#));
+    }
 
     #[test]
     fn only_a_phone_with_a_buzzer_is_offered_vibration() {

@@ -1,64 +1,40 @@
-//! The Tools tab: the calculator, the references, and the way to settings and data.
+//! The Tools tab: the calculator, the references, and a way in for links.
 
 use yew::prelude::*;
 
 use super::bad_link::why_link_is_bad;
 use crate::hands::typed::yaku_example;
-use crate::mahjong::parse_tiles;
 use crate::scoring::Yaku;
 use crate::text::t;
-use crate::trainer::links::{Address, Reference, Route};
-use crate::ui::components::table::{HandStrip, TileRow};
-use crate::ui::components::{Icon, IconName, List, Note, Row, Section, TabPage, TextForm};
+use crate::trainer::links::{Address, Route};
+use crate::ui::components::table::HandStrip;
+use crate::ui::components::{Icon, IconName, List, Note, Row, Section, TabPage, TextForm, row_words};
 use crate::ui::context::{use_navigator, use_services, use_settings, use_text};
 
 #[component]
 pub(crate) fn ToolsPage() -> Html {
     let (text, settings, services, navigator) = (use_text(), use_settings(), use_services(), use_navigator());
     let example = yaku_example(&*services.engine, Yaku::SanshokuDoujun, settings.rules.scoring());
-    let tool = |route: Route, picture: Html, title: String, detail: String| {
-        html! {
-            <button type="button" class="tool pressable" onclick={navigator.to(route)}>
-                <span class="tool-picture" aria-hidden="true">{picture}</span>
-                <span class="row-title">{title}</span>{" "}
-                <span class="row-detail">{detail}</span>
-            </button>
-        }
-    };
     let row = |route: Route, icon: IconName, title: String, detail: String| {
         html! { <Row {icon} {title} {detail} onclick={navigator.to(route)} /> }
     };
-    let rules = settings.rules.preset().map_or_else(|| t!(text, "custom"), |preset| text.preset(preset));
-    let dragons = html! { <TileRow tiles={parse_tiles("67z").unwrap_or_default()} /> };
     html! {
         <TabPage screen="tools" title={t!(text, "tab-tools")}>
-            <div class="tools">
-                <button type="button" class="tool main-tool on-felt pressable" onclick={navigator.to(Route::Calculator)}>
-                    if let Some(example) = example {
-                        <span aria-hidden="true"><HandStrip hand={example.hand().clone()} /></span>
-                    }
-                    <span class="main-tool-words">
-                        <span class="grow">
-                            <span class="row-title">{t!(text, "calculator")}</span>{" "}
-                            <span class="row-detail">{t!(text, "tools-calculator-detail")}</span>
-                        </span>
-                        <span class="emblem"><Icon name={IconName::Forward} /></span>
-                    </span>
-                </button>
-                {tool(Route::TABLE, "3 · 30".into(), t!(text, "score-table"), t!(text, "tools-table-detail"))}
-                {tool(Route::Reference(Reference::Fu), "20 +".into(), t!(text, "tools-fu"), t!(text, "tools-fu-detail"))}
-                {tool(Route::Reference(Reference::Yaku), dragons, t!(text, "tools-yaku"), t!(text, "tools-yaku-detail"))}
-                {tool(Route::Rules, rules.into(), t!(text, "rules"), t!(text, "tools-rules-detail"))}
-            </div>
-            {row(Route::Overtake, IconName::Progress, t!(text, "tools-overtake"), t!(text, "tools-overtake-detail"))}
-            {row(Route::Glossary(None), IconName::Search, t!(text, "glossary"), t!(text, "glossary-detail"))}
+            <button type="button" class="main-tool on-felt pressable" onclick={navigator.to(Route::Calculator)}>
+                if let Some(example) = example {
+                    <span aria-hidden="true"><HandStrip hand={example.hand().clone()} /></span>
+                }
+                <span class="main-tool-words">
+                    {row_words(t!(text, "calculator").into(), Some(t!(text, "tools-calculator-detail").into()))}
+                    <span class="emblem"><Icon name={IconName::Forward} /></span>
+                </span>
+            </button>
             <div class="columns">
-                <Section title={t!(text, "tools-setup")}>
-                    <List>
-                        {row(Route::Settings, IconName::Settings, t!(text, "settings"), t!(text, "tools-settings-detail"))}
-                        {row(Route::Data, IconName::Data, t!(text, "your-data"), t!(text, "tools-data-detail"))}
-                    </List>
-                </Section>
+                <List>
+                    {row(Route::TABLE, IconName::Table, t!(text, "tools-sheets"), t!(text, "tools-sheets-detail"))}
+                    {row(Route::Overtake, IconName::Progress, t!(text, "tools-overtake"), t!(text, "tools-overtake-detail"))}
+                    {row(Route::Glossary(None), IconName::Search, t!(text, "glossary"), t!(text, "glossary-detail"))}
+                </List>
                 <OpenLink />
             </div>
         </TabPage>
@@ -99,18 +75,11 @@ mod tests {
     #[test]
     fn the_hub_leads_to_every_tool_and_is_the_current_one_of_five_tabs() {
         let page = Harness::default().at("#/tools").render_page();
-        for tool in [
-            "Calculator",
-            "Score table",
-            "Counting fu",
-            "All yaku",
-            "Overtake",
-            "Glossary",
-            "Rules",
-            "Settings",
-            "Paste a Zanku link",
-        ] {
+        for tool in ["Calculator", "Score table, fu and yaku", "Overtake", "Glossary", "Paste a Zanku link"] {
             assert!(page.contains(tool), "{tool}");
+        }
+        for elsewhere in ["Settings", "Rules", "Backup"] {
+            assert!(!page.contains(elsewhere), "{elsewhere}");
         }
         assert!(words(&page).ends_with("Home Learn Practice Tools Progress"));
         assert!(page.contains(r##"href="#/tools" aria-current="page""##), "{page}");

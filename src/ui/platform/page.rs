@@ -1,6 +1,6 @@
 //! The document around the app: its root's attributes, its scroll position and its focus.
 
-use web_sys::{FocusOptions, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, FocusOptions, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::{document, find, window};
 
@@ -36,10 +36,19 @@ pub(crate) fn scroll_to(position: f64) {
 /// Scrolls to the element that an address points at, if there is one.
 pub(crate) fn reveal_marked() {
     if let Some(marked) = find("[data-reveal]") {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Center);
-        marked.scroll_into_view_with_scroll_into_view_options(&options);
+        scroll_into_view(&marked, ScrollLogicalPosition::Center);
     }
+}
+
+/// Scrolls no further than it takes to show the element, or as much of it as fits.
+pub(crate) fn bring_into_view(element: &Element) {
+    scroll_into_view(element, ScrollLogicalPosition::Nearest);
+}
+
+fn scroll_into_view(element: &Element, position: ScrollLogicalPosition) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(position);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// The `data-screen` that is shown.

@@ -94,6 +94,7 @@ export async function storedAnswers(page) {
 /** Turns on settings by their labels, and returns home. */
 export async function turnOn(page, ...labels) {
   await page.goto("/#/settings");
+  await page.locator('[data-fold="customise"]').tap();
   for (const name of labels) await page.getByRole("switch", { name }).tap();
   await page.goto("/#/");
 }

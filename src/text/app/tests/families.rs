@@ -6,6 +6,7 @@ use crate::mahjong::{Flag, MeldKind, Preset, Riichi, Switch, Win, Wind};
 use crate::named::Named;
 use crate::scoring::{FuReason, Limit, Yaku};
 use crate::trainer::course::{Lesson, Unit};
+use crate::trainer::exercises::{ExerciseGroup, ExerciseKind};
 
 macro_rules! names {
     ($enum:ty) => {
@@ -15,7 +16,13 @@ macro_rules! names {
 
 pub fn names(family: &str) -> Option<Vec<&'static str>> {
     Some(match family {
-        "exercise" | "exercise-about" | "exercise-mark" => names!(crate::trainer::exercises::ExerciseKind),
+        "answering" => names!(crate::trainer::settings::Answering),
+        "exercise" => names!(ExerciseKind),
+        "exercise-about" => {
+            let folding = ExerciseGroup::ALL.iter().filter(|group| group.only_exercise().is_none());
+            folding.flat_map(|group| group.exercises()).map(ExerciseKind::name).collect()
+        }
+        "exercise-group" | "exercise-group-about" => names!(ExerciseGroup),
         "lesson" => Lesson::all().map(Lesson::id).collect(),
         "heading" => Lesson::all().flat_map(|lesson| lesson.cards().skip(1)).map(|card| &*card.id).collect(),
         "unit" | "unit-about" => Unit::all().map(Unit::id).collect(),
@@ -32,7 +39,7 @@ pub fn names(family: &str) -> Option<Vec<&'static str>> {
         "format" | "format-about" => names!(crate::trainer::run::FormatKind),
         "fu-reason" => names!(FuReason),
         "hint" => names!(crate::trainer::settings::Hint),
-        "level" => names!(crate::trainer::settings::Level),
+        "level" | "level-about" => names!(crate::trainer::settings::Level),
         "limit" => names!(Limit),
         "link" => names!(Link),
         "meld" => names!(MeldKind),

@@ -53,6 +53,26 @@ impl Practice {
         Self::new(exercise, FormatKind::Ten)
     }
 
+    /// This exercise under the options of the Practice tab.
+    pub fn chosen(exercise: ExerciseKind, settings: Settings) -> Self {
+        let Settings { format, answering, themes, rules, .. } = settings;
+        Self { exercise, format, answering, themes: themes.under(rules) }
+    }
+
+    /// Whole hands aloud, in the chosen format if that can be said.
+    pub fn say_it(settings: Settings) -> Self {
+        let chosen = Self { answering: Answering::Aloud, ..Self::chosen(ExerciseKind::Payment, settings) };
+        if chosen.is_aloud() { chosen } else { Self { format: FormatKind::Ten, ..chosen } }
+    }
+
+    /// What its run is played under.
+    pub fn config(self, settings: Settings, seed: u64) -> RunConfig {
+        RunConfig {
+            answering: if self.is_aloud() { Answering::Aloud } else { Answering::Typed },
+            ..RunConfig::new(self.exercise, self.format.paced(self.exercise.profile()), settings, seed)
+        }
+    }
+
     /// An ordinary run in the exercise and format of this one, and answered like it.
     pub(super) fn like(run: &Run) -> RunSource {
         let &RunConfig { exercise, format, answering, .. } = run.config();
@@ -69,10 +89,7 @@ impl Source for Practice {
         if !self.themes.is_empty() && !self.themes.suit(self.exercise, settings.rules) {
             return Err(NoRun::CannotDeal);
         }
-        let config = RunConfig {
-            answering: if self.is_aloud() { Answering::Aloud } else { Answering::Typed },
-            ..RunConfig::new(self.exercise, self.format.paced(self.exercise.profile()), settings, seed)
-        };
+        let config = self.config(settings, seed);
         let turns = batch_after(0, &config, self.themes, services);
         Run::of_turns(config, turns).ok_or(NoRun::CannotDeal)
     }

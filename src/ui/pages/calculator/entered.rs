@@ -46,34 +46,9 @@ pub(super) fn EnteredHand(EditorProps { editor, onedit }: &EditorProps) -> Html 
             }
         }
     };
-    let others = draft.tiles.len() - usize::from(draft.has_winning_tile());
-    // Choosing the tile that has won already changes nothing.
-    let toggle = if is_choosing { Edit::MakeWinning(others) } else { Edit::Aim(Target::WinningTile) };
-    let toggle_choosing = onedit.reform(move |_| toggle);
+    let others = tiles_before_the_win(draft);
     html! {
         <>
-            <div class="entered-facts">
-                <p class="grow">{text.list(facts(&text, draft))}</p>
-                if editor.undo.is_some() {
-                    <button type="button" class="undo" onclick={onedit.reform(|_| Edit::Undo)}>
-                        <span>{t!(text, "calculator-undo")}</span>
-                    </button>
-                }
-                if draft.has_winning_tile() {
-                    <button type="button" aria-pressed={is_choosing.to_string()} onclick={toggle_choosing}>
-                        <span>{t!(text, "change-winning-tile")}</span>
-                    </button>
-                }
-            </div>
-            <div class="entered-tiles" role="group" aria-label={t!(text, "hand")}>
-                {for (0..others).map(|index| in_hand(index, false))}
-                for _ in 0..draft.missing() {
-                    <span class="empty-place" />
-                }
-                if draft.has_winning_tile() {
-                    {in_hand(others, true)}
-                }
-            </div>
             <div class="entered-others">
                 {for melds}
                 if draft.kita > 0 {
@@ -87,8 +62,49 @@ pub(super) fn EnteredHand(EditorProps { editor, onedit }: &EditorProps) -> Html 
                 {indicators(Target::Dora, t!(text, "calculator-dora"), &draft.dora)}
                 {indicators(Target::Ura, t!(text, "calculator-ura"), &draft.ura)}
             </div>
+            <div class="entered-tiles" role="group" aria-label={t!(text, "hand")}>
+                {for (0..others).map(|index| in_hand(index, false))}
+                for _ in 0..draft.missing() {
+                    <span class="empty-place" />
+                }
+                if draft.has_winning_tile() {
+                    {in_hand(others, true)}
+                }
+            </div>
         </>
     }
+}
+
+/// The situation in a line, beside the buttons that mend the hand.
+#[component]
+pub(super) fn EnteredFacts(EditorProps { editor, onedit }: &EditorProps) -> Html {
+    let (text, draft) = (use_text(), &editor.draft);
+    let is_choosing = editor.target == Target::WinningTile;
+    // Choosing the tile that has won already changes nothing.
+    let toggle = if is_choosing {
+        Edit::MakeWinning(tiles_before_the_win(draft))
+    } else {
+        Edit::Aim(Target::WinningTile)
+    };
+    html! {
+        <div class="entered-facts">
+            <p class="grow">{text.list(facts(&text, draft))}</p>
+            if editor.undo.is_some() {
+                <button type="button" class="undo" onclick={onedit.reform(|_| Edit::Undo)}>
+                    <span>{t!(text, "calculator-undo")}</span>
+                </button>
+            }
+            if draft.has_winning_tile() {
+                <button type="button" aria-pressed={is_choosing.to_string()} onclick={onedit.reform(move |_| toggle)}>
+                    <span>{t!(text, "change-winning-tile")}</span>
+                </button>
+            }
+        </div>
+    }
+}
+
+fn tiles_before_the_win(draft: &Draft) -> usize {
+    draft.tiles.len() - usize::from(draft.has_winning_tile())
 }
 
 fn facts(text: &Text, draft: &Draft) -> Vec<String> {

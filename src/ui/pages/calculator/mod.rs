@@ -1,4 +1,4 @@
-//! What was that hand worth? The hand, its price and the keys stay in sight, and the rest scrolls between them.
+//! What was that hand worth? The hand lies just above its keys, and the other choices scroll above its price.
 
 mod entered;
 mod keys;
@@ -18,7 +18,7 @@ use crate::text::t;
 use crate::ui::components::{Button, ButtonKind, IconName, Page, Screen, TextForm, TopBar};
 use crate::ui::context::{use_device, use_services, use_settings, use_text, use_trainer};
 use crate::ui::platform::storage;
-use entered::EnteredHand;
+use entered::{EnteredFacts, EnteredHand};
 use keys::TileKeys;
 use price::Price;
 use situation::SituationChoices;
@@ -124,10 +124,6 @@ pub(crate) fn CalculatorPage(props: &CalculatorPageProps) -> Html {
                 <RulesLink />
                 <Button kind={ButtonKind::Quiet} onclick={onedit.reform(|_| Edit::Clear)}>{t!(text, "clear")}</Button>
             </TopBar>
-            <div class="entered on-felt">
-                <EnteredHand {editor} onedit={&onedit} />
-                <Price {editor} {worth} />
-            </div>
             <div class="calculator-choices stack">
                 <>
                     <TextForm
@@ -142,6 +138,11 @@ pub(crate) fn CalculatorPage(props: &CalculatorPageProps) -> Html {
                     <p class="note" role="status">{text.sentences(notes)}</p>
                 </>
                 <SituationChoices {editor} onedit={&onedit} />
+            </div>
+            <div class="entered on-felt">
+                <EnteredFacts {editor} onedit={&onedit} />
+                <Price {editor} {worth} />
+                <EnteredHand {editor} onedit={&onedit} />
             </div>
             <TileKeys {editor} {onedit} />
         </Screen>

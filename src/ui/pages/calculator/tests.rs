@@ -16,7 +16,7 @@ fn reloaded_at(fragment: &str, notation: &str) -> String {
 #[test]
 fn a_reload_finds_the_hand_with_all_that_sets_its_price_in_sight() {
     let page = reloaded_at("#/calculator", "234m567p24678s55s+3s");
-    let (felt, _) = page.split_once("calculator-choices").unwrap();
+    let (_, felt) = page.split_once("entered on-felt").unwrap();
     for shown in ["<strong>2900</strong>", "2 han 40 fu", "Riichi", "1 honba", "3 sou, winning tile"] {
         assert!(felt.contains(shown), "{shown} in {felt}");
     }
