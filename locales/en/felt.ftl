@@ -1,10 +1,5 @@
 ### The table and its tiles.
 
-felt-round = Round
-# The winner's, who in Check the call is not the player.
-felt-seat = Seat
-felt-honba = Honba
-felt-players = Players
 three-players = 3 players
 felt-kita = Kita
 pulled-norths = Pulled Norths

@@ -1,9 +1,5 @@
 ### The table and its tiles.
 
-felt-round = 場風
-felt-seat = 自風
-felt-honba = 本場
-felt-players = 人数
 three-players = 三麻
 felt-kita = 抜き
 pulled-norths = 抜いた北

@@ -1,9 +1,5 @@
 ### The table and its tiles.
 
-felt-round = 장풍
-felt-seat = 자풍
-felt-honba = 본장
-felt-players = 인원
 three-players = 3인
 felt-kita = 북도라
 pulled-norths = 빼놓은 북

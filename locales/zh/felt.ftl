@@ -1,9 +1,5 @@
 ### The table and its tiles.
 
-felt-round = 场风
-felt-seat = 自风
-felt-honba = 本场
-felt-players = 人数
 three-players = 三麻
 felt-kita = 拔北
 pulled-norths = 拔出的北

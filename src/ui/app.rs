@@ -75,11 +75,9 @@ fn ApplySettings() -> Html {
     let (text, settings, device) = (use_text(), use_settings(), use_device());
     use_effect_with(text.language(), |language| page::set_on_root("lang", Some(language.name())));
     use_effect_with(settings.toggles, |toggles| {
-        for (toggle, attribute) in [
-            (Toggle::OneRow, "data-one-row"),
-            (Toggle::TileMarks, "data-tile-marks"),
-            (Toggle::LeftHanded, "data-left-handed"),
-        ] {
+        for (toggle, attribute) in
+            [(Toggle::TileMarks, "data-tile-marks"), (Toggle::LeftHanded, "data-left-handed")]
+        {
             page::set_on_root(attribute, toggles.contains(toggle).then_some(""));
         }
     });

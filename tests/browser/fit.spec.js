@@ -11,7 +11,7 @@ const WIDE_FONT = '"DejaVu Sans", Verdana, sans-serif';
 const CUSTOM_RULES = 0x1ffffe;
 
 /**
- * `tile` is the least width of a closed tile, and `squeezedTile` that with Show me open or in the longest feedback.
+ * `tile` is the least width of a closed tile, and `squeezedTile` that with Show me open or in the most crowded hands.
  * A roomy window measures only one screen in `every`.
  */
 const WINDOWS = [
@@ -68,7 +68,7 @@ for (const [index, language] of LANGUAGES.entries()) {
     for (const exercise of exercises) await play(`rules=tenhou-3p&level=standard&exercise=${exercise}`, 1);
 
     await chooseSettings(other, { language, toggles: ["one_row", "tile_marks", "english_yaku"] });
-    await expect(page.locator("html[data-one-row]")).toBeAttached();
+    await expect(page.locator("html[data-tile-marks]")).toBeAttached();
     await playCrowded(CROWDED, { hints: 15, twists: 1 });
     for (const exercise of ["payment", "yaku"]) await play(`rules=tenhou&exercise=${exercise}`, 3);
     expect(await page.evaluate(() => window.kept.length)).toBeGreaterThan(170);

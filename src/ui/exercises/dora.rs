@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::working::{TallyLine, help_lines, tally};
+use super::working::{TallyLine, tally};
 use super::{ExerciseView, Review, Scene, Summary};
 use crate::hands::explain::{Chain, Focus, Part, Term};
 use crate::hands::slips::Diagnosis;
@@ -13,8 +13,7 @@ use crate::ui::components::table::{Choices, Controls, TermButton, explained_tabl
 
 impl ExerciseView for Attempt<CountDora> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
-        let question = &self.exercise.question;
-        scene.table_over(question, help_lines(scene.opened(question, &[Step::Indicators])))
+        scene.table_without_fu(&self.exercise.question, &[Step::Indicators])
     }
 
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html {

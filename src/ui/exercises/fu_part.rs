@@ -6,7 +6,7 @@ use super::working::{TallyLine, help_lines, tally};
 use super::{ExerciseView, Review, Scene, Summary};
 use crate::text::{Text, t};
 use crate::trainer::exercises::{Attempt, CountPartFu, Step};
-use crate::ui::components::table::{Choices, Controls, DealtHand, Felt, Situation};
+use crate::ui::components::table::{Choices, Controls, DealtHandProps, dealt_table};
 
 impl ExerciseView for Attempt<CountPartFu> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
@@ -51,12 +51,8 @@ fn lit_table(scene: &Scene<'_>, part: &CountPartFu, under: Html) -> Html {
     let melded = lit.meld.iter().flat_map(|&meld| hand.melds()[meld].tiles()).map(|&tile| text.tile(tile));
     let won = lit.win_tile.then(|| t!(text, "felt-tile-winning", tile = text.tile(hand.win_tile())));
     let names = text.list(lit.concealed.iter().map(|&kind| text.kind(kind)).chain(won).chain(melded));
-    html! {
-        <Felt>
-            <Situation hand={hand.clone()} />
-            <DealtHand hand={hand.clone()} order={scene.config.tile_order(hand)} one_row={scene.one_row} {lit} />
-            <p class="visually-hidden">{ t!(text, "lit-tiles", tiles = names) }</p>
-            { under }
-        </Felt>
-    }
+    let under =
+        html! { <><p class="visually-hidden">{ t!(text, "lit-tiles", tiles = names) }</p>{ under }</> };
+    // The rest of the hand stays dark at the feedback, which is about the lit part alone.
+    dealt_table(DealtHandProps { lit, solution: None, ..scene.dealt(&part.question) }, None, under)
 }

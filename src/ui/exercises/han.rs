@@ -3,7 +3,6 @@
 use enumset::EnumSet;
 use yew::prelude::*;
 
-use super::working::help_lines;
 use super::{ExerciseView, Review, Scene, Summary};
 use crate::hands::explain::{Chain, Link};
 use crate::hands::slips::Diagnosis;
@@ -13,8 +12,7 @@ use crate::ui::components::table::{ChainView, Choices, Controls, explained_table
 
 impl ExerciseView for Attempt<CountHan> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
-        let question = &self.exercise.question;
-        scene.table_over(question, help_lines(scene.opened(question, &[Step::Yaku, Step::Indicators])))
+        scene.table_without_fu(&self.exercise.question, &[Step::Yaku, Step::Indicators])
     }
 
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html {

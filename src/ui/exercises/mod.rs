@@ -21,7 +21,7 @@ mod yaku;
 
 use yew::prelude::*;
 
-use super::components::table::{Controls, Help, explained_table};
+use super::components::table::{Controls, Help, dealt_table, explained_table};
 use crate::hands::dealing::{Question, Services};
 use crate::hands::explain::Chain;
 use crate::hands::slips::{Blame, Diagnosis};
@@ -49,7 +49,7 @@ pub(crate) fn view(task: &Task) -> &dyn ExerciseView {
 
 /// How an attempt of one kind is drawn.
 pub(crate) trait ExerciseView {
-    /// The question.
+    /// The question. It stays through the feedback, with every tile in its place.
     fn felt(&self, scene: &Scene<'_>) -> Html;
 
     /// Whether the dock needs a row more than the keypad's, at any stage. It keeps that height throughout.
@@ -97,6 +97,7 @@ pub(crate) struct Scene<'a> {
 /// The feedback on one answer. The page adds the verdict, the [`Summary`], the points and the way on.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Review {
+    /// The felt of the details, where the hand is regrouped.
     pub felt: Html,
     /// The win on that felt, where the task has several.
     pub question: Option<Question>,
@@ -116,7 +117,7 @@ pub(crate) struct Review {
 impl Scene<'_> {
     /// The whole table as it is asked, with this turn's hints and opened steps under it.
     fn table(&self, question: &Question) -> Html {
-        self.table_over(question, self.help(question))
+        dealt_table(self.dealt(question), None, self.help(question))
     }
 
     fn help(&self, question: &Question) -> Html {

@@ -6,16 +6,17 @@ use super::working::{TallyLine, help_lines, tally};
 use super::{ExerciseView, Review, Scene, Summary};
 use crate::hands::explain::Term;
 use crate::hands::overtake::Table;
-use crate::mahjong::{Players, Wind};
+use crate::mahjong::Wind;
 use crate::named::Named;
 use crate::text::{Text, t};
 use crate::trainer::exercises::{Attempt, Overtake, Step};
-use crate::ui::components::table::{
-    Controls, Felt, Keypad, Scoreboard, plate_count, plate_entry, price_cell,
-};
+use crate::ui::components::table::{Controls, Felt, Keypad, Scoreboard, TermButton, plate_honba, price_cell};
 
 impl ExerciseView for Attempt<Overtake> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
+        if scene.is_over() {
+            return self.review(scene).felt;
+        }
         let (text, asked @ &Overtake { standings, gap, way, .. }) = (scene.text, &self.exercise);
         let is_open = |step| scene.turn.revealed.contains(step);
         let help = html! {
@@ -101,16 +102,17 @@ fn plate(text: &Text, Table { players, honba, sticks }: Table) -> Html {
     let round = t!(text, "south-hand", number = players.count());
     html! {
         <div class="situation">
-            <dl class="plate">
-                { plate_entry(Term::AllLast, text.term(Term::AllLast), "round", Wind::South.name(), round.into()) }
-                if players == Players::Three {
-                    { plate_count(Term::ThreePlayers, t!(text, "felt-players"), "players", players.count()) }
-                }
-                if honba > 0 {
-                    { plate_count(Term::Honba, t!(text, "felt-honba"), "honba", honba) }
-                }
-                { plate_count(Term::Stick, t!(text, "sticks"), "sticks", sticks) }
-            </dl>
+            <div class="plate">
+                <p>
+                    <b data-fact="round" data-value={Wind::South.name()}>{ round }</b>
+                    <small><TermButton term={Term::AllLast}>{ text.term(Term::AllLast) }</TermButton></small>
+                </p>
+                <p>
+                    <b data-fact="sticks" data-value={sticks.to_string()}>{ sticks }</b>
+                    <small><TermButton term={Term::Stick}>{ t!(text, "sticks") }</TermButton></small>
+                </p>
+                { plate_honba(text, honba, players) }
+            </div>
         </div>
     }
 }

@@ -14,7 +14,7 @@ use crate::named::Named;
 use crate::scoring::Payment;
 use crate::text::{Text, t};
 use crate::trainer::exercises::{AnyAttempt, Asked, Attempt, Step, StepAnswer, StepByStep};
-use crate::ui::components::table::{ChainView, Controls};
+use crate::ui::components::table::{ChainView, Controls, dealt_table};
 use crate::ui::components::{Icon, IconName, tone, verdict_mark};
 
 impl ExerciseView for Attempt<StepByStep> {
@@ -24,7 +24,10 @@ impl ExerciseView for Attempt<StepByStep> {
             return scene.table(question);
         }
         let asked = Asked::at(self.stage());
-        let before = Asked::ALL.iter().copied().rfind(|&stage| self.is_right(stage as usize).is_some());
+        let before = Asked::ALL
+            .iter()
+            .copied()
+            .rfind(|&stage| stage < asked && self.is_right(stage as usize).is_some());
         let gives_feedback = !scene.config.format.is_exam();
         let missed = before.filter(|&stage| gives_feedback && self.is_missed(stage));
         let lines = html! {
@@ -39,7 +42,7 @@ impl ExerciseView for Attempt<StepByStep> {
                 { scene.opened(question, &self.working()) }
             </>
         };
-        scene.table_over(question, help_lines(lines))
+        dealt_table(scene.dealt(question), None, help_lines(lines))
     }
 
     fn has_tall_dock(&self) -> bool {

@@ -11,12 +11,12 @@ use crate::mahjong::Players;
 use crate::scoring::Limit;
 use crate::text::{Text, t};
 use crate::trainer::exercises::{Attempt, TableLookup};
-use crate::ui::components::table::{Controls, Felt, TableRowView};
+use crate::ui::components::table::{Controls, Felt, TableRowView, told};
 
 impl ExerciseView for Attempt<TableLookup> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
         let question = &self.exercise.question;
-        html! { <Felt>{ value(scene.text, question) }{ scene.help(question) }</Felt> }
+        html! { <Felt>{ value(scene.text, question) }{ told(scene.help(question), scene.is_over()) }</Felt> }
     }
 
     fn dock(&self, _: &Scene<'_>, controls: &Controls) -> Html {

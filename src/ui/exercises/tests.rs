@@ -88,8 +88,8 @@ fn tiles(html: &str) -> Vec<(String, Vec<String>)> {
 }
 
 fn assert_shows(html: &str, hand: &Hand) {
-    let mut expected = vec![format!("round={}", hand.round().name()), format!("seat={}", hand.seat().name())];
-    expected.extend((hand.honba() > 0).then(|| format!("honba={}", hand.honba())));
+    let mut expected = vec![format!("seat={}", hand.seat().name()), format!("round={}", hand.round().name())];
+    expected.push(format!("honba={}", hand.honba()));
     expected.push(format!("riichi={}", hand.riichi().name()));
     expected.extend(hand.flags().iter().map(|flag| format!("flag={}", flag.name())));
     expected.push(format!("win={}", hand.win().name()));
@@ -143,6 +143,24 @@ fn a_hand_of_three_shows_its_players_and_its_norths_too() {
 }
 
 #[test]
+fn the_felt_lights_the_dora_and_marks_the_fu_only_once_answered() {
+    let felt = |run: &Run| {
+        let (text, services, turn) =
+            (Text::new(Language::English, true), Services::standard(), run.current());
+        let blame = &Learner::default().blame(turn);
+        let scene =
+            Scene { text: &text, services: &services, config: run.config(), turn, blame, one_row: false };
+        render(|| view(&turn.task).felt(&scene))
+    };
+    let added = |html: &str| ["3 man, dora", "triplet 4", "closed wait 2"].map(|it| html.contains(it));
+    let mut run = full_hand(closed_wait(), Level::Standard);
+    assert_eq!(added(&felt(&run)), [false; 3]);
+    declare(&mut run, "2000");
+    assert_eq!(added(&felt(&run)), [true; 3]);
+    assert_shows(&felt(&run), closed_wait().hand());
+}
+
+#[test]
 fn a_ready_hand_is_drawn_alike_whichever_win_it_was_dealt_from() {
     let ready = |won: Question| {
         let task = Tenpai::from_prompt(Packed::from(&won), referee(Preset::Basic.rules()));
@@ -150,7 +168,7 @@ fn a_ready_hand_is_drawn_alike_whichever_win_it_was_dealt_from() {
     };
     let html = ready(question("234m234567p2388s +1s", "riichi 1z"));
     assert_eq!(html, ready(question("234m234567p2388s +4s", "riichi 1z tsumo")));
-    assert_eq!(facts(&html), ["round=E", "seat=S", "riichi=riichi"]);
+    assert_eq!(facts(&html), ["seat=S", "round=E", "honba=0", "riichi=riichi"]);
     assert_eq!([values(&html, "data-tile").len(), values(&html, "data-choice").len()], [13 + 1, 34]);
     assert!(!html.contains("data-hint"));
 }
@@ -297,7 +315,7 @@ fn an_overtake_shows_every_score_and_then_the_swing_and_the_scores_afterwards() 
     let html = drawn(&run_of(asked.clone(), Settings::default()));
     assert_eq!(
         facts(&html),
-        ["round=S", "honba=1", "sticks=1", "rival=E", "seat=S", "gap=5800", "way=direct"]
+        ["round=S", "sticks=1", "honba=1", "rival=E", "seat=S", "gap=5800", "way=direct"]
     );
     assert_eq!(values(&html, "data-score"), ["31000", "25200", "22800", "20000"]);
     assert_eq!(values(&html, "data-ask"), ["overtake"]);

@@ -10,25 +10,18 @@ use crate::mahjong::{Hand, Riichi, Win};
 use crate::scoring::{FuReason, Scored};
 use crate::text::{Text, t};
 use crate::trainer::exercises::{Attempt, Change, Movement, WhatIf};
-use crate::ui::components::table::{ChainView, Controls, DealtHand, Felt, Situation, explained_table};
+use crate::ui::components::table::{ChainView, Controls, dealt_table, explained_table};
 
 impl ExerciseView for Attempt<WhatIf> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
         let WhatIf { after, change, .. } = &self.exercise;
-        let hand = after.hand();
         let mark = match change {
             Change::Win => "changed-win",
             Change::Seat => "changed-seat",
             Change::Riichi => "changed-riichi",
             Change::Ura => "changed-ura",
         };
-        html! {
-            <Felt class={mark}>
-                <Situation hand={hand.clone()} />
-                <DealtHand hand={hand.clone()} order={scene.config.tile_order(hand)} one_row={scene.one_row} />
-                { scene.help(after) }
-            </Felt>
-        }
+        dealt_table(scene.dealt(after), Some(mark), scene.help(after))
     }
 
     fn has_tall_dock(&self) -> bool {

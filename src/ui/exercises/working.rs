@@ -7,20 +7,32 @@ use crate::hands::dealing::Question;
 use crate::hands::explain::{Regrouped, Term};
 use crate::mahjong::Tile;
 use crate::text::{Text, t};
-use crate::trainer::exercises::Step;
-use crate::ui::components::table::{DealtHand, TermButton, TileRow, TileView, table};
+use crate::trainer::exercises::{LitTiles, Step};
+use crate::ui::components::table::{DealtHandProps, Solution, TermButton, TileRow, TileView, dealt_table};
 
 impl Scene<'_> {
-    /// The table as it is asked, with `under` it whatever the player has been told since.
-    pub(super) fn table_over(&self, question: &Question, under: Html) -> Html {
-        let hand = question.hand();
-        let laid_out = html! {
-            <>
-                <DealtHand hand={hand.clone()} order={self.config.tile_order(hand)} one_row={self.one_row} />
-                { under }
-            </>
-        };
-        table(hand, false, laid_out)
+    pub(super) fn is_over(&self) -> bool {
+        self.turn.marking.is_some()
+    }
+
+    /// The hand as it is laid down. Once the question is over its dora are lit and its fu marked.
+    pub(super) fn dealt(&self, question: &Question) -> DealtHandProps {
+        let (hand, marks_fu) = (question.hand(), !self.turn.goes_by_pattern());
+        DealtHandProps {
+            hand: hand.clone(),
+            order: self.config.tile_order(hand),
+            one_row: self.one_row,
+            lit: LitTiles::default(),
+            awaited: None,
+            solution: self.is_over().then(|| Solution { scored: question.scored().clone(), marks_fu }),
+        }
+    }
+
+    /// The table of a question that the fu have no part in, over those of these steps that are open.
+    pub(super) fn table_without_fu(&self, question: &Question, steps: &[Step]) -> Html {
+        let mut dealt = self.dealt(question);
+        dealt.solution = dealt.solution.map(|solution| Solution { marks_fu: false, ..solution });
+        dealt_table(dealt, None, help_lines(self.opened(question, steps)))
     }
 
     /// Those of these steps that "Show me" has opened.

@@ -3,7 +3,6 @@
 use enumset::EnumSet;
 use yew::prelude::*;
 
-use super::working::help_lines;
 use super::{ExerciseView, Review, Scene, Summary};
 use crate::hands::explain::{NearMiss, Term};
 use crate::hands::slips::Diagnosis;
@@ -18,8 +17,7 @@ use crate::ui::context::use_text;
 
 impl ExerciseView for Attempt<PickYaku> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
-        let question = &self.exercise.question;
-        scene.table_over(question, help_lines(scene.opened(question, &[Step::Reading])))
+        scene.table_without_fu(&self.exercise.question, &[Step::Reading])
     }
 
     fn dock(&self, _: &Scene<'_>, controls: &Controls) -> Html {

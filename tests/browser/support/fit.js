@@ -28,7 +28,7 @@ export async function collectScreens({ address, name = address, hands, crowded =
   const kept = (window.kept ??= []);
   const keep = (state) => {
     const label = `${name} ${find("h1").textContent} ${state}`;
-    kept.push({ label, state, crowded, oneRow: "oneRow" in document.documentElement.dataset, screen: find("main").cloneNode(true) });
+    kept.push({ label, crowded, screen: find("main").cloneNode(true) });
   };
   const type = async (amount) => {
     for (const key of [...amount.slice(0, -2), "00"]) find(`[data-key="${key}"]`).click();
@@ -89,8 +89,8 @@ export function measureScreens({ font, every, tile: leastTile, squeezedTile = le
   const faults = [];
   let keys;
   root.style.fontFamily = font;
-  for (const { label, state, crowded, oneRow, screen } of window.kept.filter((_, index) => index % every === 0)) {
-    root.toggleAttribute("data-one-row", oneRow);
+  for (const { label, crowded, screen } of window.kept.filter((_, index) => index % every === 0)) {
+    const oneRow = screen.querySelector(".one-row") !== null;
     // The style sheet is linked from the body.
     for (const shown of document.querySelectorAll("body > :not(link)")) shown.remove();
     document.body.append(screen);
@@ -109,7 +109,7 @@ export function measureScreens({ font, every, tile: leastTile, squeezedTile = le
     if (felt.scrollHeight > felt.clientHeight + 1) fault(`the felt scrolls by ${felt.scrollHeight - felt.clientHeight} px`);
     expectInside(".dock, .run-bar h1");
     expectInside(".dock > *, .key, .field, .table-row li, .chain dd, .answer > *");
-    expectInside(".hand .tile, .caption, .win-label", ".hand-room");
+    expectInside(".hand .tile, .caption", ".hand-room");
     expectInside(".felt .tile, .felt [data-fact], .wall-label, .felt .term > span", ".felt");
     expectInside(".key > span, .field > span", "button");
     expectInside(".table-row li", ".table-row");
@@ -130,8 +130,8 @@ export function measureScreens({ font, every, tile: leastTile, squeezedTile = le
 
     const placed = JSON.stringify(all(".keypad [data-key]").map(box));
     if (placed !== "[]" && placed !== (keys ??= placed)) fault("the keys have moved");
-    const [tile] = all(".hand .tiles:not(.meld) .tile");
-    const least = state === "helped" || (crowded && state === "answered") ? squeezedTile : leastTile;
+    const [tile] = all('[data-part="concealed"] .tile');
+    const least = crowded || screen.querySelector(".opened > *") ? squeezedTile : leastTile;
     if (tile && !oneRow && box(tile).width < least) fault(`a tile is ${box(tile).width.toFixed(1)} px wide`);
     if (oneRow && new Set(all('[data-part="concealed"] .tile').map((one) => box(one).top)).size > 1) fault("not one row");
   }

@@ -2,11 +2,9 @@
 
 use yew::prelude::*;
 
-use super::felt::{pulled_norths, win_label};
-use super::layout::Shape;
-use super::room::Room;
+use super::dealt::{kita_label, open_focus, solved_norths, solved_tile, win_label};
 use super::tile::meld_group;
-use super::{TermButton, TileView, table, use_open_term};
+use super::{Felt, Situation, SituationProps, TermButton, use_open_term};
 use crate::hands::dealing::Question;
 use crate::hands::explain::{Block, Chain, Focus, Part, Regrouped, Term};
 use crate::hands::slips::Diagnosis;
@@ -33,11 +31,10 @@ pub(crate) struct GroupedHandProps {
 #[component]
 pub(crate) fn GroupedHand(GroupedHandProps { hand, scored, blamed, fu }: &GroupedHandProps) -> Html {
     let (text, open) = (use_text(), use_open_term());
-    let mut sources = Focus::all(scored).into_iter().map(|(focus, _)| focus);
-    let lit = sources.find(|&focus| open == Some(Term::from(focus)));
+    let focus = open_focus(scored, open);
     let regrouped = Regrouped::new(hand, scored);
 
-    let captioned = |shape: Shape, top: Html, parts: &[Part]| {
+    let captioned = |top: Html, parts: &[Part]| {
         let is_hidden = |part: &Part| matches!(part, Part::Fu(item) if !fu.contains(&item.reason));
         let parts = Vec::from_iter(parts.iter().copied().filter(|part| !is_hidden(part)));
         // Each fu has a line, and all kinds of dora share one.
@@ -53,8 +50,7 @@ pub(crate) fn GroupedHand(GroupedHandProps { hand, scored, blamed, fu }: &Groupe
                 (words, line.iter().any(|part| blamed.contains(part)), term)
             })
             .collect();
-        let shape = shape.captioned(lines.iter().map(|(line, ..)| line.as_str()));
-        let view = html! {
+        html! {
             <div class="block">
                 { top }
                 for (line, missed, term) in lines {
@@ -67,40 +63,29 @@ pub(crate) fn GroupedHand(GroupedHandProps { hand, scored, blamed, fu }: &Groupe
                     </span>
                 }
             </div>
-        };
-        (shape, view)
+        }
     };
     let draw = |block: &Block| {
         let halves = block.pieces.chunks(LONGEST_BLOCK).enumerate().map(|(half, pieces)| {
-            let tiles = pieces.iter().map(|&piece| {
-                let dimmed = lit.is_some_and(|focus| !regrouped.lights(focus, block, piece));
-                html! { <TileView tile={piece.tile} pose={piece.pose} winning={piece.winning} gold={piece.dora} {dimmed} /> }
-            });
+            let tiles = pieces.iter().map(|&piece| solved_tile(&regrouped, focus, block, piece));
             let tiles = match block.meld {
                 Some(kind) => meld_group(&text, kind, tiles.collect()),
                 None => html! { <span class="tiles">{ for tiles }</span> },
             };
-            let shape = Shape::group(pieces.iter().map(|piece| piece.pose), block.meld.is_some());
-            captioned(shape, tiles, if half == 0 { &block.parts } else { &[] })
+            captioned(tiles, if half == 0 { &block.parts } else { &[] })
         });
         halves.collect::<Vec<_>>()
     };
 
     let (melds, closed): (Vec<&Block>, Vec<&Block>) =
         regrouped.blocks.iter().partition(|block| block.meld.is_some());
-    let win = captioned(Shape::win_label(), win_label(&text, hand), regrouped.win.as_slice());
-    let kita = regrouped.kita.as_ref().map(|block| {
-        let dimmed = lit.is_some_and(|focus| !regrouped.lights_kita(focus));
-        let tiles = block
-            .pieces
-            .iter()
-            .map(|piece| html! { <TileView tile={piece.tile} gold={piece.dora} {dimmed} /> });
-        captioned(Shape::kita(hand.kita()), pulled_norths(&text, tiles.collect()), &block.parts)
+    let win = captioned(win_label(&text, hand), regrouped.win.as_slice());
+    let kita = regrouped.kita.as_ref().zip(solved_norths(&text, &regrouped, focus)).map(|(block, norths)| {
+        captioned(html! { <span class="kita">{ kita_label(&text) }{ norths }</span> }, &block.parts)
     });
     let aside = melds.into_iter().flat_map(draw).chain(kita);
-    let (pieces, blocks): (Vec<Shape>, Vec<Html>) =
-        closed.into_iter().flat_map(draw).chain([win]).chain(aside).unzip();
-    html! { <Room class="grouped" {pieces}>{ for blocks }</Room> }
+    let blocks = closed.into_iter().flat_map(draw).chain([win]).chain(aside);
+    html! { <div class="hand grouped">{ for blocks }</div> }
 }
 
 /// The term that a tap on a caption opens. Ron, tsumo and kita have none, as their labels open it already.
@@ -113,7 +98,7 @@ fn caption_term(part: Part, scored: &Scored) -> Option<Term> {
     }
 }
 
-/// The whole table once the answer is known. The diagnosis marks the caption that the answer missed, and only the
+/// The whole table, regrouped to explain the answer. The diagnosis marks the caption that the answer missed, and only the
 /// kinds of `fu` given have captions.
 pub(crate) fn explained_table(question: &Question, diagnosis: &Diagnosis, fu: &[FuReason]) -> Html {
     let (hand, chain) = (question.hand(), Chain::new(question, diagnosis));
@@ -121,6 +106,10 @@ pub(crate) fn explained_table(question: &Question, diagnosis: &Diagnosis, fu: &[
     let captions =
         regrouped.blocks.iter().chain(&regrouped.kita).flat_map(|block| &block.parts).chain(&regrouped.win);
     let blamed: Vec<Part> = captions.copied().filter(|&part| chain.blames(part)).collect();
-    let grouped = html! { <GroupedHand hand={hand.clone()} scored={question.scored().clone()} {blamed} fu={fu.to_vec()} /> };
-    table(hand, true, grouped)
+    html! {
+        <Felt>
+            <Situation hand={hand.clone()} most_pointed={SituationProps::POINTED_AT_MOST} />
+            <GroupedHand hand={hand.clone()} scored={question.scored().clone()} {blamed} fu={fu.to_vec()} />
+        </Felt>
+    }
 }

@@ -1,162 +1,197 @@
-//! How much room a hand needs. Lengths are in widths of a closed tile, and match `hand.css`.
+//! Where the tiles of a dealt hand lie.
 //!
-//! A hand is a list of pieces that wrap like words. For each number of rows there is a smallest box that holds
-//! them. The style sheet then takes the box that makes the tiles largest, so nothing is measured.
+//! Every hand lies in the same box, with the winning tile at the end of its last row. Lengths are in widths of that
+//! tile, which the style sheet makes as large as the room allows. The other tiles are smaller only where a row would
+//! not hold them, so nothing is measured.
 
-use crate::mahjong::{Hand, Pose, Tile};
+use std::cmp::Reverse;
+use std::ops::Range;
 
-/// With more tiles in a row, a phone could not show them 40 px wide.
-const LONGEST_ROW: usize = 9;
-const MOST_ROWS: usize = 4;
+use crate::mahjong::{Hand, MeldKind, Pose, Tile};
+
+/// The winning tile and the gap before it.
+const WIN_WIDTH: f32 = 1.2;
+/// Where there is room, melds keep this much further from it.
+const WIN_MARGIN: f32 = 0.4;
+const TWO_ROWS_WIDTH: f32 = 8.0;
+const ONE_ROW_WIDTH: f32 = 13.0 + WIN_WIDTH;
+/// A break between suits is worth tiles this much smaller, which are still 40 px wide on most phones.
+const LEAST_SCALE: f32 = 0.84;
 
 const TILE_HEIGHT: f32 = 4.0 / 3.0;
-/// A tile and the space above it.
-const ROW_HEIGHT: f32 = 1.5;
-/// Every row of a hand with an added kan is this much taller, for the tile that lies on another.
-const STACK_HEIGHT: f32 = 0.14;
 const MELD_SCALE: f32 = 0.8;
-const GAP: f32 = 0.25;
-/// "Ron" or "Tsumo".
-const WIN_LABEL_WIDTH: f32 = 2.0;
-/// "Kita", above the pulled Norths.
-const KITA_LABEL_WIDTH: f32 = 1.2;
-const CAPTION_FONT: f32 = 0.42;
-const CAPTION_HEIGHT: f32 = 0.5;
-/// Browsers round each tile to a fraction of a pixel.
-const SLACK: f32 = 0.03;
+/// The two tiles that lie across in an added kan are then no taller than the row.
+const STACKED_MELD_SCALE: f32 = TILE_HEIGHT / 2.0;
+/// Before each meld, as in `hand.css`.
+const MELD_GAP: f32 = 0.3;
 
-/// A part of a hand that stays on one row, or the box around several.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Shape {
+/// A stretch of one row.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Place {
+    pub row: usize,
+    pub span: Range<f32>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) struct Layout {
+    pub rows: usize,
     pub width: f32,
-    pub height: f32,
-    stacked: bool,
+    /// The width of a closed tile.
+    pub scale: f32,
+    /// The width of a meld's tile, as a share of that.
+    pub meld_scale: f32,
+    /// From the last row's melds to its end.
+    pub win_room: f32,
+    /// Each closed tile. They gather from the left.
+    pub closed: Vec<Place>,
+    /// Each meld, then the pulled Norths. As at a table, they gather from the right.
+    pub aside: Vec<Place>,
 }
 
-impl Shape {
-    fn row(width: f32) -> Self {
-        Self { width, height: ROW_HEIGHT, stacked: false }
-    }
-
-    /// A group with a gap beside it. A meld's tiles are smaller, and lie in several ways.
-    pub fn group(poses: impl IntoIterator<Item = Pose>, melded: bool) -> Self {
-        let width = |pose| match pose {
-            Pose::Upright | Pose::FaceDown => 1.0,
-            Pose::Sideways => TILE_HEIGHT,
-            Pose::Stacked => 0.0,
-        };
-        let scale = if melded { MELD_SCALE } else { 1.0 };
-        poses.into_iter().fold(Self::row(GAP), |shape, pose| Self {
-            width: shape.width + width(pose) * scale,
-            stacked: shape.stacked || pose == Pose::Stacked,
-            ..shape
-        })
-    }
-
-    pub fn win_label() -> Self {
-        Self::row(WIN_LABEL_WIDTH + GAP)
-    }
-
-    pub fn kita(count: u8) -> Self {
-        Self::row((f32::from(count) * MELD_SCALE).max(KITA_LABEL_WIDTH) + GAP)
-    }
-
-    /// The same piece with these lines under it. Their width is judged generously, for a wide font.
-    pub fn captioned<'a>(self, lines: impl IntoIterator<Item = &'a str>) -> Self {
-        lines.into_iter().fold(self, |shape, line| {
-            let ems: f32 = line.chars().map(|letter| if letter.is_ascii() { 0.62 } else { 1.0 }).sum();
-            Self {
-                width: shape.width.max(ems * CAPTION_FONT + GAP),
-                height: shape.height + CAPTION_HEIGHT,
-                ..shape
-            }
-        })
-    }
-
-    /// The pieces of a hand as it is laid down: the closed tiles, the winning tile, each meld, then the Norths.
-    pub fn dealt(hand: &Hand, closed: &[&[Tile]]) -> Vec<Self> {
-        let closed = closed.iter().map(|tiles| Self::row(tiles.len() as f32));
+impl Layout {
+    /// `closed` has the closed tiles in the order to draw them. Only their suits count, so the layout gives no hint
+    /// of their groups.
+    pub fn new(hand: &Hand, closed: &[Tile], one_row: bool) -> Self {
+        let is_stacked = hand.melds().iter().any(|meld| meld.kind() == MeldKind::AddedKan);
+        let meld_scale = if is_stacked { STACKED_MELD_SCALE } else { MELD_SCALE };
         let melds =
-            hand.melds().iter().map(|meld| Self::group(meld.laid_out().iter().map(|laid| laid.1), true));
-        let kita = (hand.kita() > 0).then(|| Self::kita(hand.kita()));
-        closed.chain([Self::row(WIN_LABEL_WIDTH + 1.0)]).chain(melds).chain(kita).collect()
-    }
+            hand.melds().iter().map(|meld| meld.laid_out().iter().map(|&(_, pose)| width_of(pose)).sum());
+        let kita = (hand.kita() > 0).then(|| f32::from(hand.kita()));
+        let aside = melds.chain(kita).map(|tiles: f32| MELD_GAP + tiles * meld_scale);
+        let pieces: Vec<f32> = closed.iter().map(|_| 1.0).chain(aside).collect();
 
-    /// The smallest box that holds the pieces in one row, in two, and so on. A wider box never needs more rows.
-    pub fn smallest_boxes(pieces: &[Self]) -> Vec<Self> {
-        let mut row_widths: Vec<f32> = (1..=pieces.len())
-            .flat_map(|count| pieces.windows(count))
-            .map(|row| row.iter().map(|piece| piece.width).sum::<f32>() + SLACK)
-            .filter(|&width| pieces.iter().all(|piece| piece.width <= width))
-            .collect();
-        row_widths.sort_by(f32::total_cmp);
-        let stacked = pieces.iter().any(|piece| piece.stacked);
-        let headroom = if stacked { STACK_HEIGHT } else { 0.0 };
-        let mut heights: Vec<f32> = pieces.iter().map(|piece| piece.height + headroom).collect();
-        heights.sort_by(|a, b| b.total_cmp(a));
-        (1..=pieces.len().min(MOST_ROWS))
-            .filter_map(|rows| {
-                let width = row_widths.iter().copied().find(|&width| rows_within(width, pieces) <= rows)?;
-                // However they wrap, the tallest pieces may each be in a row of their own.
-                Some(Self { width, height: heights[..rows].iter().sum(), stacked })
-            })
-            .collect()
-    }
-}
-
-fn rows_within(width: f32, pieces: &[Shape]) -> usize {
-    let (mut rows, mut used) = (1, 0.0);
-    for piece in pieces {
-        used += piece.width;
-        if used > width {
-            (rows, used) = (rows + 1, piece.width);
+        let width = if one_row { ONE_ROW_WIDTH } else { TWO_ROWS_WIDTH };
+        let mut rows =
+            if one_row { vec![Row::last(&pieces, width)] } else { two_rows(&pieces, closed).into() };
+        let scale = scale_of(&rows);
+        let mut win_room = WIN_WIDTH;
+        if let Some(last) = rows.last_mut() {
+            let margin = ((last.room - last.filled() * scale) / 2.0).min(WIN_MARGIN);
+            (last.room, win_room) = (last.room - margin, win_room + margin);
         }
+        let mut layout = Self {
+            rows: rows.len(),
+            width,
+            scale,
+            meld_scale,
+            win_room,
+            closed: Vec::new(),
+            aside: Vec::new(),
+        };
+        for (row, Row { pieces, room }) in rows.into_iter().enumerate() {
+            let (tiles, aside) = pieces.split_at(pieces.len().min(closed.len() - layout.closed.len()));
+            let place = |from: f32, width: f32| Place { row, span: from..from + width * scale };
+            layout.closed.extend((0..tiles.len()).map(|at| place(at as f32 * scale, 1.0)));
+            layout.aside.extend((0..aside.len()).map(|at| {
+                let to_the_end = aside[at..].iter().sum::<f32>() - MELD_GAP;
+                place(room - to_the_end * scale, aside[at] - MELD_GAP)
+            }));
+        }
+        layout
     }
-    rows
 }
 
-/// Splits a long hand into two rows. The split depends only on the suits, so it gives no hint of the groups.
-pub(super) fn closed_rows(tiles: &[Tile]) -> Vec<&[Tile]> {
-    if tiles.len() <= LONGEST_ROW {
-        return vec![tiles];
+fn width_of(pose: Pose) -> f32 {
+    match pose {
+        Pose::Upright | Pose::FaceDown => 1.0,
+        Pose::Sideways => TILE_HEIGHT,
+        Pose::Stacked => 0.0,
     }
-    // The winning tile and its label follow the second row.
-    let even = (tiles.len() + 3).div_ceil(2);
-    let cut = (tiles.len() - LONGEST_ROW..=LONGEST_ROW)
-        .filter(|&cut| tiles[cut - 1].kind().suit() != tiles[cut].kind().suit())
-        .min_by_key(|cut| cut.abs_diff(even))
-        .unwrap_or(even);
-    vec![&tiles[..cut], &tiles[cut..]]
+}
+
+struct Row<'a> {
+    /// The width of each closed tile and meld, in closed tiles.
+    pieces: &'a [f32],
+    room: f32,
+}
+
+impl<'a> Row<'a> {
+    fn last(pieces: &'a [f32], width: f32) -> Self {
+        Self { pieces, room: width - WIN_WIDTH }
+    }
+
+    fn filled(&self) -> f32 {
+        self.pieces.iter().sum()
+    }
+}
+
+fn scale_of(rows: &[Row<'_>]) -> f32 {
+    let filled = rows.iter().filter(|row| !row.pieces.is_empty());
+    filled.map(|row| row.room / row.filled()).fold(1.0, f32::min)
+}
+
+/// Breaks between suits or melds if it can, then for the largest tiles, then nearest the end of the closed tiles.
+fn two_rows<'a>(pieces: &'a [f32], closed: &[Tile]) -> [Row<'a>; 2] {
+    let rows = |cut: usize| {
+        [Row { pieces: &pieces[..cut], room: TWO_ROWS_WIDTH }, Row::last(&pieces[cut..], TWO_ROWS_WIDTH)]
+    };
+    let suit = |at: usize| closed.get(at).map(|tile| tile.kind().suit());
+    let merit = |cut: usize| {
+        let scale = scale_of(&rows(cut));
+        let is_clean = cut >= closed.len() || suit(cut - 1) != suit(cut);
+        // Positive floats are ordered as their bits are.
+        (is_clean && scale >= LEAST_SCALE, scale.to_bits(), Reverse(cut.abs_diff(closed.len())))
+    };
+    rows((1..=pieces.len()).max_by_key(|&cut| merit(cut)).unwrap_or_default())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mahjong::{format_tiles, parse_tiles};
+    use crate::hands::testing::question;
+    use crate::mahjong::format_tiles;
 
-    fn rows(tiles: &str) -> Vec<String> {
-        closed_rows(&parse_tiles(tiles).unwrap()).into_iter().map(format_tiles).collect()
+    fn layout(notation: &str, one_row: bool) -> (Hand, Layout) {
+        let hand = question(notation, "tsumo").hand().clone();
+        let layout = Layout::new(&hand, hand.concealed(), one_row);
+        (hand, layout)
+    }
+
+    fn first_row(notation: &str) -> String {
+        let (hand, layout) = layout(notation, false);
+        format_tiles(&hand.concealed()[..layout.closed.iter().filter(|place| place.row == 0).count()])
     }
 
     #[test]
     fn a_long_hand_breaks_between_suits() {
-        assert_eq!(rows("345m11678p22246s"), ["345m11678p", "22246s"]);
-        assert_eq!(rows("123456789m11p23s"), ["123456789m", "11p23s"]);
-        assert_eq!(rows("12344m12345678s"), ["12344m", "12345678s"]);
-        assert_eq!(rows("123m4567p"), ["123m4567p"]);
+        assert_eq!(first_row("345m11678p22246s+5s"), "345m11678p");
+        assert_eq!(first_row("123456789m11p23s+4s"), "123456789m");
+        assert_eq!(first_row("12344m12345678s+9s"), "12344m");
+        assert_eq!(first_row("123456m2355p [777z] +4p"), "123456m");
     }
 
     #[test]
     fn hands_of_one_suit_break_at_one_place_whatever_their_groups() {
-        for tiles in ["1112345678999m", "1122334455667m", "2223334445556m"] {
-            assert_eq!(closed_rows(&parse_tiles(tiles).unwrap())[0].len(), 8);
+        for notation in ["1112345678999m+5m", "1122334455667m+7m", "2223334445556m+6m"] {
+            assert_eq!(first_row(notation).len(), "12345678m".len());
         }
     }
 
     #[test]
-    fn each_number_of_rows_gets_the_narrowest_box() {
-        let boxes = Shape::smallest_boxes(&[8.0, 5.0, 3.0, 4.0].map(Shape::row));
-        assert_eq!(boxes.iter().map(|shape| shape.width.floor()).collect::<Vec<_>>(), [20.0, 12.0, 8.0, 8.0]);
-        assert_eq!(boxes[1].height, 2.0 * ROW_HEIGHT);
+    fn a_short_hand_stays_whole_above_its_melds() {
+        let (_, layout) = layout("567m2388p [777z] [345s] +4p", false);
+        assert!(layout.closed.iter().all(|place| place.row == 0));
+        assert!(layout.aside.iter().all(|place| place.row == 1));
+    }
+
+    #[test]
+    fn nothing_overlaps_or_takes_the_place_of_the_winning_tile() {
+        for notation in [
+            "12344m12345678s+9s",
+            "123m2355p567s [777z] +4p",
+            "2355p [777z] [345s] {1111m} +4p",
+            "5p [1111m] [9999s] [3333z] [4444p] +5p",
+        ] {
+            for one_row in [false, true] {
+                let (_, Layout { rows, width, closed, aside, .. }) = layout(notation, one_row);
+                let win = Place { row: rows - 1, span: width - 1.0..width };
+                let places = [closed, aside, vec![win]].concat();
+                assert!(places.iter().all(|place| place.span.start >= 0.0 && place.span.end < width + 0.01));
+                for pair in places.windows(2) {
+                    let is_clear = pair[0].row < pair[1].row || pair[0].span.end < pair[1].span.start + 0.01;
+                    assert!(is_clear, "{notation}: {pair:?}");
+                }
+            }
+        }
     }
 }

@@ -10,7 +10,7 @@ use super::{ExerciseView, Review, Scene, Summary};
 use crate::mahjong::{Hand, Kind, Riichi, Switch, Tile, Win};
 use crate::text::{Text, t};
 use crate::trainer::exercises::{AnyAttempt, Attempt, Extreme, Step, Tenpai};
-use crate::ui::components::table::{Controls, DealtHand, Felt, Situation, TileView};
+use crate::ui::components::table::{Controls, TileView, dealt_table};
 use crate::ui::components::{tone, verdict_mark};
 use picker::WaitPicker;
 
@@ -21,32 +21,33 @@ impl ExerciseView for Attempt<Tenpai> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
         let (text, pricing, revealed) = (scene.text, Extreme::at(self.stage()), scene.turn.revealed);
         let win = self.exercise.win(pricing.unwrap_or(Extreme::Cheapest));
-        // The working is that of one win, so it begins by showing which.
-        if pricing.is_some() && revealed.contains(Step::Han) {
-            return scene.table(win);
-        }
         let hand = win.hand();
-        let way = pricing.map(|_| hand.win());
-        let awaited = html! {
-            <>
-                <span class="win-label" data-fact={way.map(|_| "win")} data-value={way.map(Win::name)}>
-                    { way.map(|way| text.win(way)) }
-                </span>
-                <span class="awaited" role="img" aria-label={t!(text, "tile-to-come")}>{ "?" }</span>
-            </>
-        };
+        let shows_working = pricing.is_some() && revealed.contains(Step::Han);
         let remark = match pricing {
             Some(_) => luck_left_out(scene, hand),
             None => (revealed.contains(Step::WaitCount))
                 .then(|| t!(text, "wait-count", count = self.exercise.waits().len())),
         };
-        html! {
-            <Felt>
-                <Situation hand={hand.clone()} />
-                <DealtHand hand={hand.clone()} order={scene.config.tile_order(hand)} one_row={scene.one_row} {awaited} />
+        let under = html! {
+            if shows_working {
+                { scene.help(win) }
+            } else {
                 <p class={classes!("tenpai-remark", pricing.map(|_| "dim"))} aria-live="polite">{ remark }</p>
-            </Felt>
-        }
+            }
+        };
+        let mut dealt = scene.dealt(if scene.is_over() { review::shown_win(self) } else { win });
+        // The working is that of one win, so it begins by showing which.
+        dealt.awaited = (!shows_working && !scene.is_over()).then(|| {
+            html! {
+                <>
+                    <span class="awaited" role="img" aria-label={t!(text, "tile-to-come")}>{ "?" }</span>
+                    if pricing.is_some() {
+                        <span class="win-label" data-fact="win" data-value={hand.win().name()}>{ text.win(hand.win()) }</span>
+                    }
+                </>
+            }
+        });
+        dealt_table(dealt, None, under)
     }
 
     fn has_tall_dock(&self) -> bool {

@@ -18,7 +18,7 @@ const MOST_NAMED: usize = 3;
 pub(super) fn review(scene: &Scene<'_>, attempt: &Attempt<Tenpai>) -> Review {
     let (text, tenpai) = (scene.text, &attempt.exercise);
     let mispriced = first_mispriced(attempt);
-    let shown = tenpai.win(mispriced.map_or(Extreme::Dearest, |(extreme, _)| extreme));
+    let shown = shown_win(attempt);
     let mut notes = notes_on_waits(text, attempt);
     let mut diagnosis = Diagnosis::Right;
     if let Some((_, payment)) = mispriced {
@@ -64,6 +64,11 @@ pub(super) fn summary(text: &Text, attempt: &Attempt<Tenpai>) -> Summary {
         right: range(Extreme::BOTH.map(|extreme| text.payment(tenpai.price(extreme)))),
         said: attempt.answer().map(|_| given()),
     }
+}
+
+/// The win that the feedback lays on the felt.
+pub(super) fn shown_win(attempt: &Attempt<Tenpai>) -> &Question {
+    attempt.exercise.win(first_mispriced(attempt).map_or(Extreme::Dearest, |(extreme, _)| extreme))
 }
 
 fn first_mispriced(attempt: &Attempt<Tenpai>) -> Option<(Extreme, Payment)> {

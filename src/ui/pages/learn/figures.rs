@@ -12,7 +12,7 @@ use crate::trainer::course::{Card, ShownRow, ShownSet};
 use crate::trainer::exercises::Overtake;
 use crate::trainer::facts::Idea;
 use crate::ui::components::table::{
-    ChainView, Felt, GroupedHand, Scoreboard, Situation, TermExample, TileView, price_cell,
+    ChainView, Felt, GroupedHand, Scoreboard, Situation, SituationProps, TermExample, TileView, price_cell,
 };
 use crate::ui::context::use_text;
 
@@ -73,7 +73,7 @@ fn hand(text: &Text, card: &Card, question: &Question) -> Html {
         <>
             <Felt {class}>
                 if card.shows_table() {
-                    <Situation hand={hand.clone()} answered=true />
+                    <Situation hand={hand.clone()} most_pointed={SituationProps::POINTED_AT_MOST} />
                 }
                 <GroupedHand hand={hand.clone()} scored={question.scored().clone()} {fu} />
             </Felt>

@@ -43,7 +43,8 @@ pub(super) fn TurnScreen(RunProps { saved }: &RunProps) -> Html {
     let scene =
         Scene { text: &text, services: &services, config: run.config(), turn, blame: &blame, one_row };
     let view = view(&turn.task);
-    let (name, felt, dock) = if let Phase::Asking(asking) = run.phase() {
+    let felt = view.felt(&scene);
+    let (name, dock) = if let Phase::Asking(asking) = run.phase() {
         let window = run.config().bonus_window(turn.task.kind());
         // The key empties the parts that hold typing of their own, which the next question must not inherit.
         let dock = html! {
@@ -59,17 +60,16 @@ pub(super) fn TurnScreen(RunProps { saved }: &RunProps) -> Html {
                 }
             </div>
         };
-        (if run.is_out_of_time() { "time-up" } else { "question" }, view.felt(&scene), dock)
+        (if run.is_out_of_time() { "time-up" } else { "question" }, dock)
     } else {
         let review = view.review(&scene);
-        let felt = review.felt.clone();
         let dock = html! {
             <div class={classes!("dock", tone(turn.is_right() == Some(true)))}>
                 <Feedback {saved} {place} {review} focus=true />
                 <FeedbackActions {place} is_last={run.is_complete()} replay={replay(&trainer, saved, place)} />
             </div>
         };
-        ("answered", felt, dock)
+        ("answered", dock)
     };
     let bar = BarProps::of(saved);
     let class = classes!("run", view.has_tall_dock().then_some("tall-dock"));
