@@ -122,5 +122,4 @@ stages = Stages
 step-skipped = skipped
 steps-missed = Missed: { $stages }
 step-said = You said { $said }.
-replay-in-steps = In steps
 replay-step-by-step = Replay step by step

@@ -29,7 +29,7 @@ second-try = Second try
 
 pattern-seven-pairs = Seven pairs
 pattern-pinfu = Pinfu · { $win }
-pattern-closed = Closed hand · { $win }
+pattern-closed = Closed, not pinfu · { $win }
 pattern-all-triplets = Toitoi
 pattern-open = Open hand
 other-pattern = Did you take the wrong pattern?

@@ -274,7 +274,7 @@ unit-speed = Table speed
 unit-about-speed = Three people are waiting
 
 lesson-recall = Recall, do not calculate
-card-recall-1 = A few prices cover nearly every hand, so they should come as quickly as your own name. From now on a bar drains as you think. It only earns a bonus: slow and right is still right.
+card-recall-1 = A few prices cover nearly every hand, so they should come as quickly as your own name. Each answer shows its time, so watch it fall. Slow and right is still right.
 
 lesson-routine = One glance, one order
 card-routine-1 = Dealer or not. Han, and from { $mangan_han } stop. Fu by pattern, but count them with a [kan](kan), several triplets, or one of terminals or honours. [Honba](honba) last. In a game, do this while you wait to win.

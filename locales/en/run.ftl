@@ -50,21 +50,24 @@ right = Right
 wrong = Wrong
 you-said = You said { $payment }
 you-accepted = You accepted { $payment }
-announcement-right = Right. The answer is { $payment }.
+announcement-right = Right, in { $time }. The answer is { $payment }.
 announcement-wrong = Wrong. The answer is { $payment }.
-for-speed = speed +{ $points }
-for-streak = streak +{ $points }
-for-fewer-hints = fewer hints +{ $points }
-score-so-far = Score { $score }
-details = Details
+announcement-answer = The answer is { $payment }.
+why = Why
 next = Next
 see-result = Result
 show-me = Show me
+call-the-payment = Call the payment aloud
+call-the-yaku = Name every yaku aloud
+call-the-correction = Is it right? If not, call the payment aloud.
+check-answer = Show the answer
+check-answer-after = Tap once you have said it
+said-it = Said it
+missed-it = Missed
 answer-shown = The answer
 time-up = Time is up
 hand-number = Hand { $number }
 lives-left = Lives: { $lives }
-points-earned = +{ $points }
 
 ## Details
 

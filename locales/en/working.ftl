@@ -6,10 +6,12 @@ link-han = Han
 link-fu = Fu
 link-pays = Pays
 part-han = { $source } { $han }
+part-unrounded = { $fu }, rounded up
 # $detail is a payment, or one of the winner-* messages.
 part-limit = { $limit } · { $detail }
-part-honba = { $points } honba
-part-honba-each = { $points } each, honba
+part-price = { $winner } { $payment }
+part-honba = { $points } for honba
+part-honba-each = { $points } each for honba
 winner-ron = Non-dealer ron
 winner-tsumo = Non-dealer tsumo
 winner-dealer-ron = Dealer ron

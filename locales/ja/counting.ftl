@@ -119,5 +119,4 @@ stages = 手順
 step-skipped = 不要
 steps-missed = 間違い：{ $stages }
 step-said = 答えは{ $said }ではありません。
-replay-in-steps = 順を追う
 replay-step-by-step = 順を追ってやり直す

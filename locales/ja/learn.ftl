@@ -26,7 +26,7 @@ second-try = 解き直し
 
 pattern-seven-pairs = 七対子
 pattern-pinfu = 平和の{ $win }
-pattern-closed = 門前の{ $win }
+pattern-closed = 平和以外の門前{ $win }
 pattern-all-triplets = 対々和
 pattern-open = 鳴いた手
 other-pattern = パターンを取り違えましたか？

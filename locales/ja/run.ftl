@@ -50,21 +50,24 @@ right = 正解
 wrong = 不正解
 you-said = あなたの答え { $payment }
 you-accepted = { $payment }を支払いました
-announcement-right = 正解。答えは{ $payment }です。
+announcement-right = 正解、{ $time }。答えは{ $payment }です。
 announcement-wrong = 不正解。答えは{ $payment }です。
-for-speed = 速さ +{ $points }
-for-streak = 連続 +{ $points }
-for-fewer-hints = ヒント少なめ +{ $points }
-score-so-far = スコア { $score }
-details = 詳しく
+announcement-answer = 答えは{ $payment }です。
+why = 解説
 next = 次へ
 see-result = 結果へ
 show-me = ヒント
+call-the-payment = 点数を声に出して申告
+call-the-yaku = 役をすべて声に出して言う
+call-the-correction = 合っていますか？違えば正しい点数を声に出して。
+check-answer = 答えを見る
+check-answer-after = 言い終えたらタップ
+said-it = 言えた
+missed-it = 間違えた
 answer-shown = 答えはこちら
 time-up = 時間切れ
 hand-number = { $number }問目
 lives-left = 残りライフ { $lives }
-points-earned = +{ $points }
 
 ## Details
 

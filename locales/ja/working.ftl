@@ -6,8 +6,10 @@ link-han = 翻
 link-fu = 符
 link-pays = 点数
 part-han = { $source } { $han }
+part-unrounded = { $fu }符を切り上げ
 # $detail is a payment, or one of the winner-* messages.
 part-limit = { $limit }・{ $detail }
+part-price = { $winner } { $payment }
 part-honba = 本場 { $points }
 part-honba-each = 本場 各{ $points }
 winner-ron = 子のロン

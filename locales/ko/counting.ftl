@@ -119,5 +119,4 @@ stages = 단계
 step-skipped = 생략
 steps-missed = 틀린 단계: { $stages }
 step-said = 내 답: { $said }.
-replay-in-steps = 단계별로
 replay-step-by-step = 단계별로 다시 풀기

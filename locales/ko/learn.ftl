@@ -26,7 +26,7 @@ second-try = 재도전
 
 pattern-seven-pairs = 치또이쯔
 pattern-pinfu = 핑후 · { $win }
-pattern-closed = 멘젠 · { $win }
+pattern-closed = 핑후 아닌 멘젠 · { $win }
 pattern-all-triplets = 또이또이
 pattern-open = 후로
 other-pattern = 다른 패턴으로 봤나요?

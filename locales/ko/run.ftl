@@ -50,21 +50,24 @@ right = 정답
 wrong = 오답
 you-said = 내 답 { $payment }
 you-accepted = 인정한 점수 { $payment }
-announcement-right = 정답. 답은 { $payment }입니다.
+announcement-right = 정답, { $time }. 답은 { $payment }입니다.
 announcement-wrong = 오답. 답은 { $payment }입니다.
-for-speed = 속도 +{ $points }
-for-streak = 연속 +{ $points }
-for-fewer-hints = 힌트 줄임 +{ $points }
-score-so-far = 득점 { $score }
-details = 자세히
+announcement-answer = 답은 { $payment }입니다.
+why = 해설
 next = 다음
 see-result = 결과
 show-me = 풀이
+call-the-payment = 점수를 소리 내어 말하세요
+call-the-yaku = 역을 모두 소리 내어 말하세요
+call-the-correction = 맞나요? 틀렸다면 맞는 점수를 말하세요.
+check-answer = 정답 보기
+check-answer-after = 말한 뒤에 누르세요
+said-it = 맞혔음
+missed-it = 틀렸음
 answer-shown = 정답 공개
 time-up = 시간 종료
 hand-number = { $number }번
 lives-left = 남은 목숨 { $lives }
-points-earned = +{ $points }
 
 ## Details
 

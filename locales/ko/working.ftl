@@ -6,8 +6,10 @@ link-han = 판
 link-fu = 부
 link-pays = 점수
 part-han = { $source } { $han }
+part-unrounded = { $fu }부, 올림
 # $detail is a payment, or one of the winner-* messages.
 part-limit = { $limit } · { $detail }
+part-price = { $winner } { $payment }
 part-honba = 본장 { $points }
 part-honba-each = 본장 각 { $points }
 winner-ron = 자의 론

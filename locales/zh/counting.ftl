@@ -119,5 +119,4 @@ stages = 步骤
 step-skipped = 跳过
 steps-missed = 错在：{ $stages }
 step-said = 你答的是{ $said }。
-replay-in-steps = 分步做
 replay-step-by-step = 分步重做

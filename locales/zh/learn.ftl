@@ -26,7 +26,7 @@ second-try = 再试一次
 
 pattern-seven-pairs = 七对子
 pattern-pinfu = 平和 · { $win }
-pattern-closed = 门清 · { $win }
+pattern-closed = 门清非平和 · { $win }
 pattern-all-triplets = 对对和
 pattern-open = 副露
 other-pattern = 是不是套错了口诀？

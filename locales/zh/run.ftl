@@ -50,21 +50,24 @@ right = 正确
 wrong = 错误
 you-said = 你报了{ $payment }
 you-accepted = 你认可了{ $payment }
-announcement-right = 正确。答案是{ $payment }。
+announcement-right = 正确，用时{ $time }。答案是{ $payment }。
 announcement-wrong = 错误。答案是{ $payment }。
-for-speed = 速度 +{ $points }
-for-streak = 连对 +{ $points }
-for-fewer-hints = 少用提示 +{ $points }
-score-so-far = 得分 { $score }
-details = 详解
+announcement-answer = 答案是{ $payment }。
+why = 详解
 next = 继续
 see-result = 看结果
 show-me = 看解法
+call-the-payment = 请大声报点
+call-the-yaku = 请说出所有役种
+call-the-correction = 报得对吗？不对就说出正确的点数。
+check-answer = 看答案
+check-answer-after = 说完后点这里
+said-it = 说对了
+missed-it = 说错了
 answer-shown = 答案
 time-up = 时间到
 hand-number = 第{ $number }题
 lives-left = 生命：{ $lives }
-points-earned = +{ $points }
 
 ## Details
 

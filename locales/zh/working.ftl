@@ -6,8 +6,10 @@ link-han = 番数
 link-fu = 符数
 link-pays = 点数
 part-han = { $source } { $han }
+part-unrounded = { $fu }符，进位
 # $detail is a payment, or one of the winner-* messages.
 part-limit = { $limit } · { $detail }
+part-price = { $winner } { $payment }
 part-honba = 本场 { $points }
 part-honba-each = 本场 各{ $points }
 winner-ron = 闲家荣和

@@ -62,7 +62,7 @@ pub(crate) enum Effect {
     Vibrate {
         right: bool,
     },
-    /// Tell a screen reader, and the voice if it is on, how the turn at this place went.
+    /// Tell a screen reader, and the voice if it is on, the answer to the turn at this place, and how it went.
     Announce(Rc<SavedRun>, usize),
     /// Send [`Event::Wake`] at this moment of the steady clock, in place of any earlier request.
     WakeAt(Millis),

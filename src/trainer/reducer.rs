@@ -11,8 +11,8 @@ use super::settings::{Level, Toggle};
 use super::store::{SavedRun, Store, Time};
 use super::{Effect, Event, History, agenda, open};
 
-/// How long a right answer stays up when the run moves on by itself.
-const AUTO_NEXT: Millis = 1200;
+/// How long a right answer stays up before the run moves on by itself. A slow phone still draws within the second.
+const AUTO_NEXT: Millis = 800;
 /// Dealing and speaking wait this long, so that the new screen is painted first and the player is reading it.
 const AFTER_PAINT: Millis = 80;
 /// The clock of a shared run waits this long, since its player did not choose the format. Such a run sets no best.
@@ -333,10 +333,11 @@ impl Trainer {
         {
             self.effects.extend(settings.has(Toggle::Vibrate).then_some(Effect::Vibrate { right }));
             chores.push((now + AFTER_PAINT, Chore::Announce(place)));
-            chores.extend(
-                (right && settings.has(Toggle::AutoNext))
-                    .then_some((now + AUTO_NEXT, Chore::AutoNext(place))),
-            );
+            if right && run.phase() == Phase::Feedback && !settings.has(Toggle::WaitForNext) {
+                chores.push((now + AUTO_NEXT, Chore::AutoNext(place)));
+            }
+        } else if matches!((before.phase(), run.phase()), (Phase::Asking(_), Phase::Checking(_))) {
+            chores.push((now + AFTER_PAINT, Chore::Announce(place)));
         }
         if run.is_running_low() && matches!(run.phase(), Phase::Asking(_)) && run.phase() != before.phase() {
             chores.push((now + AFTER_PAINT, Chore::DealMore));

@@ -142,11 +142,11 @@ test("an answer can buzz, speak in the default offline voice, and move on by its
     speechSynthesis.speak = ({ text, voice }) => window.heard.push(`${text} (${voice.voiceURI})`);
   });
   await page.clock.install();
-  await play.turnOn(page, "Vibrate", "Speak", "Move on");
+  await play.turnOn(page, "Vibrate", "Speak");
   await page.goto(linkTo([CLOSED_TSUMO, DEALER_TSUMO]));
   await expect(screen(page, "question")).toBeVisible();
   await page.keyboard.type("1000/2000\n");
-  await page.clock.fastForward(1200);
+  await page.clock.fastForward(1000);
   await expect(page.getByRole("heading", { name: "Hand 2 of 2" })).toBeVisible();
   await play.settle(page);
   await play.type(page, { each: 500 });

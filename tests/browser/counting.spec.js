@@ -15,7 +15,8 @@ test("a missed hand is replayed in steps by keyboard, and Back returns to its ru
   await expectAsked(page, "payment");
   await play.type(page, { ron: 3900 });
   await play.settle(page);
-  await page.keyboard.press("r");
+  await page.keyboard.press("w");
+  await page.locator('[data-action="steps"]').press("Enter");
 
   await expectAsked(page, "yaku");
   for (const yaku of ["riichi", "tanyao"]) await page.keyboard.press(await choice(page, yaku).getAttribute("aria-keyshortcuts"));
@@ -30,8 +31,10 @@ test("a missed hand is replayed in steps by keyboard, and Back returns to its ru
   await page.keyboard.type("30");
   await expectAsked(page, "payment");
   await page.keyboard.type("7700\n");
-  await expect(page.locator('[data-verdict="wrong"]')).toHaveText("Missed: Yaku");
+  await expect(page.locator('[data-verdict="wrong"]')).toContainText("Missed: Yaku");
 
+  await page.goBack();
+  await expect(screen(page, "details")).toBeVisible();
   await page.goBack();
   await expect(screen(page, "answered")).toContainText("You said 3900");
   await play.next(page);

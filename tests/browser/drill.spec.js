@@ -27,16 +27,17 @@ test("a run by keyboard, with help, a correction and a term", async ({ page }) =
     await expect(page.locator('[data-hint="han"]')).toBeVisible();
     await page.keyboard.press("Backspace");
     await page.keyboard.press("Backspace");
+    await play.holdFeedback(page);
     await page.keyboard.type(second ? `${first}${separator}${second}\n` : `${first}\n`);
     await expect(page.locator('[data-verdict="correct"]')).toBeFocused();
     await play.settle(page);
     if (separator) await page.keyboard.press("Enter");
   }
-  await button(page, "Chun 1").press("Enter");
-  await expect(page.getByRole("dialog")).toContainText("Chun");
+  await button(page, "1 han").press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("Han");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
-  await page.keyboard.press("d");
+  await page.keyboard.press("w");
   await expect(screen(page, "details")).toBeVisible();
 });
 
@@ -70,12 +71,13 @@ test("the app shows the hands that the command deals from the same seed", async 
   }
 });
 
-test("in a run by touch an empty field is not declared, a double tap skips nothing, and details open and close", async ({ page }) => {
+test("in a run by touch an empty field is not declared, a double tap skips nothing, and Why opens and closes", async ({ page }) => {
   await page.goto(linkTo([CLOSED_TSUMO, DEALER_TSUMO]));
-  await expect(page.locator(".field")).toHaveText(["Non-dealers pay", "Dealer pays"]);
+  await expect(page.locator(".field")).toHaveText(["Non-dealers pay00", "Dealer pays00"]);
   await expect(key(page, "ok")).toHaveText("Dealer ›");
-  for (const name of ["ok", "1", "0", "00", "ok", "ok", "2", "0", "00"]) await key(page, name).tap();
+  for (const name of ["ok", "1", "0", "ok", "ok", "2", "0", "00"]) await key(page, name).tap();
   await expect(key(page, "ok")).toHaveText("Declare");
+  await play.holdFeedback(page);
   // Both taps come from inside the page, whose clock is held so that a busy machine cannot part them.
   await page.evaluate(async () => {
     const now = performance.now();
@@ -88,35 +90,89 @@ test("in a run by touch an empty field is not declared, a double tap skips nothi
   await play.settle(page);
   await expect(page.locator('[data-verdict="correct"]')).toBeVisible();
   await play.next(page);
-  await play.declare(page, { each: 100 });
-  await button(page, "Details").tap();
-  await expect(screen(page, "details")).toContainText("You said 100");
+  await play.declare(page, { each: 300 });
+  await button(page, "Why").tap();
+  await expect(screen(page, "details")).toContainText("You said 300");
   await page.goBack();
   await play.next(page);
   await expect(screen(page, "result")).toContainText("1/2");
 });
 
-test("the bonus drains with the clock, and nothing is animated while the player thinks", async ({ page }) => {
+/** Opens a run with the page's clock stopped, and nothing guarded. */
+async function openPaused(page, address) {
   await page.clock.install();
-  await page.goto("/#/play?seed=1");
+  await page.goto(address);
   await expect(screen(page, "question")).toBeVisible();
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
-  const left = () => page.locator(".bonus").evaluate((bar) => bar.getBoundingClientRect().width / bar.offsetWidth);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+}
+
+test("a right answer moves on within a second, a tap skips the wait, and a late tap does nothing", async ({ page }) => {
+  await openPaused(page, linkTo([SEVENTY_SEVEN, SEVENTY_SEVEN, SEVENTY_SEVEN]));
+  const declare = async () => {
+    await page.keyboard.type("77\n");
+    await expect(screen(page, "answered").locator("[data-seconds]")).toBeVisible();
+  };
+  await declare();
+  await page.clock.runFor(900);
+  await expect(page.locator("h1")).toHaveText("2/3");
+  await expect(page.getByRole("status").filter({ hasText: "The answer is 7700." })).toBeAttached();
+  await key(page, "3").tap();
+  await expect(page.locator(".field-typed")).toBeEmpty();
+
   await page.clock.runFor(300);
-  await expect.poll(left).toBeLessThan(0.5);
-  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-  await page.clock.fastForward(10_000);
-  await expect.poll(left).toBe(0);
+  await declare();
+  await page.clock.runFor(300);
+  await page.locator(".took").tap();
+  await expect(page.locator("h1")).toHaveText("3/3");
+
+  await declare();
+  const next = await page.locator('[data-action="next"]').boundingBox();
+  await page.clock.runFor(900);
+  await expect(screen(page, "result")).toBeVisible();
+  await page.touchscreen.tap(next.x + next.width / 2, next.y + next.height / 2);
+  await page.keyboard.press("Enter");
+  await page.clock.runFor(100);
+  await expect(screen(page, "result")).toBeVisible();
+});
+
+test("a right answer stays behind a term and behind Why", async ({ page }) => {
+  await openPaused(page, linkTo([SEVENTY_SEVEN, SEVENTY_SEVEN]));
+  for (const [name, close] of [["4 han", () => page.locator(".took").tap()], ["Why", () => page.goBack()]]) {
+    await page.keyboard.type("77\n");
+    await button(page, name).tap();
+    await page.clock.runFor(5000);
+    await close();
+    await page.clock.runFor(5000);
+    await expect(screen(page, "answered").locator('[data-verdict="correct"]')).toBeVisible();
+    await page.keyboard.press("Enter");
+  }
+});
+
+test("Say it stops the clock at the first tap, outlasts a reload, and is marked by touch or by keyboard", async ({ page }) => {
+  await page.goto("/#/play?level=standard&seed=1&input=aloud");
+  const { pay } = await play.solve(page);
+  await expectAccessible(page);
+  await play.settle(page);
+  await page.locator('[data-action="show"]').tap();
+  await expect(page.locator(".glance-answer")).toContainText(amounts(pay).join(" / "));
+  const seconds = await page.locator("[data-seconds]").getAttribute("data-seconds");
+  await expectAccessible(page);
+  await page.reload();
+  await page.locator('[data-action="missed"]').tap();
+  await expect(page.locator('[data-verdict="wrong"] [data-seconds]')).toHaveAttribute("data-seconds", seconds);
+  await play.next(page);
+  for (const then of ['[data-action="said"]', '[data-action="show"]']) {
+    await play.settle(page);
+    await page.keyboard.press("Space");
+    await expect(page.locator(then)).toBeVisible();
+  }
+  await expect(page.locator("h1")).toHaveText("3/10");
 });
 
 test("a digit changes the fields and nothing else", async ({ page }) => {
-  await page.clock.install();
   await page.goto(linkTo([SEVENTY_SEVEN], { hints: 15 }));
   await key(page, "7").tap();
-  await expect(page.locator(".field-amount")).toHaveText("7");
-  // Once the bonus has drained, nothing moves by itself.
-  await page.clock.fastForward(21_000);
-  await expect.poll(() => page.locator(".bonus").evaluate((bar) => bar.getBoundingClientRect().width)).toBe(0);
+  await expect(page.locator(".field-amount")).toHaveText("700");
   await page.evaluate(() => {
     window.changed = [];
     const note = ({ target }) => window.changed.push(Boolean((target.parentElement ?? target).closest(".fields")));
@@ -124,7 +180,7 @@ test("a digit changes the fields and nothing else", async ({ page }) => {
     new MutationObserver((changes) => changes.forEach(note)).observe(document.querySelector("main"), all);
   });
   await key(page, "7").tap();
-  await expect(page.locator(".field-amount")).toHaveText("77");
+  await expect(page.locator(".field-amount")).toHaveText("7700");
   expect(await page.evaluate(() => [...new Set(window.changed)])).toEqual([true]);
 });
 
@@ -156,7 +212,7 @@ test("a miss is announced, and a tapped term lights its tiles, accessibly in bot
   await expect(page.locator(".hand [data-tile]:not(.dimmed)")).toHaveAttribute("data-tile", "4s");
   await expect(page.getByRole("dialog")).toBeVisible();
   await expectAccessibleInBothThemes();
-  await page.locator(".answer").tap();
+  await page.locator(".verdict").tap();
   await expect(page.locator(".dimmed, [role=dialog]")).toHaveCount(0);
 });
 
@@ -168,6 +224,7 @@ test("a call is accepted or corrected", async ({ page }) => {
     const claimed = (await page.locator("[data-claim]").textContent()).match(/\d+/g).map(Number);
     const action = String(claimed) === String(amounts(pay)) ? "accept" : "object";
     await play.settle(page);
+    await play.holdFeedback(page);
     await page.locator(`[data-action="${action}"]`).tap();
     if (action === "object") await play.type(page, pay);
     await expect(page.locator('[data-verdict="correct"]')).toBeVisible();

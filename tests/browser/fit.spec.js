@@ -40,7 +40,7 @@ for (const [index, language] of LANGUAGES.entries()) {
     // The settings are changed in a second tab, so that the first keeps its copies.
     const other = await context.newPage();
     await other.goto("/manifest.json");
-    await chooseSettings(other, { language });
+    await chooseSettings(other, { language, toggles: ["wait_for_next"] });
     await page.goto("/#/practice");
     await page.bringToFront();
     await expect(page.locator(`html[lang|="${language}"] [data-exercise="payment"]`)).toBeVisible();
@@ -62,12 +62,13 @@ for (const [index, language] of LANGUAGES.entries()) {
     expect(await page.evaluate(() => window.kept.at(-1).screen.querySelectorAll("[data-counted]").length)).toBeGreaterThan(1);
     for (const level of ["intro", "intermediate", "expert"]) await play(`rules=tenhou&level=${level}`, 4);
     for (const exercise of exercises) await play(`rules=tenhou&level=standard&exercise=${exercise}`, 3);
+    for (const exercise of ["payment", "call", "yaku", "what-if"]) await play(`rules=tenhou&level=standard&exercise=${exercise}&input=aloud`, 2);
     for (const format of ["sprint", "survival", "test"]) await play(`rules=mahjong-soul&format=${format}`, 1);
     await playCrowded([...CROWDED_OF_THREE, ...CROWDED_OF_THREE.toReversed()], { hints: 15 }, threePlayerLinkTo);
     await play("rules=mahjong-soul-3p&level=intro", 2);
     for (const exercise of exercises) await play(`rules=tenhou-3p&level=standard&exercise=${exercise}`, 1);
 
-    await chooseSettings(other, { language, toggles: ["one_row", "tile_marks", "english_yaku"] });
+    await chooseSettings(other, { language, toggles: ["wait_for_next", "one_row", "tile_marks", "english_yaku"] });
     await expect(page.locator("html[data-tile-marks]")).toBeAttached();
     await playCrowded(CROWDED, { hints: 15, twists: 1 });
     for (const exercise of ["payment", "yaku"]) await play(`rules=tenhou&exercise=${exercise}`, 3);

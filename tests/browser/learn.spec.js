@@ -20,7 +20,6 @@ async function turnCard(page) {
 async function answer(page, { right }) {
   const han = Number(await page.locator('[data-fact="han"]').getAttribute("data-value"));
   const [, ron] = LIMITS.find(([least]) => han >= least);
-  await expect(page.locator(".bonus")).toHaveCount(0);
   await play.type(page, { ron: right ? ron : 100 });
   await play.next(page);
 }

@@ -5,6 +5,7 @@ import { findProgram } from "./support/environment.js";
 import { expect, hostedTest as test } from "./support/fixtures.js";
 import { caseOnScreen, keysFor, score } from "./support/hand.js";
 import { linkTo } from "./support/link.js";
+import { holdFeedback } from "./support/play.js";
 import { BROWSERS, withBrowser } from "./support/webdriver.js";
 
 test.use({ hasWorker: true });
@@ -14,6 +15,7 @@ const shownScreen = () => document.querySelector("[data-screen]:not(.splash)")?.
 async function answerRightly(browser) {
   await browser.waitFor('[data-screen="question"]');
   const { pay } = score(await browser.evaluate(caseOnScreen));
+  await holdFeedback(browser);
   for (const key of keysFor(pay)) await browser.click(`[data-key="${key}"]`);
   await browser.waitFor('[data-verdict="correct"]');
 }

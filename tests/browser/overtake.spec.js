@@ -8,9 +8,9 @@ test("a question is answered by keyboard, and it and its feedback are accessible
     await page.goto(`/#/play?rules=${rules}&exercise=overtake&seed=2`);
     await expect(screen(page, "question").locator("[data-score]")).toHaveCount(players);
     await page.keyboard.type("1");
-    await expect(page.locator(".field-amount").first()).toHaveText("1");
+    await expect(page.locator(".field-amount").first()).toHaveText("100");
     await expectAccessible(page);
-    await page.keyboard.type((await page.locator(".field").count()) === 1 ? "00\n" : "00\n100\n");
+    await page.keyboard.type((await page.locator(".field").count()) === 1 ? "\n" : "\n1\n");
     await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", "wrong");
     await expect(page.getByRole("list", { name: "Scores afterwards" }).getByRole("listitem")).toHaveCount(players);
     await expectAccessible(page);

@@ -29,9 +29,10 @@ test("a ready hand is answered by keyboard, and each stage is accessible", async
   await page.keyboard.type(typed(wins[0].pay));
   await expect(page.getByRole("status").filter({ hasText: "dearest" })).toContainText(String(amounts(wins[0].pay)[0]));
   await expectAccessible(page);
-  await page.keyboard.type(typed(wins.at(-1).pay));
+  await play.type(page, wins.at(-1).pay);
 
   await expect(page.locator('[data-verdict="correct"]')).toBeVisible();
+  await play.button(page, "Why").tap();
   await expect(page.getByRole("table").getByRole("img")).toHaveCount(waits.length);
   await expectAccessible(page);
 });
@@ -46,6 +47,7 @@ test("the changed table has one mark and pays what it shows, not what it did", a
   expect((await page.locator(".what-was b").textContent()).match(/\d+/g).map(Number)).not.toEqual(amounts(pay));
   await play.type(page, pay);
   await expect(page.locator('[data-verdict="correct"]')).toBeVisible();
+  await play.button(page, "Why").tap();
   await expect(page.getByRole("list", { name: "What moved" }).getByRole("listitem")).not.toHaveCount(0);
   await expectAccessible(page);
 });

@@ -7,6 +7,10 @@ use crate::mahjong::{Players, Riichi, Win};
 
 const MOST_RIICHI: usize = 4;
 const FEWEST_FU_VALUES: usize = 3;
+/// The taps of a common declaration, such as 39 and Declare.
+const USUAL_TAPS: usize = 3;
+/// Ten hands take at most 45 taps. Only a batch that is mostly non-dealers' tsumo would take more.
+const MOST_EXTRA_TAPS: usize = 15;
 
 /// One of two opposites: dealer or not, ron or tsumo, open or closed. A varied batch has all six.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +33,8 @@ impl Side {
 pub(super) struct BatchVariety {
     riichi: usize,
     limits: usize,
+    hands: usize,
+    taps: usize,
     sides: BTreeSet<Side>,
     fu_values: BTreeSet<u8>,
 }
@@ -37,6 +43,8 @@ impl BatchVariety {
     pub fn add(&mut self, question: &Question) {
         self.riichi += usize::from(question.hand().riichi() != Riichi::None);
         self.limits += usize::from(question.scored().limit().is_some());
+        self.hands += 1;
+        self.taps += taps_to_declare(question);
         self.sides.extend(Side::of(question));
         self.fu_values.extend(fu_value(question));
     }
@@ -45,10 +53,11 @@ impl BatchVariety {
         self.riichi >= MOST_RIICHI
     }
 
-    /// Whether adding the hand keeps the batch within its caps on riichi and on limit hands.
+    /// Whether adding the hand keeps the batch within its caps on riichi, on limit hands and on typing.
     pub fn has_room_for(&self, question: &Question) -> bool {
         (question.hand().riichi() == Riichi::None || !self.has_enough_riichi())
             && (question.scored().limit().is_none() || self.limits < most_limits(question.hand().players()))
+            && self.taps + taps_to_declare(question) <= USUAL_TAPS * (self.hands + 1) + MOST_EXTRA_TAPS
     }
 
     /// How many sides and fu values are still missing.
@@ -70,6 +79,12 @@ fn most_limits(players: Players) -> usize {
         Players::Four => 3,
         Players::Three => 6,
     }
+}
+
+/// Each amount is typed in hundreds, and confirmed.
+fn taps_to_declare(question: &Question) -> usize {
+    let digits = question.scored().payment().amounts().map(|amount| (amount / 100).checked_ilog10());
+    digits.into_iter().flatten().map(|after_first| after_first as usize + 2).sum()
 }
 
 /// Thirteen orphans has none.

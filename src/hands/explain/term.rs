@@ -4,7 +4,7 @@ use serde::Deserialize;
 use strum::IntoStaticStr;
 
 use super::Focus;
-use crate::mahjong::{Tile, parse_tiles};
+use crate::mahjong::{Tile, Win, parse_tiles};
 use crate::scoring::{Limit, Wait, Yaku};
 
 /// An entry of the glossary. Name one with [`Term::name`]: the derived name ignores what a variant holds.
@@ -63,6 +63,15 @@ impl From<Focus> for Term {
             Focus::RedFives => Self::RedFive,
             Focus::Ura => Self::Ura,
             Focus::Kita => Self::Kita,
+        }
+    }
+}
+
+impl From<Win> for Term {
+    fn from(win: Win) -> Self {
+        match win {
+            Win::Ron => Self::Ron,
+            Win::Tsumo => Self::Tsumo,
         }
     }
 }

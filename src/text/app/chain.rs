@@ -3,10 +3,10 @@
 use crate::hands::explain::{Chain, Focus, Heading, Link, Part, Shortcut, TableRow, Term};
 use crate::mahjong::{Hand, Win};
 use crate::named::Named;
-use crate::scoring::{FuItem, FuReason, Payment, Scored, Winner};
+use crate::scoring::{FuItem, FuReason, Payment, Scored, Winner, Yaku};
 use crate::text::{Text, t};
 
-/// One link as it is drawn: `Fu   20 + 4 + 2 + 10 = 36   40`.
+/// One link as it is drawn: `Han   Riichi 1 + Dora 2   3`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ChainLine {
     pub link: Link,
@@ -42,10 +42,7 @@ impl Text {
                 Link::Pays => self.payment(scored.payment()),
             };
             let parts = match chain.pattern().filter(|_| link == Link::Fu) {
-                Some(pattern) => {
-                    let text = self.pattern(pattern, scored.winner().win);
-                    vec![ChainPart { sign: None, text, term: None, broken: false }]
-                }
+                Some(pattern) => vec![self.pattern(pattern, scored.winner().win)],
                 None => parts.collect(),
             };
             let label = self.named("link", link.name());
@@ -54,15 +51,25 @@ impl Text {
         chain.links().map(line).collect()
     }
 
-    fn pattern(&self, pattern: Shortcut, win: Win) -> String {
-        match pattern {
-            Shortcut::SkipFu => self.shortcut(pattern),
-            Shortcut::SevenPairs => t!(self, "pattern-seven-pairs"),
-            Shortcut::Pinfu => t!(self, "pattern-pinfu", win = self.win(win)),
-            Shortcut::Closed => t!(self, "pattern-closed", win = self.win(win)),
-            Shortcut::AllTriplets => t!(self, "pattern-all-triplets"),
-            Shortcut::Open => t!(self, "pattern-open"),
-        }
+    /// The line of the fu, for a hand whose han make them needless.
+    pub fn skipped_fu(&self) -> ChainLine {
+        let (label, parts) =
+            (self.named("link", Link::Fu.name()), vec![self.pattern(Shortcut::SkipFu, Win::Ron)]);
+        ChainLine { link: Link::Fu, label, parts, result: String::new(), broken: false }
+    }
+
+    fn pattern(&self, pattern: Shortcut, win: Win) -> ChainPart {
+        let (text, term) = match pattern {
+            Shortcut::SkipFu => (self.shortcut(pattern), None),
+            Shortcut::SevenPairs => (t!(self, "pattern-seven-pairs"), Some(Term::Yaku(Yaku::Chiitoitsu))),
+            Shortcut::Pinfu => {
+                (t!(self, "pattern-pinfu", win = self.win(win)), Some(Term::Yaku(Yaku::Pinfu)))
+            }
+            Shortcut::Closed => (t!(self, "pattern-closed", win = self.win(win)), Some(Term::Closed)),
+            Shortcut::AllTriplets => (t!(self, "pattern-all-triplets"), Some(Term::Yaku(Yaku::Toitoi))),
+            Shortcut::Open => (t!(self, "pattern-open"), Some(Term::Open)),
+        };
+        ChainPart { sign: None, text, term, broken: false }
     }
 
     /// The note on wrong fu, for a player who knows only the patterns.
@@ -75,8 +82,8 @@ impl Text {
         match part {
             Part::Han(focus, _) if scored.yakuman() > 0 => self.focus(focus),
             Part::Han(focus, han) => t!(self, "part-han", source = self.focus(focus), han = han),
-            Part::Fu(item) if scored.fu_items().len() == 1 => self.fu_caption(item, scored),
-            Part::Fu(FuItem { fu, .. }) | Part::Unrounded(fu) => fu.to_string(),
+            Part::Fu(item) => self.fu_caption(item, scored),
+            Part::Unrounded(fu) => t!(self, "part-unrounded", fu = fu),
             Part::Price(plain) => self.price(plain, scored),
             Part::Honba(points) => match scored.winner().win {
                 Win::Ron => t!(self, "part-honba", points = points),
@@ -93,7 +100,8 @@ impl Text {
             Some(limit) if scored.yakuman() == 0 => {
                 t!(self, "part-limit", limit = self.limit_for(limit, scored), detail = detail)
             }
-            _ => detail,
+            _ if plain == scored.payment() => detail,
+            _ => t!(self, "part-price", winner = self.winner(scored.winner()), payment = detail),
         }
     }
 
@@ -104,7 +112,6 @@ impl Text {
             Part::Han(Focus::Ura, count) => t!(self, "caption-ura", count = count),
             Part::Han(Focus::RedFives, _) => t!(self, "caption-red-five"),
             Part::Han(Focus::Kita, count) => self.han(count),
-            Part::Fu(item) => self.fu_caption(item, scored),
             _ => self.part(part, scored),
         }
     }
@@ -160,8 +167,9 @@ fn sign_before(part: Part, scored: &Scored) -> &'static str {
 fn term_of(part: Part, scored: &Scored) -> Option<Term> {
     match part {
         Part::Han(focus, _) => Some(focus.into()),
-        Part::Price(_) => scored.limit().map(Term::Limit),
+        Part::Price(_) => Some(scored.limit().map_or(scored.winner().win.into(), Term::Limit)),
         Part::Honba(_) => Some(Term::Honba),
-        Part::Fu(_) | Part::Unrounded(_) => None,
+        Part::Fu(item) => Term::of_fu(item.reason, scored),
+        Part::Unrounded(_) => None,
     }
 }

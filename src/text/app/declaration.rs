@@ -8,14 +8,22 @@ use crate::text::{Text, t};
 impl Text {
     /// The amounts as they are said at the table: before honba, then with them.
     pub fn spoken_amounts(&self, hand: &Hand, scored: &Scored) -> String {
-        let plain = scored.payment_before_honba();
-        let say = |payment| match payment {
+        self.before_and_with_honba(hand, scored, |payment| match payment {
             Payment::Split { child, dealer } => t!(self, "spoken-split", child = child, dealer = dealer),
             other => self.payment(other),
-        };
+        })
+    }
+
+    /// The same, as they are written.
+    pub fn declaration(&self, hand: &Hand, scored: &Scored) -> String {
+        self.before_and_with_honba(hand, scored, |payment| self.payment(payment))
+    }
+
+    fn before_and_with_honba(&self, hand: &Hand, scored: &Scored, say: impl Fn(Payment) -> String) -> String {
+        let plain = say(scored.payment_before_honba());
         match hand.honba() {
-            0 => say(plain),
-            _ => t!(self, "spoken-with-honba", plain = say(plain), total = say(scored.payment())),
+            0 => plain,
+            _ => t!(self, "spoken-with-honba", plain = plain, total = say(scored.payment())),
         }
     }
 

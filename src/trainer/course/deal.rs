@@ -31,12 +31,7 @@ impl Lesson {
                 let mut turn = helped_turn(task, part, place);
                 let cards = cards_shown..cards_shown + if place == 0 { part.cards.len() } else { 0 };
                 cards_shown = cards.end;
-                turn.teaching = Some(Teaching {
-                    cards,
-                    paced: script.paced,
-                    opened: turn.revealed,
-                    ..Teaching::after(&taught)
-                });
+                turn.teaching = Some(Teaching { cards, opened: turn.revealed, ..Teaching::after(&taught) });
                 turns.push(turn);
             }
         }

@@ -49,7 +49,7 @@ impl Placement {
         for marking in run.markings() {
             let reply = match marking.ending {
                 _ if marking.right => Reply::Right,
-                Ending::Answered => Reply::Wrong,
+                Ending::Answered | Ending::SelfMarked => Reply::Wrong,
                 Ending::Shown | Ending::TimedOut => Reply::DoesNotKnow,
             };
             placement.0.extend(placement.next_lesson().map(|lesson| (lesson, reply)));

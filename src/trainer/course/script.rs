@@ -26,9 +26,6 @@ pub(super) struct Script {
     /// Whether what it adds is too slight for Find my level to judge its unit by.
     #[serde(default)]
     pub aside: bool,
-    /// Whether speed earns a bonus.
-    #[serde(default)]
-    pub paced: bool,
     /// The time for each question, which makes it an exam.
     pub seconds: Option<u8>,
     /// Whether a pass takes the hints out of the player's ordinary runs.

@@ -106,6 +106,8 @@ pub(crate) trait AnyAttempt {
     fn show_stage(&mut self) -> bool;
     /// It is right once every stage is. The stages that were answered say what they say in any case.
     fn grade(&self, told: EnumSet<Hint>) -> Grade;
+    /// The grade of an answer that the app did not hear. A miss is put down to all that was asked, and to no slip.
+    fn grade_unheard(&self, right: bool, told: EnumSet<Hint>) -> Grade;
     fn has_reacted(&self) -> bool;
     fn declared(&self) -> Option<Payment>;
     fn working(&self) -> Vec<Step>;
@@ -166,6 +168,16 @@ impl<E: Exercise> AnyAttempt for Attempt<E> {
             // With no tiles to miscount, any miss is a miss of the fact that was asked.
             self.tests().into_iter().for_each(|fact| grade.note(fact, true));
         }
+        grade
+    }
+
+    fn grade_unheard(&self, right: bool, told: EnumSet<Hint>) -> Grade {
+        if let Some(answer) = self.exercise.right_answer().filter(|_| right) {
+            return Self { replies: vec![Reply::Given(answer)], ..self.clone() }.grade(told);
+        }
+        let mut grade = Grade::new(right);
+        let asked = self.tests().into_iter().filter(|&fact| fact.slip().is_none() && !is_told(fact, told));
+        asked.for_each(|fact| grade.note(fact, !right));
         grade
     }
 

@@ -94,6 +94,10 @@ impl Exercise for CheckCall {
         (said != self.claim).then_some(said)
     }
 
+    fn right_answer(&self) -> Option<Payment> {
+        Some(self.question.scored().payment())
+    }
+
     fn working(&self, _: usize) -> Vec<Step> {
         Step::to_payment(&self.question)
     }

@@ -102,6 +102,10 @@ impl Exercise for CountDora {
         Grade::of_count(&self.miscounts(ruled_out), self.as_han(said))
     }
 
+    fn right_answer(&self) -> Option<u8> {
+        Some(self.key())
+    }
+
     fn working(&self, _: usize) -> Vec<Step> {
         vec![Step::Indicators]
     }

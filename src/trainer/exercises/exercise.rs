@@ -54,6 +54,11 @@ pub(crate) trait Exercise: Clone + Debug + PartialEq + 'static {
     /// `told` is what the player was shown, by hints and by "Show me".
     fn grade(&self, stage: usize, answer: &Self::Answer, told: EnumSet<Hint>) -> Grade;
 
+    /// What a player gave who called it aloud and was right. `None` for a kind of several stages.
+    fn right_answer(&self) -> Option<Self::Answer> {
+        None
+    }
+
     /// What "Show me" opens before the answer, in order.
     fn working(&self, stage: usize) -> Vec<Step>;
 

@@ -87,6 +87,10 @@ impl Exercise for CountFu {
         Grade::of_count(&self.miscounts(), said)
     }
 
+    fn right_answer(&self) -> Option<u8> {
+        Some(self.question.scored().fu())
+    }
+
     fn working(&self, _: usize) -> Vec<Step> {
         vec![Step::Han]
     }

@@ -255,6 +255,10 @@ impl Exercise for CountPartFu {
         Grade::of_slips(false, &[slip], EnumSet::empty())
     }
 
+    fn right_answer(&self) -> Option<u8> {
+        Some(self.key())
+    }
+
     fn working(&self, _: usize) -> Vec<Step> {
         vec![Step::Reading]
     }

@@ -99,6 +99,10 @@ impl Exercise for CountHan {
         grade
     }
 
+    fn right_answer(&self) -> Option<u8> {
+        Some(self.key())
+    }
+
     fn working(&self, _: usize) -> Vec<Step> {
         vec![Step::Yaku, Step::Indicators]
     }

@@ -50,6 +50,10 @@ impl Exercise for FullHand {
         Some(said)
     }
 
+    fn right_answer(&self) -> Option<Payment> {
+        Some(self.question.scored().payment())
+    }
+
     fn working(&self, _: usize) -> Vec<Step> {
         Step::to_payment(&self.question)
     }

@@ -48,6 +48,10 @@ impl Exercise for TableLookup {
         grade_payment(&self.question, said, ruled_out(EnumSet::all()))
     }
 
+    fn right_answer(&self) -> Option<Payment> {
+        Some(self.question.scored().payment())
+    }
+
     fn working(&self, _: usize) -> Vec<Step> {
         vec![Step::Row]
     }

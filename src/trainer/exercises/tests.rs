@@ -101,7 +101,7 @@ fn no_kind_reads_an_empty_prompt_or_more_replies_than_it_has_stages() {
 #[test]
 fn the_keys_edit_the_field_in_hand() {
     use Key::*;
-    let typed = |winner, keys: &[Key]| entry_after(winner, keys).amounts(winner).to_vec();
+    let typed = |winner, keys: &[Key]| entry_after(winner, keys).typed(winner).to_vec();
     assert_eq!(typed(RON, &[Digit(0), DoubleZero, Digit(3), Digit(9), DoubleZero]), [3900]);
     assert_eq!(typed(RON, &[Digit(9); 9]), [999_999]);
     assert_eq!(typed(RON, &[Digit(1), Digit(2), Back, NextField, Digit(3)]), [13]);

@@ -162,6 +162,10 @@ impl Exercise for PickYaku {
         grade
     }
 
+    fn right_answer(&self) -> Option<EnumSet<Yaku>> {
+        Some(self.key())
+    }
+
     fn working(&self, _: usize) -> Vec<Step> {
         // Thirteen orphans has no groups to show.
         Vec::from_iter(self.question.scored().reading().groups().next().map(|_| Step::Reading))

@@ -41,7 +41,8 @@ pub(super) struct Misses {
 
 impl Misses {
     pub fn add(&mut self, answer: &Observation) {
-        if !answer.grade.suspects.is_empty() {
+        // Nobody saw what went wrong in an answer that was given aloud.
+        if !answer.grade.suspects.is_empty() && answer.answering.is_typed() {
             self.latest.add((answer.marking.order, answer.grade.suspects.clone()));
             self.count(&answer.grade.suspects, |count| count.saturating_add(1));
         }

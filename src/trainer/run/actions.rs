@@ -15,6 +15,12 @@ const RESERVE: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Input(Input),
+    /// The player has called the answer aloud, and asks to see it.
+    Check,
+    /// Their own verdict on what they called.
+    Mark {
+        right: bool,
+    },
     /// "Show me".
     Reveal,
     /// "I don't know".
@@ -23,7 +29,7 @@ pub(crate) enum Action {
     Count(Counted),
     /// On from the feedback, or from a card.
     Next,
-    /// On from the feedback of this place, unasked. It never opens the result, where a late tap would start a run.
+    /// On from the feedback of this place, unasked.
     AutoNext(usize),
     /// The run has come into view.
     Shown,
@@ -47,7 +53,7 @@ impl Run {
     pub fn apply(&mut self, action: Action, context: Context<'_>) -> bool {
         let now = context.now.steady;
         let before = self.milestones();
-        let guarded = self.is_guarded(now);
+        let (guarded, is_typed) = (self.is_guarded(now), self.config.answering.is_typed());
         match (action, self.phase) {
             (Action::Next, Phase::Asking(asking)) if self.card().is_some() && !guarded => {
                 self.turn_card(asking, now)
@@ -62,7 +68,15 @@ impl Run {
                 self.phase = Phase::Asking(Asking { interrupted: true, ..asking });
             }
             (Action::Shown, Phase::Asking(asking)) => self.ask(asking, now),
-            (Action::Input(input), Phase::Asking(asking)) => self.take(input, asking, context),
+            (Action::Input(input), Phase::Asking(asking)) if is_typed => self.take(input, asking, context),
+            (Action::Check, Phase::Asking(mut asking)) if !is_typed && !guarded => {
+                asking.clock.stop(now);
+                self.phase = Phase::Checking(asking);
+                self.guarded_until = now + DOUBLE_TAP;
+            }
+            (Action::Mark { right }, Phase::Checking(asking)) if !guarded => {
+                self.record(asking, Ending::SelfMarked, right, context)
+            }
             (Action::Reveal, Phase::Asking(asking)) if !guarded && !self.withholds_help() => {
                 self.reveal(asking, context)
             }
@@ -72,7 +86,7 @@ impl Run {
                 self.settle(self.place(), is_offered.then_some(counted));
             }
             (Action::Next, Phase::Feedback) if !guarded => self.move_on(now),
-            (Action::AutoNext(place), Phase::Feedback) if place == self.place() && !self.is_complete() => {
+            (Action::AutoNext(place), Phase::Feedback) if place == self.place() => {
                 self.move_on_unasked(now);
             }
             (Action::Wake | Action::Shown, Phase::Feedback)
@@ -96,7 +110,7 @@ impl Run {
             Phase::Feedback if matches!(self.config.format, Format::Sprint(_)) => {
                 Some(self.guarded_until + (FLASH - DOUBLE_TAP))
             }
-            Phase::Feedback | Phase::Result => None,
+            Phase::Checking(_) | Phase::Feedback | Phase::Result => None,
         }
     }
 
@@ -161,8 +175,11 @@ impl Run {
     fn take(&mut self, input: Input, mut asking: Asking, context: Context<'_>) {
         let now = context.now.steady;
         if matches!(input, Input::Key(_)) && now < self.typing_over_at {
-            self.guarded_until = now + DOUBLE_TAP;
-            self.typing_over_at = self.guarded_until;
+            // Only a clock can cut in while the player types. Any other early key was meant to skip the wait.
+            if self.config.format.is_timed() {
+                self.guarded_until = now + DOUBLE_TAP;
+                self.typing_over_at = self.guarded_until;
+            }
             return;
         }
         // A player who asked for this screen may type at once, but one stray tap could be a whole answer.
@@ -198,8 +215,12 @@ impl Run {
         self.guarded_until = context.now.steady + DOUBLE_TAP;
     }
 
-    fn mark(&mut self, asking: Asking, ending: Ending, Context { now, order, next_turns }: Context<'_>) {
-        let (place, right) = (self.place(), self.current().grade().right);
+    fn mark(&mut self, asking: Asking, ending: Ending, context: Context<'_>) {
+        self.record(asking, ending, self.current().grade().right, context);
+    }
+
+    fn record(&mut self, asking: Asking, ending: Ending, right: bool, context: Context<'_>) {
+        let (Context { now, order, next_turns }, place) = (context, self.place());
         let time = asking.clock.elapsed(now.steady);
         let reaction = (!asking.interrupted).then(|| asking.reacted.unwrap_or(time));
         let marking = Marking { right, ending, at: now.timestamp, order, time, reaction, counted: None };
@@ -213,7 +234,10 @@ impl Run {
         if self.has_room() && self.turns.len() == place + 1 {
             self.extend(next_turns(self));
         }
-        if self.config.format.is_exam() || (right && matches!(self.config.format, Format::Sprint(_))) {
+        // Whoever marked their own answer right has seen it already.
+        let needs_no_feedback =
+            ending == Ending::SelfMarked || matches!(self.config.format, Format::Sprint(_));
+        if self.config.format.is_exam() || (right && needs_no_feedback) {
             self.move_on_unasked(now.steady);
         }
     }

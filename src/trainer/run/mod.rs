@@ -18,9 +18,7 @@ mod turn;
 pub(crate) use actions::{Action, Context};
 pub(crate) use clock::{Clock, Millis, Moment, median};
 pub(crate) use config::RunConfig;
-#[cfg(test)]
-pub(crate) use follow_up::Count;
-pub(crate) use follow_up::{Counted, Guess};
+pub(crate) use follow_up::{Count, Counted, Guess};
 pub(crate) use format::{Format, FormatKind};
 pub(crate) use observation::{Observation, Occasion};
 pub(crate) use points::Points;

@@ -18,13 +18,13 @@ pub(crate) struct Points {
 
 impl Points {
     /// `streak` counts the right answers just before. Opening the working gives up the bonuses for speed and
-    /// for doing without hints, and an unhurried lesson has neither.
+    /// for doing without hints.
     pub(super) fn earned(config: &RunConfig, turn: &Turn, streak: usize) -> Self {
         let Some(marking) = turn.marking.as_ref().filter(|marking| marking.right) else {
             return Self::default();
         };
         let helped = Self { right: RIGHT, streak: EACH_IN_STREAK * streak as u32, ..Self::default() };
-        if !turn.revealed.is_empty() || !turn.is_paced() {
+        if !turn.revealed.is_empty() {
             return helped;
         }
         let window = config.bonus_window(turn.task.kind());

@@ -49,7 +49,9 @@ impl Run {
         let (format, turn) = (self.config.format, self.turns.get(place)?);
         let left = match (&turn.marking, self.phase) {
             (Some(marking), _) => marking.reaction.is_none(),
-            (None, Phase::Asking(asking)) => place == self.place() && asking.interrupted,
+            (None, Phase::Asking(asking) | Phase::Checking(asking)) => {
+                place == self.place() && asking.interrupted
+            }
             (None, _) => false,
         };
         let helped = !format.has_points() && !turn.revealed.is_empty();

@@ -30,6 +30,8 @@ pub(crate) struct Run {
 pub(crate) enum Phase {
     /// The first turn that is not marked is on screen.
     Asking(Asking),
+    /// The same, with its answer and its clock stopped. The player has called it aloud, and is to mark it.
+    Checking(Asking),
     /// The last turn that is marked is on screen.
     Feedback,
     Result,
@@ -79,6 +81,7 @@ impl Run {
         let in_order = run.turns.is_sorted_by_key(|turn| turn.marking.is_none());
         let fits = match phase {
             Phase::Asking(_) => marked < dealt && !run.turns[marked].task.is_answered(),
+            Phase::Checking(_) => marked < dealt && run.config.answering == Answering::Aloud,
             Phase::Feedback => marked > 0,
             Phase::Result => dealt > 0,
         };
@@ -171,13 +174,13 @@ impl Run {
 
     /// Whether the player has answered a question or a stage of one, or has asked for help.
     pub fn is_begun(&self) -> bool {
-        self.answered() > 0 || self.current().steps_taken() > 0
+        self.answered() > 0 || self.current().steps_taken() > 0 || matches!(self.phase, Phase::Checking(_))
     }
 
     /// The index of the turn on screen.
     pub fn place(&self) -> usize {
         match self.phase {
-            Phase::Asking(_) => self.answered(),
+            Phase::Asking(_) | Phase::Checking(_) => self.answered(),
             Phase::Feedback | Phase::Result => self.answered().saturating_sub(1),
         }
     }
@@ -217,8 +220,10 @@ impl Run {
 
     /// The time until the clock ends the sprint, or the question of a test.
     pub fn time_left(&self, now: Millis) -> Option<Millis> {
-        let thinking =
-            if let Phase::Asking(asking) = self.phase { Some(asking.clock.elapsed(now)) } else { None };
+        let thinking = match self.phase {
+            Phase::Asking(asking) | Phase::Checking(asking) => Some(asking.clock.elapsed(now)),
+            Phase::Feedback | Phase::Result => None,
+        };
         match self.config.format {
             Format::Fixed(_) | Format::Survival { .. } => None,
             Format::Test { each, .. } => Some(each.saturating_sub(thinking?)),

@@ -9,10 +9,10 @@ use crate::hands::slips::Slip;
 use crate::mahjong::{Preset, Ruleset, Win};
 use crate::scoring::{Cell, Payment, Winner};
 use crate::trainer::coach::{Player, Practice, RunSource};
-use crate::trainer::exercises::{ExerciseKind, FullHand, Input, Key};
+use crate::trainer::exercises::{Entry, ExerciseKind, FullHand, Input, Key};
 use crate::trainer::facts::Topic;
 use crate::trainer::learner::Learner;
-use crate::trainer::settings::{Level, Settings};
+use crate::trainer::settings::{Answering, Level, Settings};
 
 impl Run {
     /// As it would be saved.
@@ -33,6 +33,10 @@ impl Run {
 
 pub const fn chosen(exercise: ExerciseKind, format: FormatKind) -> RunSource {
     RunSource::Practice(Practice::new(exercise, format))
+}
+
+pub fn aloud(exercise: ExerciseKind, format: FormatKind) -> RunSource {
+    RunSource::Practice(Practice { answering: Answering::Aloud, ..Practice::new(exercise, format) })
 }
 
 pub const fn ten_of(exercise: ExerciseKind) -> RunSource {
@@ -74,11 +78,12 @@ pub fn send(run: &mut Run, action: Action, now: Millis) -> bool {
     run.apply(action, Context { now: at(now), order: TODAY, next_turns: &next_turns })
 }
 
-/// The keys that type and declare a payment.
+/// The fewest keys that type and declare a payment.
 pub fn keys_for(payment: Payment) -> Vec<Input> {
     let mut keys = Vec::new();
     for amount in payment.amounts().into_iter().filter(|&amount| amount > 0) {
-        keys.extend(amount.to_string().bytes().map(|digit| Input::Key(Key::Digit(digit - b'0'))));
+        let typed = if Entry::is_in_hundreds(amount / 100) { amount / 100 } else { amount };
+        keys.extend(typed.to_string().bytes().map(|digit| Input::Key(Key::Digit(digit - b'0'))));
         keys.push(Input::Confirm);
     }
     keys
@@ -123,7 +128,9 @@ pub fn settings(preset: Preset, level: Level) -> Settings {
 /// What a player who always makes this slip would type, if it changes the answer.
 pub fn slipped(slip: Slip, question: &Question) -> Option<Payment> {
     let mistakes = slip.mistakes(question.hand(), question.scored());
-    let typeable = |payment: &Payment| question.scored().winner().says(payment.amounts()) == *payment;
+    let typeable = |payment: &Payment| {
+        question.scored().winner().says(payment.amounts().map(|it| it - it % 100)) == *payment
+    };
     mistakes.iter().map(|mistake| mistake.payment).find(typeable)
 }
 

@@ -32,8 +32,6 @@ pub(crate) struct Teaching {
     /// The places of the lesson's cards that are still to be read before the question.
     pub cards: Range<usize>,
     pub second_try: bool,
-    /// Whether speed earns a bonus.
-    pub paced: bool,
     /// Whether the sum of the fu is still to be taught, so that feedback goes by their patterns.
     pub by_pattern: bool,
     /// The steps of the working that came open with the question.
@@ -65,13 +63,15 @@ pub(crate) struct Marking {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Ending {
     Answered,
+    /// The player called the answer aloud, and then said whether it was right.
+    SelfMarked,
     /// The player asked to be shown the answer.
     Shown,
     TimedOut,
 }
 
 impl Teaching {
-    /// How a question is asked of someone who has been taught this: with no cards, and no draining bar.
+    /// How a question is asked of someone who has been taught this, with no cards.
     pub fn after(taught: &Taught) -> Self {
         Self { by_pattern: !taught.has(Idea::FuSum), ..Self::default() }
     }
@@ -92,11 +92,6 @@ impl Turn {
         self.teaching.as_ref().is_some_and(|teaching| teaching.second_try)
     }
 
-    /// Whether speed earns a bonus, in a format that has points.
-    pub fn is_paced(&self) -> bool {
-        self.teaching.as_ref().is_none_or(|teaching| teaching.paced)
-    }
-
     /// The same question once more, if this is a turn that comes back.
     pub(super) fn second_try(&self) -> Option<Self> {
         let first = self.teaching.as_ref().filter(|teaching| !teaching.second_try)?;
@@ -111,7 +106,11 @@ impl Turn {
 
     /// What the answer shows, as far as it has been given.
     pub fn grade(&self) -> Grade {
-        self.task.grade(self.revealed.iter().fold(self.hints, |told, step| told | step.hints()))
+        let told = self.revealed.iter().fold(self.hints, |told, step| told | step.hints());
+        match self.marking {
+            Some(Marking { ending: Ending::SelfMarked, right, .. }) => self.task.grade_unheard(right, told),
+            _ => self.task.grade(told),
+        }
     }
 
     /// Whether the player opened a step of the working.

@@ -31,7 +31,8 @@ pub(crate) enum Toggle {
     TileMarks,
     LeftHanded,
     Vibrate,
-    AutoNext,
+    /// A right answer stays up until Next.
+    WaitForNext,
     Speak,
     EnglishYaku,
 }

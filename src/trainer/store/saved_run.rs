@@ -132,7 +132,8 @@ impl SavedRun {
             Phase::Asking(_) => {
                 self.run.card().map_or((2, self.run.current().steps_taken()), |card| (1, card))
             }
-            Phase::Result => (3, 0),
+            Phase::Checking(_) => (3, 0),
+            Phase::Result => (4, 0),
         }
     }
 }

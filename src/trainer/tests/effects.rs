@@ -1,9 +1,10 @@
 //! What the trainer asks of the page: buzzes, announcements and wake-ups.
 
+use crate::mahjong::Preset;
 use crate::trainer::coach::RunSource;
 use crate::trainer::exercises::{ExerciseKind, Input};
 use crate::trainer::id::RunId;
-use crate::trainer::run::testing::{asked, chosen, keys_for, rightly};
+use crate::trainer::run::testing::{aloud, asked, chosen, keys_for, rightly};
 use crate::trainer::run::{Action, FormatKind, Millis, Phase};
 use crate::trainer::settings::{Settings, Toggle};
 use crate::trainer::testing::{Phone, Tab};
@@ -75,10 +76,8 @@ fn each_answer_is_announced_once_and_buzzes_only_if_that_is_switched_on() {
 }
 
 #[test]
-fn only_a_right_answer_moves_on_by_itself_and_only_if_that_is_switched_on() {
-    for (toggles, right, place) in
-        [(&[Toggle::AutoNext][..], true, 1), (&[Toggle::AutoNext], false, 0), (&[], true, 0)]
-    {
+fn only_a_right_answer_moves_on_by_itself_and_not_if_that_is_switched_off() {
+    for (toggles, right, place) in [(&[][..], true, 1), (&[], false, 0), (&[Toggle::WaitForNext], true, 0)] {
         let (mut tab, id) = started(RunSource::TEN_HANDS, toggles);
         let effects = answer(&mut tab, id, right);
         ring_out(&mut tab, effects);
@@ -87,9 +86,54 @@ fn only_a_right_answer_moves_on_by_itself_and_only_if_that_is_switched_on() {
 }
 
 #[test]
+fn every_right_answer_moves_on_within_a_second_and_ten_take_at_most_45_taps() {
+    for preset in [Preset::Basic, Preset::Tenhou, Preset::TenhouThree] {
+        let taps = Vec::from_iter((0..150).map(|_| taps_for_ten_hands(preset)));
+        let (mean, worst) = (taps.iter().sum::<usize>() as f64 / taps.len() as f64, taps.iter().max());
+        println!("{preset:?}: {mean:.1} taps on average, {worst:?} at worst");
+        assert!(worst <= Some(&45), "{preset:?}: {taps:?}");
+    }
+}
+
+/// From the first question of Home's run to its result.
+fn taps_for_ten_hands(preset: Preset) -> usize {
+    let mut tab = Phone::new().open();
+    tab.update(Event::ChangeSettings(Settings::default().with_rules(preset.rules())));
+    let (id, mut taps) = (tab.start(RunSource::TEN_HANDS), 0);
+    for _ in 0..10 {
+        taps += keys_for(rightly(&asked(&tab.run(id).run))).len();
+        let effects = answer(&mut tab, id, true);
+        let answered_at = tab.steady;
+        ring_out(&mut tab, effects);
+        assert!(tab.steady < answered_at + 1000);
+    }
+    assert_eq!((tab.run(id).run.phase(), tab.run(id).run.right_count()), (Phase::Result, 10));
+    taps
+}
+
+#[test]
+fn a_player_of_release_2_moves_on_whatever_they_had_chosen() {
+    for toggles in [r#"["auto_next","speak"]"#, r#"["speak"]"#] {
+        let phone = Phone::new();
+        phone.put("v2/settings", &format!(r#"{{"version":2,"data":{{"toggles":{toggles}}}}}"#));
+        assert_eq!(phone.open().store().settings().toggles, Toggle::Speak);
+    }
+}
+
+#[test]
+fn an_answer_called_aloud_is_announced_when_it_is_shown_and_when_it_is_marked() {
+    let (mut tab, id) = started(aloud(ExerciseKind::Payment, FormatKind::Ten), &[]);
+    for action in [Action::Check, Action::Mark { right: true }] {
+        let effects = tab.send(id, action);
+        assert_eq!(announced(&ring_out(&mut tab, effects)), [0]);
+    }
+    assert_eq!(tab.run(id).run.place(), 1);
+}
+
+#[test]
 fn feedback_that_is_being_read_or_is_out_of_view_stays() {
     for event in [Event::Hold, Event::InView(false)] {
-        let (mut tab, id) = started(RunSource::TEN_HANDS, &[Toggle::AutoNext]);
+        let (mut tab, id) = started(RunSource::TEN_HANDS, &[]);
         answer(&mut tab, id, true);
         tab.update(event);
         let effects = tab.update(Event::InView(true));

@@ -1,5 +1,6 @@
 //! The trainer as a whole: events in, and the store and effects out.
 
+mod aloud;
 mod effects;
 mod placement;
 mod progress;

@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::payment::{keypad, review_payment, summarise_payment};
-use super::{ExerciseView, Review, Scene, Summary};
+use super::{Cue, ExerciseView, Review, Scene, Summary};
 use crate::text::{Text, t};
 use crate::trainer::exercises::{Attempt, CheckCall, Input, Key};
-use crate::ui::components::table::{ChainView, Controls, Keystroke, ShowMe, keep_focus, use_key_map};
+use crate::ui::components::table::{ChainView, Controls, Keystroke, keep_focus, use_key_map};
 use crate::ui::context::use_text;
 
 impl ExerciseView for Attempt<CheckCall> {
@@ -20,19 +20,19 @@ impl ExerciseView for Attempt<CheckCall> {
 
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html {
         let (text, CheckCall { question, claim }) = (scene.text, &self.exercise);
-        let (hand, claim) = (question.hand(), text.payment(*claim));
         html! {
             if let Some(entry) = self.draft.correction {
-                <p class="objection" role="status">{ t!(text, "objecting", payment = claim) }</p>
+                <p class="objection" role="status">{ t!(text, "objecting", payment = text.payment(*claim)) }</p>
                 { keypad(question, entry, controls) }
             } else {
-                <Call
-                    sentence={t!(text, "announces", seat = text.seat(hand.seat()), honba = hand.honba(), payment = &claim)}
-                    claim={claim.clone()}
-                    controls={controls.clone()}
-                />
+                <Call announcement={announcement(text, &self.exercise)} controls={controls.clone()} />
             }
         }
+    }
+
+    fn cue(&self, scene: &Scene<'_>) -> Cue {
+        let cue = Cue::new("payment", t!(scene.text, "call-the-correction"));
+        Cue { given: announcement(scene.text, &self.exercise), ..cue }
     }
 
     fn review(&self, scene: &Scene<'_>) -> Review {
@@ -44,7 +44,7 @@ impl ExerciseView for Attempt<CheckCall> {
             return Review {
                 felt: scene.explained(question, &diagnosis),
                 headline: Some(t!(text, "you-accepted", payment = payment)),
-                working: html! { <ChainView lines={text.chain(&scene.chain(question, &diagnosis))} /> },
+                working: html! { <ChainView lines={scene.three_lines(&scene.chain(question, &diagnosis))} /> },
                 note: their_slip,
                 ..review_payment(scene, question, None)
             };
@@ -73,16 +73,22 @@ impl Attempt<CheckCall> {
     }
 }
 
+fn announcement(text: &Text, CheckCall { question, claim }: &CheckCall) -> Html {
+    let (hand, claim) = (question.hand(), text.payment(*claim));
+    let sentence =
+        t!(text, "announces", seat = text.seat(hand.seat()), honba = hand.honba(), payment = &claim);
+    let (before, after) = sentence.split_once(&claim).unwrap_or((&sentence, ""));
+    html! { <p class="call-said">{ before }<strong data-claim="">{ &claim }</strong>{ after }</p> }
+}
+
 #[derive(PartialEq, Properties)]
 struct CallProps {
-    /// It contains the claim.
-    sentence: String,
-    claim: String,
+    announcement: Html,
     controls: Controls,
 }
 
 #[component]
-fn Call(CallProps { sentence, claim, controls }: &CallProps) -> Html {
+fn Call(CallProps { announcement, controls }: &CallProps) -> Html {
     let text = use_text();
     use_key_map(controls.input.clone(), |stroke| match stroke {
         Keystroke::Enter => Some(Input::Accept),
@@ -90,11 +96,9 @@ fn Call(CallProps { sentence, claim, controls }: &CallProps) -> Html {
         Keystroke::Digit(digit) => Some(Input::Key(Key::Digit(digit))),
         _ => None,
     });
-    let (before, after) = sentence.split_once(claim).unwrap_or((sentence, ""));
     html! {
         <div class="call" data-ask="payment" onmousedown={keep_focus}>
-            <p class="call-said">{ before }<strong data-claim="">{ claim }</strong>{ after }</p>
-            <ShowMe reveal={controls.reveal.clone()} />
+            { announcement.clone() }
             <button type="button" class="key wordy" data-action="object" onclick={controls.on(Input::Object)}>
                 <span>{ t!(text, "object") }</span>
             </button>

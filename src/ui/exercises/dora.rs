@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::working::{TallyLine, tally};
-use super::{ExerciseView, Review, Scene, Summary};
+use super::{Cue, ExerciseView, Review, Scene, Summary};
 use crate::hands::explain::{Chain, Focus, Part, Term};
 use crate::hands::slips::Diagnosis;
 use crate::mahjong::{Players, Tile};
@@ -17,6 +17,12 @@ impl ExerciseView for Attempt<CountDora> {
     }
 
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html {
+        let Cue { ask, prompt, .. } = self.cue(scene);
+        let options = Vec::from_iter(CountDora::OPTIONS);
+        html! { <Choices {ask} {prompt} {options} controls={controls.clone()} /> }
+    }
+
+    fn cue(&self, scene: &Scene<'_>) -> Cue {
         let hand = self.exercise.question.hand();
         // A lesson names red fives, ura and kita only where they lie, since it may not have taught them yet.
         let is_plain =
@@ -28,8 +34,7 @@ impl ExerciseView for Attempt<CountDora> {
         } else {
             t!(scene.text, "how-many-dora")
         };
-        let options = Vec::from_iter(CountDora::OPTIONS);
-        html! { <Choices ask="dora" {prompt} {options} controls={controls.clone()} /> }
+        Cue::new("dora", prompt)
     }
 
     fn review(&self, scene: &Scene<'_>) -> Review {

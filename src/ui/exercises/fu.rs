@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{ExerciseView, Review, Scene, Summary};
+use super::{Cue, ExerciseView, Review, Scene, Summary};
 use crate::hands::explain::Link;
 use crate::hands::slips::Diagnosis;
 use crate::text::{Text, t};
@@ -18,6 +18,10 @@ impl ExerciseView for Attempt<CountFu> {
         fu_choices(scene.text, controls)
     }
 
+    fn cue(&self, scene: &Scene<'_>) -> Cue {
+        Cue::new("fu", t!(scene.text, "how-many-fu"))
+    }
+
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, question) = (scene.text, &self.exercise.question);
         let scored = question.scored();
@@ -25,9 +29,14 @@ impl ExerciseView for Attempt<CountFu> {
         let diagnosis = wrong.and_then(|said| self.exercise.miscounts().recall(said, scene.blame));
         let mut chain = scene.chain(question, diagnosis.as_ref().unwrap_or(&Diagnosis::Right));
         chain.broken = wrong.map(|_| Link::Fu);
+        // A lesson on adding up the fu shows the sum.
+        chain.by_pattern = scene.turn.teaching.is_none() || scene.turn.goes_by_pattern();
+        let mut lines = text.chain(&chain);
+        lines.retain(|line| line.link == Link::Fu);
         Review {
-            working: html! { <ChainView lines={text.chain(&chain)} /> },
-            note: text
+            ends_in_answer: !lines.is_empty(),
+            working: html! { <ChainView {lines} /> },
+            note: scene
                 .missed_pattern(&chain)
                 .or_else(|| text.diagnosis(diagnosis.as_ref()?, question, scored.payment())),
             felt: scene.explained(question, &diagnosis.unwrap_or(Diagnosis::Right)),

@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::working::{TallyLine, help_lines, tally};
-use super::{ExerciseView, Review, Scene, Summary};
+use super::{Cue, ExerciseView, Review, Scene, Summary};
+use crate::hands::explain::Term;
 use crate::text::{Text, t};
 use crate::trainer::exercises::{Attempt, CountPartFu, Step};
-use crate::ui::components::table::{Choices, Controls, DealtHandProps, dealt_table};
+use crate::ui::components::table::{Choices, Controls, DealtHandProps, dealt_table, term_button};
 
 impl ExerciseView for Attempt<CountPartFu> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
@@ -23,15 +24,26 @@ impl ExerciseView for Attempt<CountPartFu> {
         html! { <Choices ask="fu-part" {prompt} {options} controls={controls.clone()} /> }
     }
 
+    fn cue(&self, scene: &Scene<'_>) -> Cue {
+        Cue::new("fu-part", scene.text.part_question(&self.exercise))
+    }
+
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, part) = (scene.text, &self.exercise);
-        let line = |(rule, result)| TallyLine::new(rule, String::new(), result);
+        let line = |(rule, effect)| TallyLine::new(rule, String::new(), effect);
+        let term = Term::of_fu(part.sort(), part.question.scored()).unwrap_or(Term::Fu);
+        let name = term_button(term, text.part_name(part));
         let miss = self.answer().copied().filter(|&said| said != part.key());
         let note = miss.and_then(|said| text.part_note(part, said, scene.blame.slips.first().copied()));
         Review {
             felt: lit_table(scene, part, Html::default()),
-            aside: Some(text.part_name(part)),
-            working: tally(text, text.part_working(part).into_iter().map(line)),
+            working: html! {
+                <>
+                    <p class="gist">{ name.clone() }</p>
+                    { tally(text, text.part_working(part).into_iter().map(line)) }
+                </>
+            },
+            gist: name,
             note,
             ..Review::default()
         }

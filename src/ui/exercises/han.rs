@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 use yew::prelude::*;
 
-use super::{ExerciseView, Review, Scene, Summary};
+use super::{Cue, ExerciseView, Review, Scene, Summary};
 use crate::hands::explain::{Chain, Link};
 use crate::hands::slips::Diagnosis;
 use crate::text::{Text, t};
@@ -19,6 +19,10 @@ impl ExerciseView for Attempt<CountHan> {
         han_choices(scene.text, controls)
     }
 
+    fn cue(&self, scene: &Scene<'_>) -> Cue {
+        Cue::new("han", t!(scene.text, "how-many-han"))
+    }
+
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, question, key) = (scene.text, &self.exercise.question, self.exercise.key());
         let wrong = self.answer().copied().filter(|&said| said != key);
@@ -32,6 +36,7 @@ impl ExerciseView for Attempt<CountHan> {
         let cause = text.diagnosis(&diagnosis, question, question.scored().payment());
         Review {
             working: html! { <ChainView {lines} /> },
+            ends_in_answer: true,
             note: cause.or(wrong.map(|said| text.han_off(said, key))),
             felt: explained_table(question, &diagnosis, &[]),
             ..Review::default()

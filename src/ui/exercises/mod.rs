@@ -26,7 +26,7 @@ use crate::hands::dealing::{Question, Services};
 use crate::hands::explain::Chain;
 use crate::hands::slips::{Blame, Diagnosis};
 use crate::scoring::FuReason;
-use crate::text::{Text, t};
+use crate::text::{ChainLine, Text, t};
 use crate::trainer::exercises::Task;
 use crate::trainer::run::{RunConfig, Turn};
 
@@ -60,6 +60,11 @@ pub(crate) trait ExerciseView {
     /// What it is answered with.
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html;
 
+    /// What stands in for the keys when it is answered aloud.
+    fn cue(&self, scene: &Scene<'_>) -> Cue {
+        Cue::payment(scene.text)
+    }
+
     /// What follows the answer, or the lack of one.
     fn review(&self, scene: &Scene<'_>) -> Review;
 
@@ -68,6 +73,26 @@ pub(crate) trait ExerciseView {
     /// How a list of misses gives the summary's wrong answer.
     fn quote(&self, text: &Text, said: String) -> String {
         t!(text, "review-said", answer = said)
+    }
+}
+
+/// A question that is to be answered aloud.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Cue {
+    /// Its `data-ask`.
+    pub ask: &'static str,
+    pub prompt: String,
+    /// The part of the question that is not on the felt.
+    pub given: Html,
+}
+
+impl Cue {
+    fn new(ask: &'static str, prompt: String) -> Self {
+        Self { ask, prompt, given: Html::default() }
+    }
+
+    fn payment(text: &Text) -> Self {
+        Self::new("payment", t!(text, "call-the-payment"))
     }
 }
 
@@ -94,7 +119,7 @@ pub(crate) struct Scene<'a> {
     pub one_row: bool,
 }
 
-/// The feedback on one answer. The page adds the verdict, the [`Summary`], the points and the way on.
+/// The feedback on one answer. The page adds the verdict, the [`Summary`], the time and the way on.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Review {
     /// The felt of the details, where the hand is regrouped.
@@ -105,11 +130,17 @@ pub(crate) struct Review {
     pub headline: Option<String>,
     /// A line beside the answer.
     pub aside: Option<String>,
+    /// The reason in a few words, which is all that a right answer has time for.
+    pub gist: Html,
     pub working: Html,
+    /// Whether the working arrives at the answer, so that no heading need say it.
+    pub ends_in_answer: bool,
     /// A sentence or two on what went wrong.
     pub note: Option<String>,
     /// Further causes of a miss, for the details.
     pub other_causes: Vec<String>,
+    /// What is said at the table, where that is more than the [right answer](Summary::right).
+    pub declaration: Option<String>,
     /// What a phone that is set to speak says, where that is more than the [right answer](Summary::right).
     pub spoken: Option<String>,
 }
@@ -122,15 +153,28 @@ impl Scene<'_> {
 
     fn help(&self, question: &Question) -> Html {
         let Turn { hints, revealed, .. } = *self.turn;
-        let by_pattern = self.turn.goes_by_pattern();
-        html! { <Help question={question.clone()} difficulty={self.config.difficulty} {hints} {revealed} {by_pattern} /> }
+        html! { <Help question={question.clone()} difficulty={self.config.difficulty} {hints} {revealed} /> }
     }
 
-    /// The working, with the fu as the player has been taught to find them.
+    /// The working, with the fu by their pattern where that is right.
     fn chain<'q>(&self, question: &'q Question, diagnosis: &Diagnosis) -> Chain<'q> {
         let mut chain = Chain::new(question, diagnosis);
-        chain.by_pattern = self.turn.goes_by_pattern();
+        chain.by_pattern = true;
         chain
+    }
+
+    /// The han, the fu and the payment. A lesson leaves out fu that do not count, which it may not have come to.
+    fn three_lines(&self, chain: &Chain<'_>) -> Vec<ChainLine> {
+        let mut lines = self.text.chain(chain);
+        if !chain.question.scored().needs_fu() && !self.turn.goes_by_pattern() {
+            lines.insert(1, self.text.skipped_fu());
+        }
+        lines
+    }
+
+    /// The note on wrong fu, for a player who has been taught only their patterns.
+    fn missed_pattern(&self, chain: &Chain<'_>) -> Option<String> {
+        self.text.missed_pattern(chain).filter(|_| self.turn.goes_by_pattern())
     }
 
     /// The table once the answer is known.

@@ -3,14 +3,16 @@
 use yew::prelude::*;
 
 use super::working::{TallyLine, help_lines, tally};
-use super::{ExerciseView, Review, Scene, Summary};
+use super::{Cue, ExerciseView, Review, Scene, Summary};
 use crate::hands::explain::Term;
-use crate::hands::overtake::Table;
+use crate::hands::overtake::{Table, Way};
 use crate::mahjong::Wind;
 use crate::named::Named;
 use crate::text::{Text, t};
 use crate::trainer::exercises::{Attempt, Overtake, Step};
-use crate::ui::components::table::{Controls, Felt, Keypad, Scoreboard, TermButton, plate_honba, price_cell};
+use crate::ui::components::table::{
+    Controls, Felt, Keypad, Scoreboard, TermButton, plate_honba, price_cell, term_button,
+};
 
 impl ExerciseView for Attempt<Overtake> {
     fn felt(&self, scene: &Scene<'_>) -> Html {
@@ -56,13 +58,23 @@ impl ExerciseView for Attempt<Overtake> {
         html! { <Keypad ask="overtake" {winner} with_honba=false entry={self.draft} controls={controls.clone()} /> }
     }
 
+    fn cue(&self, scene: &Scene<'_>) -> Cue {
+        Cue { ask: "overtake", ..Cue::payment(scene.text) }
+    }
+
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, asked @ &Overtake { standings, gap, way, ref need, rules }) = (scene.text, &self.exercise);
         let (key, slips) = (asked.key(), &scene.blame.slips);
         let swing = gap.swing(way, key);
         let less_gap = t!(text, "overtake-less-gap", swing = swing.total(), gap = gap.points());
+        let term = if way == Way::Direct { Term::DirectHit } else { way.win().into() };
         let lines = [
-            TallyLine::new(t!(text, "overtake-swing"), text.swing(gap, swing), swing.total().to_string()),
+            TallyLine {
+                label: term_button(term, t!(text, "overtake-swing")),
+                detail: text.swing(gap, swing),
+                result: swing.total().to_string(),
+                broken: false,
+            },
             TallyLine::new(t!(text, "overtake-ahead"), less_gap, gap.lead_after(way, key).to_string()),
         ];
         let said = self.answer().copied();

@@ -79,7 +79,7 @@ impl ExerciseView for Attempt<StepByStep> {
         }
         let diagnosis =
             earlier.iter().find_map(|&stage| self.diagnosis(scene, stage)).unwrap_or(Diagnosis::Right);
-        let mut lines = text.chain(&scene.chain(question, &diagnosis));
+        let mut lines = scene.three_lines(&scene.chain(question, &diagnosis));
         for line in &mut lines {
             line.broken = missed.iter().any(|&stage| link_of(stage) == line.link);
         }
@@ -156,7 +156,11 @@ impl Attempt<StepByStep> {
     fn cause(&self, scene: &Scene<'_>, stage: Asked) -> Option<String> {
         let (text, question) = (scene.text, self.exercise.win());
         let gave_fu = stage == Asked::Fu && self.given(stage as usize).is_some();
-        if let Some(pattern) = scene.chain(question, &Diagnosis::Right).pattern().filter(|_| gave_fu) {
+        if let Some(pattern) = scene
+            .chain(question, &Diagnosis::Right)
+            .pattern()
+            .filter(|_| gave_fu && scene.turn.goes_by_pattern())
+        {
             return Some(text.shortcut(pattern));
         }
         let diagnosis = self.diagnosis(scene, stage)?;

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::payment::{keypad, review_payment, summarise_payment};
+use super::payment::{keypad, review_payment, summarise_payment, worth};
 use super::{ExerciseView, Review, Scene, Summary};
 use crate::hands::dealing::Question;
 use crate::hands::explain::TableRow;
@@ -33,7 +33,13 @@ impl ExerciseView for Attempt<TableLookup> {
             .and_then(|said| TableRow::of_miss(scored, &Diagnosis::recall(hand, scored, said, scene.blame)));
         Review {
             felt: html! { <Felt>{ value(scene.text, question) }</Felt> },
-            working: html! { <TableRowView row={missed.unwrap_or_else(|| TableRow::new(scored))} marked=true /> },
+            working: html! {
+                <>
+                    <p class="gist">{ worth(scene.text, scored) }</p>
+                    <TableRowView row={missed.unwrap_or_else(|| TableRow::new(scored))} marked=true />
+                </>
+            },
+            ends_in_answer: false,
             ..review_payment(scene, question, self.answer().copied())
         }
     }

@@ -59,7 +59,7 @@ fn drawn(run: &Run) -> String {
         let review = view.review(&scene);
         return render(|| html! { <>{ review.felt }{ review.aside }{ review.working }{ review.note }</> });
     }
-    let controls = Controls { input: Callback::noop(), reveal: Some(Callback::noop()) };
+    let controls = Controls { input: Callback::noop() };
     render(|| html! { <>{ view.felt(&scene) }{ view.dock(&scene, &controls) }</> })
 }
 
@@ -223,7 +223,7 @@ fn show_me_opens_the_han_then_the_fu_then_the_row() {
         testing::send(&mut run, Action::Reveal, 1000 * opened);
         let words = words(&drawn(&run)).replace('\u{a0}', " ");
         assert_eq!(
-            ["Dora 1", "= 36", "5200"].map(|step| words.contains(step)),
+            ["Dora 1", "Closed, not pinfu", "5200"].map(|step| words.contains(step)),
             [1, 2, 3].map(|step| step <= opened)
         );
     }
@@ -238,7 +238,6 @@ fn a_miss_marks_the_link_and_the_caption_that_broke() {
     assert_eq!(broken.len(), 1);
     assert!(words(broken[0]).starts_with("Fu"), "{html}");
     assert!(html.contains("class=\"caption missed\">closed ron 10<"), "{html}");
-    assert!(words(&html).contains("Say “2600”"));
 }
 
 #[test]

@@ -2,9 +2,8 @@
 
 use yew::prelude::*;
 
-use super::payment::{keypad, summarise_payment};
-use super::{ExerciseView, Review, Scene, Summary};
-use crate::hands::explain::Chain;
+use super::payment::{keypad, summarise_payment, worth};
+use super::{Cue, ExerciseView, Review, Scene, Summary};
 use crate::hands::slips::{Diagnosis, Slip};
 use crate::mahjong::{Hand, Riichi, Win};
 use crate::scoring::{FuReason, Scored};
@@ -29,21 +28,11 @@ impl ExerciseView for Attempt<WhatIf> {
     }
 
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html {
-        let (text, WhatIf { before, after, change }) = (scene.text, &self.exercise);
-        let was = before.scored();
-        let count = if was.needs_fu() { text.han_fu(was.han(), was.fu()) } else { text.value(was) };
-        html! {
-            <>
-                <div class="what-if">
-                    <p class="what-was">
-                        <span>{ as_it_was(text, *change, before.hand(), count) }</span>
-                        { " " }<b>{ text.payment(was.payment()) }</b>
-                    </p>
-                    <p class="what-now">{ supposition(text, *change, after.hand()) }</p>
-                </div>
-                { keypad(after, self.draft, controls) }
-            </>
-        }
+        html! { <>{ premise(scene.text, &self.exercise) }{ keypad(&self.exercise.after, self.draft, controls) }</> }
+    }
+
+    fn cue(&self, scene: &Scene<'_>) -> Cue {
+        Cue { given: premise(scene.text, &self.exercise), ..Cue::payment(scene.text) }
     }
 
     fn review(&self, scene: &Scene<'_>) -> Review {
@@ -66,9 +55,11 @@ impl ExerciseView for Attempt<WhatIf> {
                             <li>{ words }</li>
                         }
                     </ul>
-                    <ChainView lines={text.chain(&Chain::new(after, &diagnosis))} />
+                    <ChainView lines={scene.three_lines(&scene.chain(after, &diagnosis))} />
                 </>
             },
+            gist: worth(text, after.scored()),
+            ends_in_answer: true,
             note: said.and_then(|said| match self.exercise.oversight(said) {
                 Some(oversight) if scene.blame.slips == [Slip::ChangeIgnored] => {
                     Some(text.oversight(oversight, after.scored()))
@@ -76,6 +67,7 @@ impl ExerciseView for Attempt<WhatIf> {
                 _ => text.diagnosis(&diagnosis, after, said),
             }),
             other_causes: diagnosis.mistakes().iter().skip(1).map(|&it| text.mistake(it, after)).collect(),
+            declaration: Some(text.declaration(after.hand(), after.scored())),
             spoken: Some(text.spoken(after.hand(), after.scored())),
             ..Review::default()
         }
@@ -85,6 +77,21 @@ impl ExerciseView for Attempt<WhatIf> {
         let WhatIf { after, change, .. } = &self.exercise;
         let prompt = Some(supposition(text, *change, after.hand()));
         Summary { prompt, ..summarise_payment(text, after, self.answer().copied()) }
+    }
+}
+
+/// The old price, and what has changed.
+fn premise(text: &Text, WhatIf { before, after, change }: &WhatIf) -> Html {
+    let was = before.scored();
+    let count = if was.needs_fu() { text.han_fu(was.han(), was.fu()) } else { text.value(was) };
+    html! {
+        <div class="what-if">
+            <p class="what-was">
+                <span>{ as_it_was(text, *change, before.hand(), count) }</span>
+                { " " }<b>{ text.payment(was.payment()) }</b>
+            </p>
+            <p class="what-now">{ supposition(text, *change, after.hand()) }</p>
+        </div>
     }
 }
 

@@ -3,14 +3,14 @@
 use enumset::EnumSet;
 use yew::prelude::*;
 
-use super::{ExerciseView, Review, Scene, Summary};
+use super::{Cue, ExerciseView, Review, Scene, Summary};
 use crate::hands::explain::{NearMiss, Term};
 use crate::hands::slips::Diagnosis;
 use crate::scoring::Yaku;
 use crate::text::{Text, t};
 use crate::trainer::exercises::{Attempt, Input, PickYaku, Step};
 use crate::ui::components::table::{
-    Controls, Keystroke, ShowMe, TermButton, explained_table, keep_focus, use_key_map,
+    Controls, Keystroke, TermButton, explained_table, keep_focus, use_key_map,
 };
 use crate::ui::components::{Icon, IconName};
 use crate::ui::context::use_text;
@@ -22,6 +22,10 @@ impl ExerciseView for Attempt<PickYaku> {
 
     fn dock(&self, _: &Scene<'_>, controls: &Controls) -> Html {
         html! { <YakuPicker options={self.exercise.options()} picked={self.draft} controls={controls.clone()} /> }
+    }
+
+    fn cue(&self, scene: &Scene<'_>) -> Cue {
+        Cue::new("yaku", t!(scene.text, "call-the-yaku"))
     }
 
     fn review(&self, scene: &Scene<'_>) -> Review {
@@ -76,7 +80,6 @@ pub(super) fn YakuPicker(YakuPickerProps { options, picked, controls }: &YakuPic
                         <span>{ text.yaku(yaku) }</span>
                     </button>
                 }
-                <ShowMe reveal={controls.reveal.clone()} />
                 <button type="button" class="key wordy main" data-key="ok" onclick={controls.on(Input::Confirm)}>
                     <span>{ t!(text, "picks-done") }</span>
                 </button>
@@ -106,7 +109,7 @@ pub(super) fn reasons(text: &Text, exercise: &PickYaku, picked: EnumSet<Yaku>, w
                     <Icon name={IconName::Cross} />
                     <span class="visually-hidden">{ t!(text, "yaku-was-picked") }{ " " }</span>
                 }
-                <b>{ t!(text, "yaku-ruled-out", yaku = text.yaku(yaku)) }</b>{ " " }{ text.flaw(flaw) }
+                <b><TermButton term={Term::Yaku(yaku)}>{ t!(text, "yaku-ruled-out", yaku = text.yaku(yaku)) }</TermButton></b>{ " " }{ text.flaw(flaw) }
             </li>
         }
     };

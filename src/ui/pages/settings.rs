@@ -52,8 +52,8 @@ pub(crate) fn SettingsPage() -> Html {
             <Switch
                 label={t!(text, "auto-next")}
                 detail={t!(text, "auto-next-detail")}
-                on={settings.has(Toggle::AutoNext)}
-                ontoggle={settings.change(|settings| settings.with_toggled(Toggle::AutoNext))}
+                on={!settings.has(Toggle::WaitForNext)}
+                ontoggle={settings.change(|settings| settings.with_toggled(Toggle::WaitForNext))}
             />
             <Fold
                 name="customise"

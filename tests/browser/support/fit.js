@@ -42,6 +42,8 @@ export async function collectScreens({ address, name = address, hands, crowded =
   await until(asking);
   if (inSteps) {
     while (asking()) await tap('[data-action="reveal"]');
+    await tap('[data-action="why"]');
+    await until(() => find('[data-action="steps"]'));
     await tap('[data-action="steps"]');
     await until(asking);
   }
@@ -57,6 +59,11 @@ export async function collectScreens({ address, name = address, hands, crowded =
     };
     keep("asked");
     await openSteps();
+    if (find('[data-action="show"]')) {
+      await tap('[data-action="show"]');
+      keep("shown");
+      await tap('[data-action="missed"]');
+    }
     if (find('[data-action="object"]')) await tap('[data-action="object"]');
     // A question in stages is kept again after each. Every third hand has all its options picked.
     while (stillAsking() && find("[data-choice]")) {
@@ -107,7 +114,10 @@ export function measureScreens({ font, every, tile: leastTile, squeezedTile = le
 
     const [felt] = all(".felt");
     if (felt.scrollHeight > felt.clientHeight + 1) fault(`the felt scrolls by ${felt.scrollHeight - felt.clientHeight} px`);
-    expectInside(".dock, .run-bar h1");
+    for (const words of all(".feedback, .at-a-glance")) {
+      if (words.scrollHeight > words.clientHeight + 1) fault(`the feedback scrolls by ${words.scrollHeight - words.clientHeight} px`);
+    }
+    expectInside(".dock, .run-bar > :not(h1)");
     expectInside(".dock > *, .key, .field, .table-row li, .chain dd, .answer > *");
     expectInside(".hand .tile, .caption", ".hand-room");
     expectInside(".felt .tile, .felt [data-fact], .wall-label, .felt .term > span", ".felt");

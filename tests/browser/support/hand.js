@@ -47,5 +47,5 @@ export function amounts(pay) {
 
 /** The `data-key` values that declare a `pay`. */
 export function keysFor(pay) {
-  return amounts(pay).flatMap((amount) => [...String(amount / 100), "00", "ok"]);
+  return amounts(pay).flatMap((amount) => [...String(amount / 100), "ok"]);
 }

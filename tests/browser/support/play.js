@@ -15,15 +15,28 @@ export async function solve(page) {
   return score(await readHand(page));
 }
 
-/** Taps in and declares a payment, shaped like a verdict's `pay`. */
+/** Puts a finger on Why as the coming feedback appears, so that a right answer stays however slow the test is. */
+export function holdFeedback(page) {
+  return page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      const why = document.querySelector('[data-action="why"]');
+      why?.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+      if (why) observer.disconnect();
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+}
+
+/** Taps in and declares a payment, shaped like a verdict's `pay`. Its feedback stays until `next`. */
 export async function declare(page, pay) {
   await settle(page);
+  await holdFeedback(page);
   for (const key of keysFor(pay)) await page.locator(`[data-key="${key}"]`).tap();
   await expect(screen(page, "answered")).toBeVisible();
 }
 
 /** The same by keyboard, which takes a tenth of the time. */
 export async function type(page, pay) {
+  await holdFeedback(page);
   await page.keyboard.type(`${amounts(pay).join("\n")}\n`);
   await expect(screen(page, "answered")).toBeVisible();
 }

@@ -80,14 +80,19 @@ fn hints(text: &Text, question: &Question, level: Level) -> Vec<String> {
 #[test]
 fn the_chain_marks_the_link_and_the_part_that_broke() {
     let question = example(1);
-    let right =
-        ["Han: Riichi 1 + Dora 1 | 2", "Fu: 20 + 4 + 2 + 10 = 36 | 40", "Pays: 2600 + 300 honba | 2900"];
+    let fu = "Fu: base 20 + triplet 4 + closed wait 2 + closed ron 10 = 36, rounded up | 40";
+    let right = ["Han: Riichi 1 + Dora 1 | 2", fu, "Pays: Non-dealer ron 2600 + 300 for honba | 2900"];
     assert_eq!(chain(&question, 2900), right);
     assert_eq!(chain(&question, 1600), ["Han: Riichi 1 + [Dora 1] | [2]", right[1], right[2]]);
-    assert_eq!(chain(&question, 2300), [right[0], "Fu: 20 + 4 + 2 + [10] = 36 | [40]", right[2]]);
-    assert_eq!(chain(&question, 2600), [right[0], right[1], "Pays: 2600 + [300 honba] | [2900]"]);
-    assert_eq!(chain(&question, 4200), [right[0], right[1], "Pays: [2600] + 300 honba | [2900]"]);
-    assert_eq!(chain(&question, 100), [right[0], right[1], "Pays: 2600 + 300 honba | [2900]"]);
+    let fu = "Fu: base 20 + triplet 4 + closed wait 2 + [closed ron 10] = 36, rounded up | [40]";
+    assert_eq!(chain(&question, 2300), [right[0], fu, right[2]]);
+    for (said, pays) in [
+        (2600, "Pays: Non-dealer ron 2600 + [300 for honba] | [2900]"),
+        (4200, "Pays: [Non-dealer ron 2600] + 300 for honba | [2900]"),
+        (100, "Pays: Non-dealer ron 2600 + 300 for honba | [2900]"),
+    ] {
+        assert_eq!(chain(&question, said), [right[0], right[1], pays]);
+    }
 }
 
 #[test]

@@ -56,7 +56,7 @@ pub(crate) trait Source {
         true
     }
 
-    /// Whether "Show me" gives the answer at once, as "I don't know", and no bonus is at stake.
+    /// Whether "Show me" gives the answer at once, as "I don't know".
     fn is_a_survey(&self) -> bool {
         false
     }

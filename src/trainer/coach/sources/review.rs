@@ -56,7 +56,7 @@ impl Source for Review {
             rules,
             ..RunConfig::new(ExerciseKind::Payment, Format::Fixed(tasks.len() as u8), settings, seed)
         };
-        // As in a lesson, a miss comes back and no bar drains.
+        // As in a lesson, a miss comes back.
         let teach = |turn| Turn { teaching: Some(Teaching::after(taught)), ..turn };
         let turns = config.turns(tasks, 0).into_iter().map(teach).collect();
         Run::of_turns(config, turns).ok_or(NoRun::CannotDeal)

@@ -58,7 +58,6 @@ fn a_lesson_is_short_opens_on_a_card_and_ends_without_help() {
             (last.helped() < last.questions.len(), "ends with help"),
             (lesson.is_test() || minutes <= 3, "takes over three minutes"),
             (!lesson.is_test() || script.parts.iter().all(|part| part.helped() == 0), "is a test with help"),
-            (!script.paced || lesson.unit().id() == "speed", "has a draining bar"),
         ];
         problems
             .extend(checks.iter().filter(|check| !check.0).map(|check| format!("{lesson:?} {}", check.1)));

@@ -242,6 +242,10 @@ impl Exercise for Overtake {
         Grade::of_slips(false, &Slip::likeliest_first(slips), cleared)
     }
 
+    fn right_answer(&self) -> Option<Payment> {
+        Some(self.key())
+    }
+
     fn working(&self, _: usize) -> Vec<Step> {
         vec![Step::Swing, Step::Row]
     }

@@ -218,6 +218,10 @@ impl Exercise for WhatIf {
         Some(said)
     }
 
+    fn right_answer(&self) -> Option<Payment> {
+        Some(self.after.scored().payment())
+    }
+
     fn working(&self, _: usize) -> Vec<Step> {
         Step::to_payment(&self.after)
     }

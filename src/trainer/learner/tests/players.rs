@@ -212,7 +212,7 @@ impl Player<'_> {
         let a_honba = if self.is_tsumo() && !self.does(Slip::HonbaShare) { 100 } else { 300 };
         let share = |times: u32| {
             let points = (times * base).div_ceil(100) * 100 + a_honba * honba;
-            if self.does(Slip::Zeros) { points / 100 } else { points }
+            if self.does(Slip::Zeros) { points * 10 } else { points }
         };
         let as_dealer = hand.is_dealer() && !self.does(Slip::DealerSwapped);
         match (self.is_tsumo(), hand.is_dealer()) {

@@ -54,16 +54,27 @@ fn a_double_tap_skips_no_feedback() {
 }
 
 #[test]
-fn moving_on_unasked_skips_no_other_feedback_and_never_opens_the_result() {
+fn moving_on_unasked_skips_no_other_feedback_and_guards_the_result() {
     let mut run = run_of(Level::Standard, &[zanku(), zanku()]);
     declare(&mut run, Payment::Ron(3900), 1000);
     send(&mut run, Action::AutoNext(0), 2200);
     assert_eq!(run.place(), 1);
     declare(&mut run, Payment::Ron(3900), 3000);
-    for place in [0, 1] {
-        assert!(!send(&mut run, Action::AutoNext(place), 4200));
+    assert!(!send(&mut run, Action::AutoNext(0), 4200));
+    send(&mut run, Action::AutoNext(1), 4200);
+    assert!(run.phase() == Phase::Result && run.is_guarded(4400));
+}
+
+#[test]
+fn a_key_that_was_meant_to_skip_the_wait_types_nothing_and_holds_up_no_later_one() {
+    let mut run = run_of(Level::Standard, &[zanku(), closed_tsumo()]);
+    declare(&mut run, Payment::Ron(3900), 1000);
+    send(&mut run, Action::AutoNext(0), 2000);
+    for input in [Input::Key(Key::Digit(3)), Input::Key(Key::NextField), Input::Confirm] {
+        send(&mut run, Action::Input(input), 2250);
     }
-    assert_eq!(run.phase(), Phase::Feedback);
+    declare(&mut run, split(1000, 2000), 2300);
+    assert_eq!(verdicts(&run), [true, true]);
 }
 
 #[test]

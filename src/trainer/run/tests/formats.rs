@@ -16,7 +16,7 @@ fn started(exercise: ExerciseKind, format: FormatKind) -> Run {
 }
 
 fn answer(run: &mut Run, right: bool, now: Millis) {
-    declare(run, rightly(&asked(run)).map(|points| points + u32::from(!right)), now);
+    declare(run, rightly(&asked(run)).map(|points| points + 100 * u32::from(!right)), now);
 }
 
 /// The first thirty turns of a survival run.

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::Controls;
-use super::keys::{Keystroke, ShowMe, keep_focus, use_keystrokes};
+use super::keys::{Keystroke, keep_focus, use_keystrokes};
 use crate::trainer::exercises::Input;
 
 #[derive(PartialEq, Properties)]
@@ -83,7 +83,6 @@ pub(crate) fn Choices(props: &ChoicesProps) -> Html {
             <p class="prompt" id="prompt">{ &props.prompt }</p>
             <div class="choices" role="group" aria-labelledby="prompt" data-ask={props.ask} onmousedown={keep_focus}>
                 { for props.options.iter().map(key) }
-                <ShowMe reveal={props.controls.reveal.clone()} />
             </div>
         </>
     }

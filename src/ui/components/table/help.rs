@@ -24,12 +24,10 @@ pub(crate) struct HelpProps {
     /// Those of the level's hints that suit what is asked.
     pub hints: EnumSet<Hint>,
     pub revealed: EnumSet<Step>,
-    /// Gives the fu by their pattern, and not as a sum.
-    pub by_pattern: bool,
 }
 
 #[component]
-pub(crate) fn Help(&HelpProps { ref question, difficulty, hints, revealed, by_pattern }: &HelpProps) -> Html {
+pub(crate) fn Help(&HelpProps { ref question, difficulty, hints, revealed }: &HelpProps) -> Html {
     let text = use_text();
     let (hand, scored) = (question.hand(), question.scored());
     // A revealed step repeats what its hints said, so they are hidden.
@@ -41,7 +39,7 @@ pub(crate) fn Help(&HelpProps { ref question, difficulty, hints, revealed, by_pa
     let (yaku, counts): (Vec<_>, Vec<_>) = chips.partition(|chip| chip.hint == Hint::Yaku);
 
     let mut chain = Chain::new(question, &Diagnosis::Right);
-    chain.by_pattern = by_pattern;
+    chain.by_pattern = true;
     let mut lines = if revealed.is_empty() { Vec::new() } else { text.chain(&chain) };
     lines.retain(|line| match line.link {
         Link::Han => revealed.contains(Step::Han) && !(on_row && line.parts.len() > LONGEST_SUM_BESIDE_ROW),

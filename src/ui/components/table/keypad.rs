@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::keys::{Keystroke, ShowMe, keep_focus, use_key_map};
+use super::keys::{Keystroke, keep_focus, use_key_map};
 use crate::mahjong::{Players, Win};
 use crate::scoring::Winner;
 use crate::text::{Text, t};
@@ -10,12 +10,10 @@ use crate::trainer::exercises::{Confirm, Entry, Input, Key};
 use crate::ui::components::{Icon, IconName};
 use crate::ui::context::use_text;
 
-/// The callbacks of the dock, the input area under the felt. They never change, so a key press redraws no key.
+/// How the dock, the input area under the felt, reaches the run. It never changes, so a key press redraws no key.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Controls {
     pub input: Callback<Input>,
-    /// "Show me", where the format offers it.
-    pub reveal: Option<Callback<()>>,
 }
 
 impl Controls {
@@ -90,7 +88,7 @@ fn fields(
     };
     let class = classes!("fields", (labels.len() > 1).then_some("split"));
     let fields =
-        labels.into_iter().zip(entry.amounts(winner)).enumerate().map(|(field, (label, &amount))| {
+        labels.into_iter().zip(entry.typed(winner)).enumerate().map(|(field, (label, &amount))| {
             html! {
                 <button
                     type="button"
@@ -99,7 +97,12 @@ fn fields(
                     onclick={controls.on(Input::Key(Key::Field(field)))}
                 >
                     <span class="field-label">{ label }</span>
-                    <span class="field-amount" aria-live="polite">{ (amount > 0).then_some(amount) }</span>
+                    <span class="field-amount" aria-live="polite" aria-atomic="true">
+                        <span class="field-typed">{ (amount > 0).then_some(amount) }</span>
+                        if Entry::is_in_hundreds(amount) {
+                            <span class="field-zeros" aria-hidden={(amount == 0).then_some("true")}>{ "00" }</span>
+                        }
+                    </span>
                     if winner.win == Win::Tsumo && winner.dealer {
                         <span class="field-all">{ t!(text, "all") }</span>
                     }
@@ -129,7 +132,6 @@ fn Digits(ControlsProps { controls }: &ControlsProps) -> Html {
             <button type="button" class="key" data-key="back" aria-label={t!(text, "backspace")} onclick={controls.on(Input::Key(Key::Back))}>
                 <Icon name={IconName::Backspace} />
             </button>
-            <ShowMe reveal={controls.reveal.clone()} />
         </>
     }
 }

@@ -9,8 +9,7 @@ use web_sys::Element;
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
-use crate::text::t;
-use crate::ui::context::{use_key_down, use_text};
+use crate::ui::context::use_key_down;
 use crate::ui::platform::page;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +53,8 @@ impl PartialEq for Handlers {
 impl Handlers {
     fn offer(&self, stroke: Keystroke) -> bool {
         let live: Vec<_> = self.0.borrow().iter().filter_map(Weak::upgrade).collect();
-        live.iter().map(|handler| handler.borrow().clone()).any(|handler| handler.emit(stroke))
+        // The latest comes first, so a dock can claim a letter that the bar above it also takes.
+        live.iter().rev().map(|handler| handler.borrow().clone()).any(|handler| handler.emit(stroke))
     }
 
     fn key_down(&self, event: &KeyboardEvent) {
@@ -125,33 +125,6 @@ where
 /// A tapped key must not take the focus, or the next Enter would press it again.
 pub(crate) fn keep_focus(event: MouseEvent) {
     event.prevent_default();
-}
-
-#[derive(PartialEq, Properties)]
-pub(crate) struct ShowMeProps {
-    /// `None` where the format gives no help.
-    pub reveal: Option<Callback<()>>,
-}
-
-/// Whether [`ShowMe`] gives the question up at once, and so must say "I don't know".
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct GivesUp(pub bool);
-
-/// The key that opens the next step of the working.
-#[component]
-pub(crate) fn ShowMe(ShowMeProps { reveal }: &ShowMeProps) -> Html {
-    let (text, gives_up) = (use_text(), use_context::<GivesUp>() == Some(GivesUp(true)));
-    let is_offered = reveal.is_some();
-    use_key_map(reveal.clone().unwrap_or_default(), move |stroke| {
-        (is_offered && matches!(stroke, Keystroke::Letter('?' | 's'))).then_some(())
-    });
-    html! {
-        if let Some(reveal) = reveal {
-            <button type="button" class="key wordy help" data-action="reveal" aria-keyshortcuts="S" onclick={reveal.reform(|_| ())}>
-                <span>{ if gives_up { t!(text, "i-dont-know") } else { t!(text, "show-me") } }</span>
-            </button>
-        }
-    }
 }
 
 #[cfg(test)]

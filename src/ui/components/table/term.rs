@@ -86,6 +86,11 @@ pub(crate) fn TermButton(props: &TermButtonProps) -> Html {
     }
 }
 
+/// Words that open this term's card.
+pub(crate) fn term_button(term: Term, words: String) -> Html {
+    html! { <TermButton {term}>{ words }</TermButton> }
+}
+
 #[derive(PartialEq, Properties)]
 pub(crate) struct TermExampleProps {
     pub term: Term,

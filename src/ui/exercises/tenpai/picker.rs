@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::mahjong::{Kind, Players, Suit, Tile};
 use crate::text::t;
 use crate::trainer::exercises::{Input, Tenpai};
-use crate::ui::components::table::{Controls, Keystroke, ShowMe, TileView, keep_focus, use_keystrokes};
+use crate::ui::components::table::{Controls, Keystroke, TileView, keep_focus, use_keystrokes};
 use crate::ui::context::use_text;
 
 #[derive(PartialEq, Properties)]
@@ -61,7 +61,6 @@ pub(super) fn WaitPicker(WaitPickerProps { picked, players, controls }: &WaitPic
             <p class="wait-prompt" id="prompt">
                 <b>{ t!(text, "which-waits") }</b>{ " " }<span>{ t!(text, "waits-yaku-or-not") }</span>
             </p>
-            <ShowMe reveal={controls.reveal.clone()} />
             { for Kind::all().map(option) }
             <button
                 type="button"

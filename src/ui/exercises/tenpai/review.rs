@@ -4,12 +4,13 @@ use yew::prelude::*;
 
 use super::{name_of, wait_tiles};
 use crate::hands::dealing::Question;
+use crate::hands::explain::Term;
 use crate::hands::slips::Diagnosis;
 use crate::mahjong::{Kind, Win};
 use crate::scoring::{Cell, FuReason, Payment};
 use crate::text::{Text, t};
 use crate::trainer::exercises::{Attempt, Extreme, Tenpai, WaitingTile};
-use crate::ui::components::table::explained_table;
+use crate::ui::components::table::{explained_table, term_button};
 use crate::ui::exercises::{Review, Scene, Summary};
 
 /// More tiles than this are counted, not named.
@@ -42,6 +43,7 @@ pub(super) fn review(scene: &Scene<'_>, attempt: &Attempt<Tenpai>) -> Review {
         headline: Some(headline),
         aside: (shown.hand().honba() > 0).then(|| t!(text, "prices-with-honba")),
         working: wait_prices(text, tenpai),
+        ends_in_answer: true,
         note: (!notes.is_empty()).then(|| text.sentences(notes)),
         spoken: Some(text.spoken(shown.hand(), shown.scored())),
         ..Review::default()
@@ -122,8 +124,9 @@ fn wait_prices(text: &Text, tenpai: &Tenpai) -> Html {
         <table class="wait-prices">
             <thead>
                 <tr>
-                    for heading in [t!(text, "tenpai-waits"), text.win(Win::Ron), text.win(Win::Tsumo)] {
-                        <th scope="col">{ heading }</th>
+                    <th scope="col">{ term_button(Term::AnyWait, t!(text, "tenpai-waits")) }</th>
+                    for win in [Win::Ron, Win::Tsumo] {
+                        <th scope="col">{ term_button(win.into(), text.win(win)) }</th>
                     }
                 </tr>
             </thead>

@@ -5,11 +5,12 @@ use yew::prelude::*;
 
 use crate::mahjong::TableRules;
 use crate::text::t;
-use crate::trainer::run::{Advantage, Asking, Format, Millis, Phase};
+use crate::trainer::Event;
+use crate::trainer::run::{Action, Advantage, Format, Millis, Phase};
 use crate::trainer::store::SavedRun;
-use crate::ui::components::table::{Aside, CssProperty};
+use crate::ui::components::table::{Aside, Keystroke, keep_focus, use_key_map};
 use crate::ui::components::{LeaveButton, tone};
-use crate::ui::context::{use_device, use_text};
+use crate::ui::context::{use_device, use_text, use_trainer};
 
 /// A run with no set length shows its latest answers.
 const RECENT_STEPS: usize = 10;
@@ -25,10 +26,12 @@ pub(super) struct BarProps {
     format: Format,
     /// The class of each step.
     steps: Vec<&'static str>,
-    score: u32,
+    right: usize,
     second_try: bool,
     left: Option<Remaining>,
     notice: Option<Notice>,
+    gives_up: bool,
+    is_asking: bool,
 }
 
 /// What remains of the thing that ends the run or the question.
@@ -79,10 +82,12 @@ impl BarProps {
             place,
             format,
             steps: steps.collect(),
-            score: run.score(),
+            right: run.right_count(),
             second_try: run.current().is_second_try(),
             left,
             notice,
+            gives_up: source.is_a_survey(),
+            is_asking: matches!(run.phase(), Phase::Asking(_)),
         }
     }
 }
@@ -93,11 +98,10 @@ pub(super) fn Bar(props: &BarProps) -> Html {
     let number = props.place + 1;
     let name = text.hand_number(props.place, props.format);
     let count = props.format.length().map_or(number.to_string(), |total| format!("{number}/{total}"));
-    let score = match (props.format, props.score) {
-        _ if props.second_try => Some(t!(text, "second-try")),
-        (Format::Test { .. }, _) | (Format::Fixed(_), 0) => None,
-        (Format::Fixed(_), score) => Some(t!(text, "score-so-far", score = score)),
-        (_, right) => Some(t!(text, "right-so-far", right = right)),
+    let standing = match props.format.length() {
+        _ if props.second_try => t!(text, "second-try"),
+        Some(_) => count.clone(),
+        None => t!(text, "right-so-far", right = props.right),
     };
     let notice = props.notice.and_then(|notice| match notice {
         Notice::FormatRules => text.format_rules(props.format),
@@ -114,7 +118,7 @@ pub(super) fn Bar(props: &BarProps) -> Html {
             <span class="run-caption">
                 <span class="run-rules">{ text.rules(props.rules) }</span>
                 { " " }
-                <span>{ score }</span>
+                <span>{ standing }</span>
             </span>
         </>
     };
@@ -138,7 +142,7 @@ pub(super) fn Bar(props: &BarProps) -> Html {
                 } else {
                     <div class="run-track">{ track }</div>
                 }
-                <h1 tabindex="-1" class={classes!(props.format.length().is_none().then_some("visually-hidden"))} aria-label={name}>{ count }</h1>
+                <h1 tabindex="-1" class="visually-hidden" aria-label={name}>{ count }</h1>
                 { match props.left {
                     Some(Remaining::Time { left, since }) => html! { <Countdown {left} {since} /> },
                     Some(Remaining::Lives { left, of }) => html! {
@@ -150,6 +154,9 @@ pub(super) fn Bar(props: &BarProps) -> Html {
                     },
                     None => Html::default(),
                 } }
+                if !props.format.is_exam() {
+                    <ShowMe gives_up={props.gives_up} is_asking={props.is_asking} />
+                }
                 if *listing_rules {
                     <Aside title={t!(text, "rules-of-run")} sentence={text.rules_in_brief(props.rules)} {close} />
                 }
@@ -187,24 +194,29 @@ fn Countdown(&CountdownProps { left, since }: &CountdownProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct BonusProps {
-    pub asking: Asking,
-    /// How long the bonus takes to drain.
-    pub window: Millis,
+struct ShowMeProps {
+    /// Whether it gives the question up at once, and so must say "I don't know".
+    gives_up: bool,
+    /// Between questions it only keeps its room.
+    is_asking: bool,
 }
 
-/// The bonus for speed, as a line that drains. It moves by ticks, because a running animation delays every tap.
+/// Opens the next step of the working.
 #[component]
-pub(super) fn Bonus(&BonusProps { asking, window }: &BonusProps) -> Html {
-    let (node, device) = (use_node_ref(), use_device());
-    let left = window.saturating_sub(asking.reacted.unwrap_or_else(|| asking.clock.elapsed(device.now())));
-    use_ticks(left > 0 && !asking.interrupted && asking.clock.running_since().is_some());
-    if asking.interrupted {
-        return Html::default();
-    }
+fn ShowMe(&ShowMeProps { gives_up, is_asking }: &ShowMeProps) -> Html {
+    let text = use_text();
+    let reveal = use_trainer().on(Event::Act(if gives_up { Action::GiveUp } else { Action::Reveal }));
+    use_key_map(reveal.clone(), move |stroke| {
+        (is_asking && matches!(stroke, Keystroke::Letter('?' | 's'))).then_some(())
+    });
+    let words = if gives_up { t!(text, "i-dont-know") } else { t!(text, "show-me") };
     html! {
-        <div class="bonus" ref={&node}>
-            <CssProperty of={node.clone()} name="--left" value={format!("{}%", 100 * left / window.max(1))} />
-        </div>
+        if is_asking {
+            <button type="button" class="show-me" data-action="reveal" aria-keyshortcuts="S" onclick={reveal.reform(|_| ())} onmousedown={keep_focus}>
+                { words }
+            </button>
+        } else {
+            <span class="show-me">{ words }</span>
+        }
     }
 }

@@ -1,17 +1,17 @@
-//! The whole explanation of one hand, from a run or from the calculator.
+//! Why: the whole explanation of one hand, from a run or from the calculator.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::feedback::{Feedback, review_of};
-use super::replay;
 use crate::hands::dealing::Question;
 use crate::hands::explain::{Chain, Shortcut, TableRow, Term, losing_reading};
 use crate::hands::slips::Diagnosis;
 use crate::mahjong::Hand;
 use crate::scoring::{Cell, FuItem, FuReason, Scored};
 use crate::text::{Text, t};
+use crate::trainer::Event;
 use crate::trainer::exercises::{ExerciseKind, FullHand};
 use crate::trainer::links::Route;
 use crate::trainer::run::{Format, Run, RunConfig};
@@ -38,8 +38,12 @@ pub(super) fn TurnDetails(&TurnDetailsProps { ref saved, place }: &TurnDetailsPr
         <Page screen="details" title={text.hand_number(place, run.config().format)} class="details">
             { review.felt.clone() }
             <Feedback {saved} {place} review={review.clone()} />
-            if let Some(onclick) = replay(&trainer, saved, place) {
-                <Button action="steps" {onclick}>{ t!(text, "replay-step-by-step") }</Button>
+            if let Some(words) = &review.declaration {
+                <p>{ prose(&t!(text, "say-it", words = words)) }</p>
+            }
+            // The steps add up the fu, which whoever goes by their patterns has not been taught.
+            if run.missed_hand(place).is_some() && !turn.goes_by_pattern() {
+                <Button action="steps" onclick={trainer.on(Event::ReplayInSteps(place))}>{ t!(text, "replay-step-by-step") }</Button>
             }
             if !review.other_causes.is_empty() {
                 <Section title={t!(text, "also-fits")}>

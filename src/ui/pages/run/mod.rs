@@ -1,10 +1,12 @@
 //! A run: its questions, their feedback, the details of a hand, and the result.
 
+mod aloud;
 mod bar;
 mod details;
 mod double_tap;
 mod feedback;
 mod guess;
+mod onward;
 mod screen;
 #[cfg(test)]
 mod tests;
@@ -25,7 +27,7 @@ use crate::trainer::links::RunLink;
 use crate::trainer::run::{Action, Phase};
 use crate::trainer::store::SavedRun;
 use crate::ui::components::table::{Keyboard, Terms};
-use crate::ui::context::{TrainerHandle, use_open_run, use_trainer, use_window_event};
+use crate::ui::context::{use_open_run, use_trainer, use_window_event};
 use crate::ui::platform::{self, page};
 use details::TurnDetails;
 use screen::TurnScreen;
@@ -82,12 +84,14 @@ fn Playing(PlayingProps { saved, link, hand }: &PlayingProps) -> Html {
             html! { <PlacementResult {saved} /> }
         }
         (None, Phase::Result) => html! { <RunResult {saved} /> },
-        (None, Phase::Asking(_) | Phase::Feedback) => match run.card().zip(saved.source.lesson()) {
-            Some((place, lesson)) => {
-                html! { <LessonCard {saved} {lesson} {place} next={trainer.on(Event::Act(Action::Next))} /> }
+        (None, Phase::Asking(_) | Phase::Checking(_) | Phase::Feedback) => {
+            match run.card().zip(saved.source.lesson()) {
+                Some((place, lesson)) => {
+                    html! { <LessonCard {saved} {lesson} {place} next={trainer.on(Event::Act(Action::Next))} /> }
+                }
+                None => html! { <TurnScreen {saved} /> },
             }
-            None => html! { <TurnScreen {saved} /> },
-        },
+        }
     };
     html! {
         <Keyboard>
@@ -103,11 +107,4 @@ fn Playing(PlayingProps { saved, link, hand }: &PlayingProps) -> Html {
 /// Rises with each question and with each answer.
 pub(crate) fn screen_number(SavedRun { run, .. }: &SavedRun) -> usize {
     run.place() + run.answered()
-}
-
-/// Opens the hand at `place` as a run in steps, if it was missed and the player has been taught to add up fu.
-fn replay<E>(trainer: &TrainerHandle, SavedRun { run, .. }: &SavedRun, place: usize) -> Option<Callback<E>> {
-    run.missed_hand(place)
-        .filter(|_| !run.turns()[place].goes_by_pattern())
-        .map(|_| trainer.on(Event::ReplayInSteps(place)))
 }

@@ -91,7 +91,7 @@ fn custom_rules_passed_steps_and_a_run_in_each_place_carry_over() {
         assert_eq!(tab.visit(&RunLink::Shared(link["#/s/".len()..].to_owned())), paused[3].id);
         let Task::Call(attempt) = &paused[3].run.current().task else { panic!("not a call") };
         let winner = attempt.exercise.question.scored().winner();
-        assert_eq!(attempt.draft.correction.unwrap().amounts(winner)[0], 39);
+        assert_eq!(attempt.draft.correction.unwrap().typed(winner)[0], 39);
 
         tab.answer(paused[2].id, [true; 6]);
         assert_eq!((tab.run(paused[2].id).run.right_count(), tab.phone.answers()), (10, 50));

@@ -1,10 +1,11 @@
 //! What the page says as a run is played. It is drawn from storage, so each look is also a reload.
 
 use crate::mahjong::parse_tiles;
+use crate::named::Named;
 use crate::scoring::Payment;
 use crate::trainer::Event;
 use crate::trainer::coach::RunSource;
-use crate::trainer::exercises::{Input, Key};
+use crate::trainer::exercises::{ExerciseKind, Input, Key};
 use crate::trainer::id::RunId;
 use crate::trainer::links::{Address, Route, run_code};
 use crate::trainer::run::testing::{asked, keys_for, rightly};
@@ -125,7 +126,10 @@ fn a_dealers_tsumo_has_one_field_and_is_said_with_its_honba() {
     assert_eq!(page.matches("field-amount").count(), 1);
     assert_says(page.split_once("class=\"fields").unwrap().1, &["with honba", "all"]);
     player.say(Payment::All(500));
-    assert_says(&player.page(), &["Say “500 all, with honba 700 all”"]);
+    assert_says(
+        &player.page_at(&format!("#/run/{}?hand=1", player.id)),
+        &["Say “500 all, with honba 700 all”"],
+    );
 }
 
 #[test]
@@ -146,7 +150,72 @@ fn show_me_opens_the_working_a_step_at_a_time_and_then_the_answer_as_a_miss() {
         assert!(player.page().contains(shown), "{shown}");
     }
     let page = player.page();
-    assert!(page.contains("<strong>7700</strong>") && !page.contains("broken"), "{page}");
+    assert!(words(&page).contains("7700") && !page.contains("broken"), "{page}");
+}
+
+fn dock(page: &str) -> &str {
+    page.split_once("class=\"dock").unwrap().1
+}
+
+#[test]
+fn a_right_answer_shows_its_time_and_no_points() {
+    let mut player = Player::at(SEVENTY_SEVEN);
+    player.say(Payment::Ron(7700));
+    let page = player.page();
+    assert_eq!(
+        (values(&page, "data-seconds"), values(dock(&page), "data-action")),
+        (vec!["3.0"], vec!["why", "next"])
+    );
+    assert!(
+        words(dock(&page)).ends_with("Right 7700 3.0 s 4 han 30 fu Why Result"),
+        "{}",
+        words(dock(&page))
+    );
+}
+
+#[test]
+fn a_miss_says_the_answer_once_in_three_lines_and_the_fu_by_their_pattern() {
+    let mut player = Player::at(SEVENTY_SEVEN);
+    player.say(Payment::Ron(11600));
+    let page = player.page();
+    assert_says(
+        dock(&page),
+        &["You said 11600", "Han Riichi 1 + Pinfu 1", "Fu Pinfu · Ron 30", "Pays Non-dealer ron"],
+    );
+    assert_eq!((words(dock(&page)).matches("7700").count(), dock(&page).matches("<dt").count()), (1, 3));
+}
+
+#[test]
+fn the_miss_of_every_exercise_has_a_term_to_tap_and_one_why() {
+    for exercise in ExerciseKind::ALL {
+        let mut player = Player::at(&format!("#/play?rules=tenhou&seed=1&exercise={}", exercise.name()));
+        player.act(Action::GiveUp);
+        let page = player.page();
+        assert!(dock(&page).contains("class=\"term\""), "{exercise:?}");
+        assert_eq!(values(dock(&page), "data-action"), ["why", "next"], "{exercise:?}");
+    }
+}
+
+#[test]
+fn say_it_asks_without_keys_then_shows_the_answer_and_explains_a_miss() {
+    for exercise in ExerciseKind::ALL.iter().filter(|it| it.can_be_said()) {
+        let address = format!("#/play?rules=tenhou&seed=1&input=aloud&exercise={}", exercise.name());
+        let mut player = Player::at(&address);
+        let page = player.page();
+        assert_eq!(values(&page, "data-action"), ["leave", "reveal", "show"], "{exercise:?}");
+        assert!(values(&page, "data-key").is_empty() && values(&page, "data-ask").len() == 1);
+        player.act(Action::Check);
+        let page = player.reload();
+        assert_eq!(values(&page, "data-action"), ["leave", "missed", "said"], "{exercise:?}");
+        assert_eq!(values(&page, "data-seconds"), ["1.0"]);
+        player.act(Action::Mark { right: false });
+        let why = player.page_at(&format!("#/run/{}?hand=1", player.id));
+        assert_eq!(
+            (values(&why, "data-screen"), values(&why, "data-verdict")),
+            (vec!["details"], vec!["wrong"])
+        );
+        assert!(!words(&why).contains("You said") && !why.contains("blamed"), "{exercise:?}");
+    }
 }
 
 #[test]
@@ -410,7 +479,7 @@ fn an_overtake_is_answered_from_what_the_page_shows_across_a_reload() {
             let Input::Key(Key::Digit(first)) = keys[0] else { unreachable!() };
             player.enter([keys[0]]);
             let page = player.reload();
-            let field = page.split_once("field-amount").unwrap().1.split_once('>').unwrap().1;
+            let field = page.split_once("field-typed").unwrap().1.split_once('>').unwrap().1;
             assert!(field.starts_with(&format!("{first}<")), "{field}");
             player.enter(keys.into_iter().skip(1));
 
