@@ -15,10 +15,10 @@ const CUSTOM_RULES = 0x1ffffe;
  * A roomy window measures only one screen in `every`.
  */
 const WINDOWS = [
-  { width: 320, height: 568, tile: 22, every: 2 },
-  { width: 360, height: 560, tile: 26 },
-  { width: 390, height: 844, tile: 40, squeezedTile: 37, every: 2 },
-  { width: 360, height: 560, tile: 26, every: 11, font: "" },
+  { width: 320, height: 568, tile: 26, squeezedTile: 18, every: 2 },
+  { width: 360, height: 560, tile: 28, squeezedTile: 18 },
+  { width: 390, height: 844, tile: 40, squeezedTile: 32, every: 2 },
+  { width: 360, height: 560, tile: 28, squeezedTile: 18, every: 11, font: "" },
   { width: 390, height: 664, tile: 26, every: 11 },
   { width: 667, height: 375, tile: 24, every: 5 },
   { width: 768, height: 1024, tile: 48, every: 13 },

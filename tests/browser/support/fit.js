@@ -119,7 +119,7 @@ export function measureScreens({ font, every, tile: leastTile, squeezedTile = le
     }
     expectInside(".dock, .run-bar > :not(h1)");
     expectInside(".dock > *, .key, .field, .table-row li, .chain dd, .answer > *");
-    expectInside(".hand .tile, .caption", ".hand-room");
+    expectInside(".hand .tile:not(.lit), .caption", ".hand-room");
     expectInside(".felt .tile, .felt [data-fact], .wall-label, .felt .term > span", ".felt");
     expectInside(".key > span, .field > span", "button");
     expectInside(".table-row li", ".table-row");

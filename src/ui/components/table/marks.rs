@@ -26,7 +26,9 @@ pub(super) fn marks(layout: &Layout, closed: &[Tile], regrouped: &Regrouped<'_>)
     let tiles: Vec<(usize, &Place)> =
         groups_of(closed, regrouped).into_iter().map(|(block, _)| block).zip(&layout.closed).collect();
     let stretches: Vec<_> = tiles.chunk_by(|a, b| a.0 == b.0 && a.1.row == b.1.row).collect();
-    let in_hand = stretches.iter().filter_map(|stretch| {
+    // In an unsorted hand the groups do not lie together, and lines under single tiles would explain nothing.
+    let is_sorted = closed.is_sorted_by_key(|tile| tile.kind());
+    let in_hand = stretches.iter().filter(|_| is_sorted).filter_map(|stretch| {
         let (&(block, first), &(_, last)) = (stretch.first()?, stretch.last()?);
         let fu = fu_of(&regrouped.blocks[block])?;
         let longest = stretches.iter().filter(|other| other[0].0 == block).max_by_key(|other| other.len());
@@ -77,8 +79,14 @@ mod tests {
     }
 
     #[test]
-    fn a_scattered_group_is_captioned_once() {
-        assert_eq!(marked("111m22678p23467s+5s", "11m22678p1m23467s"), ["11m [8]", "1m []"]);
+    fn a_group_that_spans_both_rows_is_captioned_once() {
+        // The second row cannot hold the ten tiles of sou, so the break falls after the eighth tile.
+        assert_eq!(marked("234m1235557899s+6s", "234m1235557899s"), ["55s [4]", "5s []"]);
+    }
+
+    #[test]
+    fn an_unsorted_hand_has_no_marks() {
+        assert_eq!(marked("111m22678p23467s+5s", "11m22678p1m23467s"), [""; 0]);
     }
 
     #[test]
