@@ -105,7 +105,11 @@ test("where the system doubles all text, the tabs and Tenpai's prompt grow to ho
       const sizes = all.map((one) => parseFloat(getComputedStyle(one).fontSize));
       all.forEach((one, index) => (one.style.fontSize = `${2 * sizes[index]}px`));
       const overflows = (one) => one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 4;
-      return holders.filter((one) => overflows(one) || one.getBoundingClientRect().right > 361).map((one) => one.textContent);
+      const sticksOut = (one) => {
+        const [inner, outer] = [one, one.closest(".dock, .tab-bar")].map((box) => box.getBoundingClientRect());
+        return inner.top < outer.top - 1 || inner.right > 361;
+      };
+      return holders.filter((one) => overflows(one) || sticksOut(one)).map((one) => one.textContent);
     });
     expect(clipped).toEqual([]);
   }
