@@ -1,4 +1,4 @@
-### A question, its feedback and its details.
+### A question, its feedback and its Why.
 
 leave-run = Leave the run
 rules-of-run = The rules of this run
@@ -69,7 +69,7 @@ time-up = Time is up
 hand-number = Hand { $number }
 lives-left = Lives: { $lives }
 
-## Details
+## Why
 
 payment = Payment
 fu-count = Fu
