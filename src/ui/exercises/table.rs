@@ -39,7 +39,6 @@ impl ExerciseView for Attempt<TableLookup> {
                     <TableRowView row={missed.unwrap_or_else(|| TableRow::new(scored))} marked=true />
                 </>
             },
-            ends_in_answer: false,
             ..review_payment(scene, question, self.answer().copied())
         }
     }
