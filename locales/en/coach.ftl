@@ -63,3 +63,6 @@ tag-rinshan = Rinshan
 tag-chankan = Chankan
 tag-honba = Honba
 tag-kita = Pulled Norths
+speed-check = Speed check
+topic-honba-ron = Honba on a ron
+topic-honba-tsumo = Honba on a tsumo

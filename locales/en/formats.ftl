@@ -33,7 +33,6 @@ life-lost = −1 life
 
 standing-unanswered = Time is up
 unanswered-remark = The clock ran out before your first answer.
-best-was = Your best was { $score }.
 marked-paper = Your paper
 review-timed-out = out of time
 back-to-whole-hands = Now whole hands

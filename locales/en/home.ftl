@@ -6,7 +6,6 @@ first-lesson = First lesson, three minutes
 play-at-once = I can score: play ten hands
 start = Start
 continue = Continue
-best = best { $score }
 resume = Resume
 resume-run = Resume: { $run }
 paused-at-of = Paused at { $number } of { $total }
@@ -15,26 +14,14 @@ paused-at = Paused at { $number }
 ## The day's plan
 
 today = Today
-today-minutes = { $minutes ->
-    [one] about a minute
-    *[other] about { $minutes } minutes
+today-begin = { $minutes ->
+    [one] Today's plan · a minute
+    *[other] Today's plan · { $minutes } minutes
     }
-today-begin = Start today's plan
-today-done = Done for today
-today-until-tomorrow = More tomorrow
 today-one-more-lesson = One more lesson
 today-keep-practising = Keep practising
 today-finish = Finish for today
-today-review = What is fading or was missed
-today-daily = The same hands for everyone
-today-sprint = One minute against the clock
 practice-review = Review
-
-## Beside the plan
-
-your-weak-point = Your weak point
-move-up-why = Nine in ten right: drop a hint
-move-up-to = Move up to { $level }
 
 ## Find my level
 
@@ -52,20 +39,9 @@ placed-here = Start here
 placed-begin = Start learning
 placed-nothing-locked = Nothing is locked: you can open any lesson from Learn.
 
-## The week
+## The headline
 
-days-this-week = { $days ->
-    [one] One day of practice this week
-    *[other] { $days } days of practice this week
-    }
-streak-days = { $days ->
-    [one] 1 day
-    *[other] { $days } days
-    }
-weekday-monday = M
-weekday-tuesday = T
-weekday-wednesday = W
-weekday-thursday = T
-weekday-friday = F
-weekday-saturday = S
-weekday-sunday = S
+streak-days = { $days } days in a row
+today-in-whole-hands = The same, in whole hands
+lessons-of = { $count } of { $total } lessons passed
+how-fast = How fast are you?

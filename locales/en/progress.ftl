@@ -1,37 +1,31 @@
 ### The Progress screen.
 
 progress-title = Progress
-nothing-yet = After a run, this page shows where you miss and where you are slow.
-cells-mastered = { $winner }: { $mastered } of { $total } mastered
-rarer-rows = Show 60 to 110 fu
-map-means = Each number counts your answers without hints. Mastered means right and within ten seconds. Tap a cell to drill it, or for its lesson if you have not had that yet.
-answer-count = answers: { $count }
+nothing-yet = Play ten hands, and this page shows how fast you are and what slows you down.
+map-means = Mastered means right, and within { $time }. Tap a price to drill it.
 weak-points = Weak points
-no-weakness = No weak point shows in your answers.
+no-weakness = No habit of missing and no slow spot shows in your answers yet.
 drill-topic = Drill: { $topic }
 past-runs = Past runs
-all-past-runs = Show all
 confused = Payments most confused
 said-for = { $said } said for { $right }
 times = { $count }×
 
 ## Trends
 
-trends = Trends
+trends = All answers
 which-answers = Which answers
 unaided = As at a table
-aided = With help
-aided-means = These are answers with hints, on a retry, to one step alone, or to someone else's call.
+aided = The others
+aided-means = These are answers with hints, on a retry, said aloud, to one step alone, or to someone else's call.
 total-answers = Answers
 total-right = Right
 mean-time = Mean time
 accuracy-over-time = Right answers
-speed-over-time = Time to answer
 chart-point = from { $date }: { $value }
 
 ## By topic
 
-where-you-miss = Where you miss
 tap-to-drill = A bar shows the share missed, from five answers on. Tap one to drill it.
 missed-of = { $missed } of { $total } missed
 topic-group-slips = By slip
@@ -39,3 +33,27 @@ topic-group-fu = By fu, below mangan
 topic-group-winner = By win and seat
 topic-group-source = By yaku source
 topic-group-kind = By kind of hand
+
+## Pace
+
+seconds-a-hand = { $seconds } s a hand
+pace-of-last = Your pace · last { $count } hands · { $terms }
+as-in-play = Hands as in play
+percent-right = { $percent }% right
+goal-time = next goal { $time }
+goal-time-and-share = goal { $time } at { $percent }% right
+goal-share = next goal { $percent }% right
+goal-reached = that is table speed
+pace-over-time = Pace over time
+no-trend-yet = The trend shows after about fifty hands.
+pace-needs = Your pace shows once you have scored five whole hands right without hints.
+play-ten-hands = Play ten hands
+play-without-hints = Turn hints off and play
+seconds-for-each-price = Seconds for each price
+in-whole-hands = In whole hands
+from-han-and-fu = From han and fu
+whose-prices = Who won, and how
+costs-most = What costs you most
+slower-than-others = { $time } slower than your others
+speed-check-why = Something may be slowing you. Ten quick questions will tell.
+more-figures = More figures

@@ -2,33 +2,18 @@
 
 standing-passed = Passed
 standing-not-passed = Not yet
-standing-perfect = Perfect
-standing-good = Well scored
-standing-mixed = Getting there
-standing-poor = A hard run
-new-best = New best
 pass-mark-was = The pass mark is { $needed } right.
 poor-run-remark = A short lesson will help more than another run.
-against-past = { $now }% right, against { $before }% in your last runs.
 sets-no-best = A run that was left or helped sets no best.
 right-of = { $right } of { $total } right
 share-run = { $count ->
     [one] Share this question
     *[other] Share these { $count } questions
     }
-median-time = Median
-earlier-time = Last runs
-result-score = Score
-best-before = Best so far
-longest-streak = In a row
 
 ## The questions
 
 to-review = To review
-right-answers = { $count ->
-    [one] 1 right answer
-    *[other] { $count } right answers
-    }
 review-right = Question { $number }, right
 review-wrong = Question { $number }, missed
 review-said = you said { $answer }
@@ -40,10 +25,6 @@ slip-fits = { $count ->
 ## The way on
 
 drill = Drill
-retry-misses = { $count ->
-    [one] Retry miss
-    *[other] Retry misses
-    }
 again = Again
 new-run = New run
 next-lesson = Next lesson
@@ -58,4 +39,32 @@ share-result = Share
 daily-result =
     Zanku daily { $date }
     { $marks }
-    { $right }/10 · score { $score } · { $days }-day streak
+    { $figures }
+
+## The pace
+
+review-slow = Question { $number }, right but slow
+retry-these = { $count ->
+    [one] Retry this one
+    *[other] Retry these { $count }
+    }
+seconds-an-answer = { $seconds } s an answer
+no-pace = No time to show
+points-scored = { $points } points
+new-best-over = A new best: it was { $score }.
+faster-than-before = { $time } faster than before, like for like.
+slower-than-before = { $time } slower than before, like for like.
+as-fast-as-before = As fast as before, like for like.
+pace-with-hints = With hints.
+pace-of-repeat = You had seen these answers.
+time-of-each = The time of each question
+
+## The next harder thing
+
+harder = Next step: { $name }
+harder-one-hint = Only one hint
+harder-no-hints = No hints, as at a table
+harder-expert = Unsorted tiles and rarer fu
+harder-whole-hands = From the tiles to the payment
+harder-clock = Against the clock
+check-found-nothing = The check found nothing that slows you down.

@@ -63,3 +63,6 @@ tag-rinshan = 嶺上
 tag-chankan = 槍槓
 tag-honba = 本場
 tag-kita = 抜きドラ
+speed-check = スピード診断
+topic-honba-ron = ロンの本場
+topic-honba-tsumo = ツモの本場

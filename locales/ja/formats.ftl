@@ -30,7 +30,6 @@ life-lost = ライフ −1
 
 standing-unanswered = 時間切れ
 unanswered-remark = 1問目に答える前に時間になりました。
-best-was = これまでのベストは{ $score }でした。
 marked-paper = 答案
 review-timed-out = 時間切れ
 back-to-whole-hands = 手全体で試す

@@ -1,37 +1,31 @@
 ### The Progress screen.
 
 progress-title = 成績
-nothing-yet = 問題を解くと、間違えやすい所と遅い所がここに出ます。
-cells-mastered = { $winner }：{ $total }マス中{ $mastered }マス習得
-rarer-rows = 60〜110符を表示
-map-means = 数字はヒントなしで答えた回数です。10秒以内に正解できると習得です。マスをタップすると練習でき、未学習ならそのレッスンが開きます。
-answer-count = { $count }問
+nothing-yet = 10問解くと、あなたの速さと、時間のかかる所がここに出ます。
+map-means = { $time }以内に正解できると習得です。マスをタップすると練習できます。
 weak-points = 苦手
-no-weakness = 今のところ苦手は見つかっていません。
+no-weakness = 今のところ、決まったミスも遅い所も見つかっていません。
 drill-topic = 練習：{ $topic }
 past-runs = これまでの記録
-all-past-runs = すべて表示
 confused = よく取り違える点数
 said-for = { $right }を{ $said }と回答
 times = { $count }回
 
 ## Trends
 
-trends = 推移
+trends = すべての回答
 which-answers = 集計する回答
 unaided = 実戦形式
-aided = 補助あり
-aided-means = ヒントあり、解き直し、部分練習、申告チェックの回答です。
+aided = そのほか
+aided-means = ヒントあり、解き直し、声で申告、部分練習、申告チェックの回答です。
 total-answers = 回答数
 total-right = 正解率
 mean-time = 平均時間
 accuracy-over-time = 正解率
-speed-over-time = 回答時間
 chart-point = { $date }から：{ $value }
 
 ## By topic
 
-where-you-miss = ミスの内訳
 tap-to-drill = 棒はミスの割合です（5問以上で表示）。タップで練習できます。
 missed-of = { $total }問中{ $missed }ミス
 topic-group-slips = ミスの種類別
@@ -39,3 +33,27 @@ topic-group-fu = 符別（満貫未満）
 topic-group-winner = アガリ方・親子別
 topic-group-source = 役の種類別
 topic-group-kind = 手の種類別
+
+## Pace
+
+seconds-a-hand = { $seconds }秒／問
+pace-of-last = ペース・直近{ $count }問・{ $terms }
+as-in-play = 実戦の頻度
+percent-right = 正解率{ $percent }%
+goal-time = 次の目標は{ $time }
+goal-time-and-share = 目標は正解率{ $percent }%で{ $time }
+goal-share = 次の目標は正解率{ $percent }%
+goal-reached = 実戦の速さです
+pace-over-time = ペースの推移
+no-trend-yet = 50問ほど解くと、推移が出ます。
+pace-needs = ヒントなしの点数申告に5問正解すると、ペースが出ます。
+play-ten-hands = 10問解く
+play-without-hints = ヒントを切って解く
+seconds-for-each-price = 点数ごとの秒数
+in-whole-hands = 手牌から
+from-han-and-fu = 符と翻から
+whose-prices = 親子とアガリ方
+costs-most = いちばんのロス
+slower-than-others = ほかより{ $time }遅い
+speed-check-why = 遅い所があるかもしれません。短い10問で確かめます。
+more-figures = くわしい記録

@@ -2,27 +2,15 @@
 
 standing-passed = 合格
 standing-not-passed = もう一歩
-standing-perfect = 全問正解
-standing-good = よくできました
-standing-mixed = その調子です
-standing-poor = 手ごわい問題でした
-new-best = ベスト更新
 pass-mark-was = 合格ラインは{ $needed }問です。
 poor-run-remark = 解き続けるより、短いレッスンが近道です。
-against-past = 正解率は{ $now }%。最近の平均は{ $before }%でした。
 sets-no-best = 中断やヒントを使った回は、ベストに数えません。
 right-of = { $total }問中{ $right }問正解
 share-run = この{ $count }問を共有
-median-time = 中央値
-earlier-time = 最近
-result-score = スコア
-best-before = ベスト
-longest-streak = 連続正解
 
 ## The questions
 
 to-review = 復習
-right-answers = 正解した{ $count }問
 review-right = { $number }問目、正解
 review-wrong = { $number }問目、不正解
 review-said = 回答は{ $answer }
@@ -31,7 +19,6 @@ slip-fits = { $count }問のミスの原因と思われます
 ## The way on
 
 drill = 練習
-retry-misses = { $count }問を解き直す
 again = もう一度
 new-run = 新しい問題へ
 next-lesson = 次のレッスン
@@ -46,4 +33,29 @@ share-result = 共有
 daily-result =
     Zanku 今日の10問 { $date }
     { $marks }
-    { $right }/10・スコア{ $score }・{ $days }日連続
+    { $figures }
+
+## The pace
+
+review-slow = { $number }問目、正解ですが遅め
+retry-these = { $count }問を解き直す
+seconds-an-answer = { $seconds }秒／問
+no-pace = タイムなし
+points-scored = スコア{ $points }
+new-best-over = ベスト更新（これまでは{ $score }）。
+faster-than-before = 同じような問題で、前より{ $time }速くなりました。
+slower-than-before = 同じような問題で、前より{ $time }遅めでした。
+as-fast-as-before = 同じような問題で、前と同じ速さです。
+pace-with-hints = ヒントありのタイムです。
+pace-of-repeat = 答えを見たあとの解き直しです。
+time-of-each = 1問ごとの時間
+
+## The next harder thing
+
+harder = 次の一歩：{ $name }
+harder-one-hint = ヒントは1つだけ
+harder-no-hints = 実戦と同じ、ヒントなし
+harder-expert = 理牌なし、珍しい符も出ます
+harder-whole-hands = 手牌を見て点数まで
+harder-clock = 制限時間つき
+check-found-nothing = 特に遅い所は見つかりませんでした。

@@ -63,3 +63,6 @@ tag-rinshan = 영상개화
 tag-chankan = 창깡
 tag-honba = 본장
 tag-kita = 북도라
+speed-check = 속도 점검
+topic-honba-ron = 론의 본장
+topic-honba-tsumo = 쯔모의 본장

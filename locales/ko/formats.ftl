@@ -30,7 +30,6 @@ life-lost = 목숨 −1
 
 standing-unanswered = 시간 종료
 unanswered-remark = 첫 문제에 답하기 전에 시간이 끝났습니다.
-best-was = 이전 최고 기록은 { $score }점입니다.
 marked-paper = 답안지
 review-timed-out = 시간 초과
 back-to-whole-hands = 이제 손패 전체로

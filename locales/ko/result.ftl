@@ -2,27 +2,15 @@
 
 standing-passed = 합격
 standing-not-passed = 조금만 더
-standing-perfect = 모두 정답
-standing-good = 잘했습니다
-standing-mixed = 늘고 있습니다
-standing-poor = 쉽지 않았네요
-new-best = 최고 기록
 pass-mark-was = { $needed }개 이상 맞히면 합격입니다.
 poor-run-remark = 더 푸는 것보다 짧은 레슨이 지름길입니다.
-against-past = 정답률 { $now }%. 최근에는 { $before }%였습니다.
 sets-no-best = 화면을 벗어나거나 풀이를 보면 최고 기록에서 빠집니다.
 right-of = { $total }문제 중 { $right }개 정답
 share-run = 이 { $count }문제 공유
-median-time = 중앙값
-earlier-time = 최근
-result-score = 득점
-best-before = 이전 최고
-longest-streak = 연속 정답
 
 ## The questions
 
 to-review = 복습할 문제
-right-answers = 맞힌 { $count }문제
 review-right = { $number }번, 정답
 review-wrong = { $number }번, 오답
 review-said = 내 답 { $answer }
@@ -31,9 +19,6 @@ slip-fits = 오답 { $count }개의 원인으로 보입니다
 ## The way on
 
 drill = 연습
-retry-misses = { $count ->
-    *[other] 오답 풀기
-    }
 again = 한 번 더
 new-run = 새 문제
 next-lesson = 다음 레슨
@@ -48,4 +33,29 @@ share-result = 공유
 daily-result =
     Zanku 오늘의 10문제 { $date }
     { $marks }
-    { $right }/10 · { $score }점 · { $days }일 연속
+    { $figures }
+
+## The pace
+
+review-slow = { $number }번, 정답이지만 느림
+retry-these = { $count }문제 다시 풀기
+seconds-an-answer = { $seconds }초/문제
+no-pace = 잴 시간이 없음
+points-scored = 득점 { $points }
+new-best-over = 최고 기록입니다(이전 { $score }).
+faster-than-before = 비슷한 문제에서 전보다 { $time } 빨라졌습니다.
+slower-than-before = 비슷한 문제에서 전보다 { $time } 느렸습니다.
+as-fast-as-before = 비슷한 문제에서 전과 같은 속도입니다.
+pace-with-hints = 힌트를 본 기록입니다.
+pace-of-repeat = 이미 답을 본 문제입니다.
+time-of-each = 문제별 시간
+
+## The next harder thing
+
+harder = 다음 단계: { $name }
+harder-one-hint = 힌트는 하나만
+harder-no-hints = 실전처럼 힌트 없이
+harder-expert = 정렬하지 않은 손패와 드문 부수
+harder-whole-hands = 손패를 보고 점수까지
+harder-clock = 제한 시간 안에
+check-found-nothing = 특별히 느린 곳은 없었습니다.

@@ -63,3 +63,6 @@ tag-rinshan = 岭上
 tag-chankan = 抢杠
 tag-honba = 本场
 tag-kita = 拔北
+speed-check = 速度检查
+topic-honba-ron = 荣和时的本场
+topic-honba-tsumo = 自摸时的本场

@@ -30,7 +30,6 @@ life-lost = 生命 −1
 
 standing-unanswered = 时间到
 unanswered-remark = 还没答第一题，时间就用完了。
-best-was = 此前最佳为{ $score }。
 marked-paper = 你的答卷
 review-timed-out = 超时
 back-to-whole-hands = 再练整手牌

@@ -1,37 +1,31 @@
 ### The Progress screen.
 
 progress-title = 成绩
-nothing-yet = 练完一轮，这里会显示你哪里易错、哪里偏慢。
-cells-mastered = { $winner }：已掌握 { $mastered }/{ $total }
-rarer-rows = 显示60～110符
-map-means = 数字是你不用提示作答的次数。十秒内答对才算掌握。点格子可专项练习；还没学到的会打开对应的课程。
-answer-count = 作答{ $count }次
+nothing-yet = 练完十题，这里会显示你的速度和拖慢你的地方。
+map-means = { $time }内答对才算掌握。点格子可专项练习。
 weak-points = 薄弱点
-no-weakness = 从作答来看，没有明显的薄弱点。
+no-weakness = 目前没有发现常犯的错误或偏慢的地方。
 drill-topic = 专练：{ $topic }
 past-runs = 练习记录
-all-past-runs = 显示全部
 confused = 最易混淆的点数
 said-for = 把{ $right }报成{ $said }
 times = { $count }次
 
 ## Trends
 
-trends = 趋势
+trends = 全部作答
 which-answers = 统计范围
 unaided = 实战条件
-aided = 有辅助
-aided-means = 包括看着提示、重做、只算一步以及核对别人报点时的作答。
+aided = 其他
+aided-means = 包括看着提示、重做、口头报点、只算一步以及核对别人报点时的作答。
 total-answers = 答题数
 total-right = 正确率
 mean-time = 平均用时
 accuracy-over-time = 正确率
-speed-over-time = 答题用时
 chart-point = { $date }起：{ $value }
 
 ## By topic
 
-where-you-miss = 易错之处
 tap-to-drill = 作答满五次后，横条显示错误率。点一项可专项练习。
 missed-of = { $total }题错{ $missed }题
 topic-group-slips = 按错因
@@ -39,3 +33,27 @@ topic-group-fu = 按符数（满贯以下）
 topic-group-winner = 按和法与庄闲
 topic-group-source = 按役的来源
 topic-group-kind = 按手牌类型
+
+## Pace
+
+seconds-a-hand = { $seconds }秒/手
+pace-of-last = 你的速度 · 最近{ $count }手 · { $terms }
+as-in-play = 实战频率
+percent-right = 正确率{ $percent }%
+goal-time = 下个目标{ $time }
+goal-time-and-share = 目标：{ $time }且正确率{ $percent }%
+goal-share = 下个目标：正确率{ $percent }%
+goal-reached = 已达实战速度
+pace-over-time = 速度变化
+no-trend-yet = 练到五十手左右，就会显示趋势。
+pace-needs = 不用提示算对五手牌后，就会显示你的速度。
+play-ten-hands = 来十题
+play-without-hints = 关掉提示来十题
+seconds-for-each-price = 各点数的用时（秒）
+in-whole-hands = 看手牌
+from-han-and-fu = 看番和符
+whose-prices = 庄闲与和法
+costs-most = 最拖后腿的地方
+slower-than-others = 比其他题慢{ $time }
+speed-check-why = 可能有地方在拖慢你，十道小题即可查明。
+more-figures = 更多数据

@@ -2,27 +2,15 @@
 
 standing-passed = 合格
 standing-not-passed = 还需努力
-standing-perfect = 全对
-standing-good = 算得不错
-standing-mixed = 渐入佳境
-standing-poor = 这轮有点难
-new-best = 新纪录
 pass-mark-was = 答对{ $needed }题才算合格。
 poor-run-remark = 与其再练一轮，不如先学一课。
-against-past = 正确率{ $now }%，最近几轮为{ $before }%。
 sets-no-best = 中途离开或看过解法，本轮不计最佳成绩。
 right-of = { $total }题答对{ $right }题
 share-run = 分享这{ $count }道题
-median-time = 用时中位数
-earlier-time = 最近几轮
-result-score = 得分
-best-before = 此前最佳
-longest-streak = 最长连对
 
 ## The questions
 
 to-review = 错题回顾
-right-answers = 答对的{ $count }题
 review-right = 第{ $number }题，答对
 review-wrong = 第{ $number }题，答错
 review-said = 你答了{ $answer }
@@ -31,10 +19,6 @@ slip-fits = { $count }道错题可能错在这里
 ## The way on
 
 drill = 专练
-retry-misses =
-    { $count ->
-       *[other] 重做错题
-    }
 again = 再来一轮
 new-run = 新的一轮
 next-lesson = 下一课
@@ -49,4 +33,29 @@ share-result = 分享
 daily-result =
     Zanku 每日十题 { $date }
     { $marks }
-    { $right }/10 · 得分{ $score } · 连续{ $days }天
+    { $figures }
+
+## The pace
+
+review-slow = 第{ $number }题，答对但偏慢
+retry-these = 重做这{ $count }题
+seconds-an-answer = { $seconds }秒/题
+no-pace = 没有可计的用时
+points-scored = 得分{ $points }
+new-best-over = 新纪录！此前最佳为{ $score }。
+faster-than-before = 同类题比之前快了{ $time }。
+slower-than-before = 同类题比之前慢了{ $time }。
+as-fast-as-before = 同类题的速度与之前相当。
+pace-with-hints = 本轮有提示。
+pace-of-repeat = 这些题你已看过答案。
+time-of-each = 每题用时
+
+## The next harder thing
+
+harder = 下一步：{ $name }
+harder-one-hint = 只留一个提示
+harder-no-hints = 和实战一样，没有提示
+harder-expert = 不理牌，还有少见的符数
+harder-whole-hands = 从手牌一直算到点数
+harder-clock = 限时作答
+check-found-nothing = 没有发现拖慢你的地方。

@@ -143,7 +143,7 @@ impl Preset {
 }
 
 /// How a table plays: the switches that are on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct TableRules(pub EnumSet<Switch>);
 
 impl Default for TableRules {

@@ -85,6 +85,14 @@ pub(crate) struct Winner {
 }
 
 impl Winner {
+    #[cfg(feature = "app")]
+    pub const ALL: [Self; 4] = [
+        Self { dealer: false, win: Win::Ron },
+        Self { dealer: false, win: Win::Tsumo },
+        Self { dealer: true, win: Win::Ron },
+        Self { dealer: true, win: Win::Tsumo },
+    ];
+
     pub fn of(hand: &Hand) -> Self {
         Self { dealer: hand.is_dealer(), win: hand.win() }
     }

@@ -1,10 +1,10 @@
 //! How far the player is through the day's plan.
 
 use super::coach::{DayPlan, RunSource};
-use super::course::Lesson;
 use super::store::Store;
 use crate::hands::dealing::BATCH;
 use crate::trainer::coach::Daily;
+use crate::trainer::store::{SavedRun, Time};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StepState {
@@ -32,8 +32,8 @@ pub(crate) struct Agenda {
 }
 
 impl Agenda {
-    pub fn of(store: &Store, today: u32) -> Self {
-        let plan = day_plan(store, today);
+    pub fn of(store: &Store, time: Time) -> Self {
+        let (plan, today) = (day_plan(store, time), time.today);
         let steps = plan.steps.iter().map(|step| (step.clone(), state_of(store, step, today)));
         Self { steps: steps.collect(), minutes: plan.minutes() }
     }
@@ -43,12 +43,17 @@ impl Agenda {
         self.steps.iter().find(|(_, state)| !state.is_done()).map(|(step, _)| step)
     }
 
-    /// Whether this lesson comes next: as a step, or as one more after a day of lessons.
-    pub fn leads_to(&self, lesson: Lesson) -> bool {
-        match self.next() {
-            Some(step) => *step == RunSource::Lesson(lesson),
-            None => self.steps.iter().any(|(step, _)| step.lesson().is_some()),
-        }
+    /// Whether this run is the one at which a step was left.
+    pub fn resumes(&self, store: &Store, saved: &SavedRun) -> bool {
+        let is_left = self
+            .steps
+            .iter()
+            .any(|(step, state)| *step == saved.source && matches!(state, StepState::Left(_)));
+        is_left
+            && store
+                .runs_of(|source| *source == saved.source)
+                .next()
+                .is_some_and(|latest| latest.id == saved.id)
     }
 
     /// Whether this is one of the steps, and is done.
@@ -78,12 +83,15 @@ fn state_of(store: &Store, step: &RunSource, today: u32) -> StepState {
     done.or_else(|| left().map(|saved| StepState::Left(saved.run.place()))).unwrap_or(StepState::Waiting)
 }
 
-/// It follows the player until they begin it, and is then kept. Only a step that can no longer be dealt is dropped.
-pub(super) fn day_plan(store: &Store, today: u32) -> DayPlan {
-    let (achievements, learner) = (store.achievements(), store.learner());
-    let drawn =
-        || DayPlan::draw(today, learner, &achievements.passed(), achievements.practised_before(today));
-    let mut plan = store.kept_plan(today).unwrap_or_else(drawn);
+/// It follows the player until they begin it, and is then kept. Only a step that can no longer be dealt is dropped,
+/// and the lessons of a player who has since shown that they can do without.
+pub(super) fn day_plan(store: &Store, time: Time) -> DayPlan {
+    let (achievements, learner, today) = (store.achievements(), store.learner(), time.today);
+    let drawn = || {
+        DayPlan::draw(today, store.player(time), &achievements.passed(), achievements.practised_before(today))
+    };
+    let kept = store.kept_plan(today).filter(|plan| !(plan.teaches() && learner.scores_well()));
+    let mut plan = kept.unwrap_or_else(drawn);
     plan.steps.retain(|step| step.is_open_to(learner.taught()));
     plan
 }

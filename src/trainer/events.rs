@@ -21,8 +21,8 @@ pub(crate) enum Event {
     Start(RunSource, History),
     /// Goes back to the latest run from this source if it was left, and otherwise deals one.
     CarryOn(RunSource, History),
-    /// Asks the misses of the open run again.
-    RetryMisses,
+    /// Asks the missed and the slow questions of the open run again.
+    Retry,
     /// Goes step by step through the missed hand at this place of the open run.
     ReplayInSteps(usize),
     /// What the player does in the open run.

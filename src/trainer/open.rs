@@ -1,6 +1,6 @@
 //! From an address or a source to the run that it means. Starting a run never changes another one.
 
-use super::coach::{Daily, Given, NoRun, Player, RunSource, Seeded};
+use super::coach::{Daily, Given, NoRun, RunSource, Seeded};
 use super::course::Lesson;
 use super::exercises::ExerciseKind;
 use super::id::RunId;
@@ -83,13 +83,7 @@ fn standing_run(store: &Store, source: &RunSource) -> Option<RunId> {
 
 fn deal(store: &mut Store, source: RunSource, repeat: bool, time: Time) -> Result<RunId, NoRun> {
     let seed = store.random();
-    let player = Player {
-        services: store.services(),
-        settings: store.settings(),
-        learner: store.learner(),
-        now: time.now.timestamp,
-    };
-    let run = source.start(player, seed)?;
+    let run = source.start(store.player(time), seed)?;
     let repeat = repeat || source.day().is_some_and(|day| store.achievements().daily(day).is_some());
     store.add_run(source, if repeat { run.into_repeat() } else { run }, time).ok_or(NoRun::CannotDeal)
 }

@@ -85,8 +85,8 @@ impl Trainer {
                 let found = open::carry_on(&mut self.store, source, time);
                 self.go_to(found.ok(), history);
             }
-            Event::RetryMisses => {
-                let retry = self.saved().and_then(|saved| saved.run.retry(&saved.run.misses_to_retry()));
+            Event::Retry => {
+                let retry = self.saved().and_then(|saved| saved.run.retry(&saved.run.to_retry()));
                 self.repeat(retry, History::Replace, time);
             }
             Event::ReplayInSteps(place) => {
@@ -314,8 +314,8 @@ impl Trainer {
     /// The day's plan is kept from its first answer. It is drawn before that is counted, which could change it.
     fn save(&mut self, saved: SavedRun, answered_before: usize, time: Time) -> Rc<SavedRun> {
         let has_new_answer = saved.run.answered() > answered_before;
-        let plan = (has_new_answer && !saved.was_played_on(time.today))
-            .then(|| agenda::day_plan(&self.store, time.today));
+        let plan =
+            (has_new_answer && !saved.was_played_on(time.today)).then(|| agenda::day_plan(&self.store, time));
         let saved = self.store.save_run(saved, time);
         if has_new_answer && saved.source == RunSource::Placement && saved.run.is_complete() {
             self.store.discard_plan();

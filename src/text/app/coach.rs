@@ -1,12 +1,16 @@
 //! Names for levels, kinds of run and topics.
 
+use enumset::EnumSet;
+
+use crate::hands::dealing::Mix;
+use crate::mahjong::Win;
 use crate::named::Named;
 use crate::text::{Text, t};
 use crate::trainer::coach::{Drill, Given, Practice, RunSource};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::facts::Topic;
-use crate::trainer::run::{Format, FormatKind, Millis, RunConfig};
-use crate::trainer::settings::Difficulty;
+use crate::trainer::run::{Format, FormatKind, Millis, RunConfig, Terms};
+use crate::trainer::settings::{Answering, Difficulty};
 
 impl Text {
     /// The level, or that the hints are the player's own choice.
@@ -29,6 +33,7 @@ impl Text {
             ]),
             RunSource::Daily(_) => t!(self, "practice-daily"),
             RunSource::Drill(Drill::Step(topic) | Drill::Hands(topic)) => self.topic(topic),
+            RunSource::Drill(Drill::Check(_)) => t!(self, "speed-check"),
             RunSource::Drill(Drill::WeakPoints) => t!(self, "weak-points"),
             RunSource::Drill(Drill::Like(_)) => t!(self, "practice-like"),
             RunSource::Given(Given::Shared(_)) => t!(self, "practice-shared"),
@@ -74,6 +79,11 @@ impl Text {
             Topic::Fu(fu) => self.fu(fu),
             Topic::Cell(cell) => self.cell(cell),
             Topic::Price(winner, cell) => self.labels([self.winner(winner), self.cell(cell)]),
+            Topic::Winner(winner) => self.winner(winner),
+            Topic::Row(winner, fu) => self.labels([self.winner(winner), self.fu(fu)]),
+            Topic::Honba(Win::Ron) => t!(self, "topic-honba-ron"),
+            Topic::Honba(Win::Tsumo) => t!(self, "topic-honba-tsumo"),
+            Topic::Kan => t!(self, "theme-kans"),
             Topic::Win(win) => self.win(win),
             Topic::Dealer(true) => t!(self, "topic-dealer"),
             Topic::Dealer(false) => t!(self, "topic-non-dealer"),
@@ -86,8 +96,22 @@ impl Text {
         }
     }
 
+    /// What a pace was measured under.
+    pub fn terms(&self, Terms { answering, rules, twists, mix }: Terms) -> String {
+        let level = (!twists.is_empty()).then(|| self.level(Difficulty { hints: EnumSet::empty(), twists }));
+        let mix = (mix == Mix::Table).then(|| t!(self, "as-in-play"));
+        let aloud = (answering == Answering::Aloud).then(|| t!(self, "practice-say-it"));
+        self.labels([Some(self.rules(rules)), level, mix, aloud].into_iter().flatten())
+    }
+
     /// To a tenth of a second.
     pub fn seconds(&self, time: Millis) -> String {
-        t!(self, "seconds", seconds = format!("{:.1}", time as f64 / 1000.0))
+        t!(self, "seconds", seconds = Self::tenths(time))
+    }
+
+    /// The same, as a bare number.
+    pub fn tenths(time: Millis) -> String {
+        let tenths = time.saturating_add(50) / 100;
+        format!("{}.{}", tenths / 10, tenths % 10)
     }
 }

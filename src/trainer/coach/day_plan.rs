@@ -2,17 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Daily, Drill, Practice, RunSource};
+use super::{Cost, Daily, Drill, Player, Practice, RunSource};
 use crate::trainer::course::Passed;
 use crate::trainer::exercises::ExerciseKind;
-use crate::trainer::learner::Learner;
-use crate::trainer::run::FormatKind;
+use crate::trainer::learner::{Learner, Tally};
+use crate::trainer::run::{FormatKind, Occasion};
 
 /// Lessons are added while the plan still rounds to ten minutes.
 const MOST_SECONDS: usize = 10 * 60 + 29;
 /// More would push the button off a small screen.
 const MOST_STEPS: usize = 5;
-const SPRINT: RunSource = RunSource::Practice(Practice::new(ExerciseKind::Table, FormatKind::Sprint));
+/// With at least this share right, in percent, a player who has not begun the course is asked what they know.
+const KNOWS_SOME_FROM: u64 = 50;
 
 /// The runs to play on one day, in order. There is at least one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,15 +25,25 @@ pub(crate) struct DayPlan {
 
 impl DayPlan {
     /// `returning` says whether the player has practised on an earlier day, so that something may have faded.
-    pub fn draw(day: u32, learner: &Learner, passed: &Passed, returning: bool) -> Self {
+    pub fn draw(day: u32, player: Player<'_>, passed: &Passed, returning: bool) -> Self {
+        let learner = player.learner;
         let reviews = returning && passed.count() > 0 && RunSource::Review.is_open_to(learner.taught());
-        let mut plan = Self { day, steps: Vec::from_iter(reviews.then_some(RunSource::Review)) };
-        if learner.scores_well() || passed.has_graduated() {
-            let weakness = learner.weaknesses().first().and_then(|fact| fact.topic());
-            plan.steps.extend(weakness.map(|topic| RunSource::Drill(Drill::Step(topic))));
-            plan.steps.extend([RunSource::Daily(Daily(day)), SPRINT]);
-            return plan;
+        if Self::is_for_a_scorer(learner, passed) {
+            let has_to_review =
+                returning && !(learner.unmended().is_empty() && learner.slow_prices().is_empty());
+            let steps =
+                training(player, reviews || has_to_review).into_iter().chain([RunSource::Daily(Daily(day))]);
+            return Self { day, steps: steps.collect() };
         }
+        let answers = learner.totals.unaided.total() + learner.totals.aided.total();
+        if !learner.has_tried_the_course()
+            && passed.count() == 0
+            && answers.count >= Tally::ENOUGH
+            && answers.percent_right() >= KNOWS_SOME_FROM
+        {
+            return Self { day, steps: vec![RunSource::Placement] };
+        }
+        let mut plan = Self { day, steps: Vec::from_iter(reviews.then_some(RunSource::Review)) };
         // The daily run is the same for everyone, so it cannot keep to what one player was taught.
         for (added, lesson) in passed.ahead().into_iter().enumerate() {
             if added > 0
@@ -45,6 +56,15 @@ impl DayPlan {
         plan
     }
 
+    /// Whether the player is past the course, or does without it.
+    pub fn is_for_a_scorer(learner: &Learner, passed: &Passed) -> bool {
+        learner.scores_well() || passed.has_graduated()
+    }
+
+    pub fn teaches(&self) -> bool {
+        self.steps.iter().any(|step| step.occasion() == Occasion::Course)
+    }
+
     pub fn minutes(&self) -> usize {
         (self.seconds() + 30) / 60
     }
@@ -52,4 +72,17 @@ impl DayPlan {
     fn seconds(&self) -> usize {
         self.steps.iter().map(|step| step.seconds()).sum()
     }
+}
+
+/// What a scorer does before the daily: the costliest fact alone, and then in whole hands.
+fn training(player: Player<'_>, reviews: bool) -> Vec<RunSource> {
+    let sprint = |exercise| RunSource::Practice(Practice::new(exercise, FormatKind::Sprint));
+    let alone = Cost::ranked(player).first().map(|cost| RunSource::Drill(Drill::Step(cost.topic())));
+    let check = || player.learner.slow_suspect().map(|topic| RunSource::Drill(Drill::Check(topic)));
+    let Some(first) = alone.or_else(check).or(reviews.then_some(RunSource::Review)) else {
+        return vec![sprint(ExerciseKind::Payment)];
+    };
+    // Home offers ten hands in any case.
+    let in_hands = first.step_up(player.learner.taught()).filter(|next| *next != RunSource::TEN_HANDS);
+    vec![first, in_hands.unwrap_or(sprint(ExerciseKind::Table))]
 }

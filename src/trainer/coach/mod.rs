@@ -1,16 +1,18 @@
 //! Where the questions of a run come from, what its result amounts to, and what to practise next.
 
+mod costs;
 mod day_plan;
+mod harder;
+mod in_play;
 mod outcome;
 mod sources;
 #[cfg(test)]
 mod tests;
 mod themes;
-mod week;
 
+pub(crate) use costs::Cost;
 pub(crate) use day_plan::DayPlan;
-pub(crate) use outcome::{Onward, Past, Standing};
+pub(crate) use harder::{Challenge, Harder};
+pub(crate) use in_play::WinsInPlay;
+pub(crate) use outcome::{Onward, Standing, time_gained};
 pub(crate) use sources::{Daily, Drill, Given, NoRun, Player, Practice, RunSource, Seeded};
-pub(crate) use week::Week;
-#[cfg(test)]
-pub(crate) use week::Weekday;

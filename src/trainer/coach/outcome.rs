@@ -1,24 +1,24 @@
 //! What a finished run amounts to, and where it leads.
 
 use super::RunSource;
-use crate::hands::dealing::BATCH;
 use crate::trainer::course::{Lesson, Passed};
 use crate::trainer::exercises::ExerciseKind;
-use crate::trainer::facts::Taught;
-use crate::trainer::run::{Format, Millis, Run, median};
+use crate::trainer::facts::{Features, Taught};
+use crate::trainer::run::{Format, Occasion, Run, Turn, median};
 
 /// How many earlier runs a result is compared with.
-const RUNS_COMPARED: usize = 5;
+const RUNS_COMPARED: usize = 10;
+/// How many of its answers must have had their like in those.
+const FEWEST_COMPARED: usize = 4;
 /// The share of a test that must be right, in percent.
 const TEST_PASS_MARK: usize = 80;
 
-/// The word that a result opens on.
+/// How a run went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Standing {
     /// So many had to be right.
     Passed(usize),
     NotPassed(usize),
-    Perfect,
     Good,
     Mixed,
     /// Under four in ten: more of the same would be guessing.
@@ -41,14 +41,6 @@ pub(crate) enum Onward {
     Learn(Lesson),
 }
 
-/// How the player did in earlier runs of the same kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Past {
-    pub percent_right: usize,
-    /// The median of the runs' median times.
-    pub time: Millis,
-}
-
 impl Standing {
     /// By the share that was right, or in a test by its pass mark.
     pub(super) fn of(run: &Run) -> Self {
@@ -61,8 +53,6 @@ impl Standing {
             (Some(needed), _) if right >= needed => Self::Passed(needed),
             (Some(needed), _) => Self::NotPassed(needed),
             (None, _) if asked == 0 => Self::Unanswered,
-            // A sprint of a few answers has no miss, and is no feat either.
-            (None, 10..) if run.config().format.length().is_some() || asked >= BATCH => Self::Perfect,
             (None, 7..) => Self::Good,
             (None, 4..) => Self::Mixed,
             (None, _) => Self::Poor,
@@ -96,25 +86,34 @@ impl Onward {
                 Some(passed.next_after(lesson).map_or(Self::NewRun(RunSource::TEN_HANDS), Self::NextLesson))
             }
             (Some(lesson), _) if lesson.is_test() => behind_a_miss().map(Self::Learn),
-            (_, Standing::Good | Standing::Perfect) => source.step_up(taught).map(Self::WholeHands),
+            (_, Standing::Good) => source.step_up(taught).map(Self::WholeHands),
             _ => None,
         };
         onward.unwrap_or_else(|| source.again(run))
     }
 }
 
-impl Past {
-    /// `earlier` holds finished runs, the latest first. `None` if none of them asked the same in the same way.
-    pub fn before<'a>(run: &Run, earlier: impl IntoIterator<Item = &'a Run>) -> Option<Self> {
-        let terms = |run: &Run| {
-            let config = run.config();
-            (config.exercise, config.format.kind(), config.answering, config.difficulty.hints, config.repeat)
-        };
-        let alike: Vec<&Run> =
-            earlier.into_iter().filter(|other| terms(other) == terms(run)).take(RUNS_COMPARED).collect();
-        let right: usize = alike.iter().map(|run| run.first_try_score().0).sum();
-        let asked: usize = alike.iter().map(|run| run.first_try_score().1).sum();
-        let time = median(alike.iter().filter_map(|run| run.median_time()))?;
-        Some(Self { percent_right: (100 * right + asked / 2).checked_div(asked)?, time })
-    }
+/// How much less an answer took than its like did in earlier runs, as a median. `earlier` holds finished runs, the
+/// latest first. `None` if too few of them asked the same in the same way.
+pub(crate) fn time_gained<'a>(
+    (source, run): (&RunSource, &Run),
+    earlier: impl IntoIterator<Item = (&'a RunSource, &'a Run)>,
+) -> Option<i64> {
+    let is_ordinary = |source: &RunSource| source.occasion() == Occasion::Ordinary;
+    let is_alike = |&(other_source, other): &(&RunSource, &Run)| {
+        (other_source == source || (is_ordinary(source) && is_ordinary(other_source)))
+            && other.config().terms() == run.config().terms()
+            && !(other.config().repeat || run.config().repeat)
+    };
+    let timed = |turn: &Turn| {
+        Some(((turn.task.kind(), turn.hints, turn.features().map(Features::kind)), turn.counted_time()?))
+    };
+    let alike = earlier.into_iter().filter(is_alike).take(RUNS_COMPARED);
+    let before = Vec::from_iter(alike.flat_map(|(_, other)| other.first_tries().filter_map(timed)));
+    let mut gains = Vec::from_iter(run.first_tries().filter_map(timed).filter_map(|(kind, time)| {
+        let usual = median(before.iter().filter(|(other, _)| *other == kind).map(|&(_, time)| time))?;
+        usual.checked_signed_diff(time)
+    }));
+    gains.sort_unstable();
+    (gains.len() >= FEWEST_COMPARED).then(|| gains[(gains.len() - 1) / 2].midpoint(gains[gains.len() / 2]))
 }

@@ -16,6 +16,7 @@ mod han;
 mod input;
 mod overtake;
 mod payment;
+mod smallest;
 mod steps;
 mod table;
 mod task;

@@ -5,16 +5,25 @@ use enumset::EnumSet;
 use super::grade::table_topics;
 use super::payment::grade_payment;
 use super::{BadPrompt, Deal, Entry, Exercise, Grade, Input, Profile, Referee, Scope, Step, ruled_out};
-use crate::hands::dealing::{Question, QuestionSpec, Unmet};
-use crate::mahjong::Win;
+use crate::hands::dealing::{Question, QuestionSpec, Tag, Unmet};
+use crate::mahjong::{Players, Win};
 use crate::scoring::{Cell, Payment};
-use crate::trainer::facts::{Fact, Need, Topic};
+use crate::trainer::facts::{Fact, Idea, Need, Topic};
 use crate::trainer::packing::Packed;
 use crate::trainer::settings::Hint;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TableLookup {
     pub question: Question,
+}
+
+impl TableLookup {
+    fn needs_of(question: &Question) -> Vec<Need<'_>> {
+        let hand = question.hand();
+        let honba = if hand.players() == Players::Three { Idea::ThreePlayerPayments } else { Idea::Honba };
+        let honba = (hand.honba() > 0).then_some(Need::Fact(Fact::Idea(honba)));
+        [Need::Price(question)].into_iter().chain(honba).collect()
+    }
 }
 
 impl Exercise for TableLookup {
@@ -27,12 +36,14 @@ impl Exercise for TableLookup {
 
     fn deal(deal: &mut Deal<'_, '_>) -> Result<Self, Unmet> {
         let spec = unasked_cell(deal);
-        let suits = |it: &Question| it.hand().honba() == 0 && deal.taught.meets(&[Need::Price(it)]);
+        let with_honba = deal.hands.next_spec().is_some_and(|spec| spec.tag == Some(Tag::Honba));
+        let suits =
+            |it: &Question| (with_honba || it.hand().honba() == 0) && deal.taught.meets(&Self::needs_of(it));
         Ok(Self { question: deal.hands.unseen_hand_preferring(spec, &suits)? })
     }
 
     fn needs(&self) -> Vec<Need<'_>> {
-        vec![Need::Price(&self.question)]
+        Self::needs_of(&self.question)
     }
 
     fn tests(&self) -> Vec<Fact> {

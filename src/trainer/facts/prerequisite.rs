@@ -13,6 +13,10 @@ impl Topic {
     pub fn prerequisite(self) -> Fact {
         match self {
             Self::Price(winner, cell) => Fact::Price(winner, cell),
+            Self::Winner(winner) => Fact::Price(winner, MANGAN),
+            Self::Row(winner, fu) => Fact::Price(winner, Cell::Counted { han: 2, fu }),
+            Self::Honba(_) => of_tag(Tag::Honba),
+            Self::Kan => of_tag(Tag::ClosedKan),
             Self::Cell(cell) => first_price(cell),
             Self::Fu(fu) => first_price(Cell::Counted { han: 2, fu }),
             Self::Win(win) => Fact::Price(Winner { dealer: false, win }, MANGAN),

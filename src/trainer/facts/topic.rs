@@ -27,6 +27,12 @@ pub(crate) enum Topic {
     /// A cell of the table, for any winner.
     Cell(Cell),
     Price(Winner, Cell),
+    /// All the prices of one winner.
+    Winner(Winner),
+    /// One winner's row of the table, by its fu.
+    Row(Winner, u8),
+    Honba(Win),
+    Kan,
     /// Hands on which this slip would change the answer.
     Slip(Slip),
     /// Hands on which missing this yaku would change the answer.
@@ -91,6 +97,12 @@ impl Topic {
             Self::Price(Winner { dealer, win }, cell) => {
                 spec = QuestionSpec { dealer: Some(dealer), win: Some(win), ..Self::Cell(cell).spec() };
             }
+            Self::Winner(Winner { dealer, win }) => (spec.dealer, spec.win) = (Some(dealer), Some(win)),
+            Self::Row(winner, fu) => {
+                spec = QuestionSpec { fu: Some(fu), below_limit: true, ..Self::Winner(winner).spec() }
+            }
+            Self::Honba(win) => (spec.win, spec.tag) = (Some(win), Some(Tag::Honba)),
+            Self::Kan => spec.slip = Some(Slip::KanFu),
             Self::Slip(slip) => spec.slip = (!self.is_of_sight()).then_some(slip),
             Self::Yaku(yaku) => (spec.yaku, spec.slip) = (Some(yaku), Some(Slip::YakuMissed)),
         }
@@ -111,12 +123,20 @@ impl Topic {
         Some(match group {
             "fu" => Self::Fu(row(name)?),
             "cell" | "limit" => Self::Cell(Self::parse_cell(text)?),
-            "price" => {
-                let (seat, rest) = name.split_once('/')?;
-                let (win, cell) = rest.split_once('/')?;
+            "price" | "winner" | "row" => {
+                let mut parts = name.splitn(3, '/');
+                let seat = parts.next()?;
                 let dealer = [false, true].into_iter().find(|&dealer| seat_name(dealer) == seat)?;
-                Self::Price(Winner { dealer, win: Win::from_name(win)? }, Self::parse_cell(cell)?)
+                let winner = Winner { dealer, win: Win::from_name(parts.next()?)? };
+                match (group, parts.next()) {
+                    ("price", Some(cell)) => Self::Price(winner, Self::parse_cell(cell)?),
+                    ("row", Some(fu)) => Self::Row(winner, row(fu)?),
+                    ("winner", None) => Self::Winner(winner),
+                    _ => return None,
+                }
             }
+            "honba" => Self::Honba(Win::from_name(name)?),
+            "kan" if name == "any" => Self::Kan,
             "win" => Self::Win(Win::from_name(name)?),
             "dealer" => Self::Dealer(name.parse().ok()?),
             "open" => Self::Open(name.parse().ok()?),
@@ -154,6 +174,12 @@ impl fmt::Display for Topic {
             Self::Price(Winner { dealer, win }, cell) => {
                 write!(f, "price/{}/{}/{}", seat_name(dealer), win.name(), Self::Cell(cell))
             }
+            Self::Winner(Winner { dealer, win }) => write!(f, "winner/{}/{}", seat_name(dealer), win.name()),
+            Self::Row(Winner { dealer, win }, fu) => {
+                write!(f, "row/{}/{}/{fu}", seat_name(dealer), win.name())
+            }
+            Self::Honba(win) => write!(f, "honba/{}", win.name()),
+            Self::Kan => write!(f, "kan/any"),
             Self::Win(win) => write!(f, "win/{}", win.name()),
             Self::Dealer(dealer) => write!(f, "dealer/{dealer}"),
             Self::Open(open) => write!(f, "open/{open}"),

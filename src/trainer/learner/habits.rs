@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Learner;
 use super::latest::Latest;
-use super::memory::{ALL, weigh, weighted_share};
+use super::memory::{ALL, weigh};
 use crate::hands::slips::{Blame, Slip};
 use crate::scoring::Yaku;
 use crate::trainer::facts::Fact;
@@ -108,7 +108,7 @@ impl Learner {
                 (weight >= WEAK_FROM || (explained >= STUBBORN_MISSES && weight > 0)).then_some(cause),
             );
         }
-        weak.sort_by_key(|&fact| Reverse(weighted_share(self.memory(fact).recent_misses())));
+        weak.sort_by_key(|&fact| Reverse(self.memory(fact).failure()));
         weak.truncate(MOST_NAMED);
         weak
     }
@@ -174,7 +174,7 @@ impl Learner {
         let rated = candidates.into_iter().filter_map(|fact| {
             let explained = misses.iter().filter(|suspects| explains(fact, suspects)).count();
             // Its lifetime rate keeps the misses with a habit that has been mended, so no bystander inherits them.
-            let rate = weighted_share(self.memory(fact).recent_misses()).max(self.lifetime_failure(fact));
+            let rate = self.memory(fact).failure().max(self.lifetime_failure(fact));
             let plausibility = fact.slip().map(Slip::plausibility);
             (explained >= FEWEST_MISSES).then_some((((explained as u64).pow(2) * rate, plausibility), fact))
         });

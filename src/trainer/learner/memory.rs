@@ -9,18 +9,18 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Tally;
+use crate::trainer::exercises::Scope;
 use crate::trainer::facts::Fact;
 use crate::trainer::run::{Millis, Observation, median};
+use crate::trainer::settings::Answering;
 
 /// Shares are in thousandths, so that every device comes to the same figures.
 pub(super) const ALL: u64 = 1000;
 /// What each try leaves of the weight of those before it.
 const KEPT: u64 = 800;
 const TRIES_KEPT: usize = 7;
-const FEWEST_TRIES: u64 = 3;
+const FEWEST_TRIES: usize = 3;
 const MASTERED_FROM: u64 = 650;
-/// The longest median time of a fact that is mastered.
-const FLUENT: Millis = 10_000;
 const DAY: u32 = 86_400;
 /// A fact has faded after so long unasked. Each further day with a recall doubles that, and each recent miss
 /// takes one doubling back.
@@ -43,21 +43,35 @@ pub(crate) enum Mastery {
 pub(crate) struct Memory {
     /// The answers that tested it, and as wrong those that it is a suspect of.
     tested: Tally,
-    /// The unaided answers to questions about it.
-    unaided: u64,
-    /// In rising order: the latest of all, and the latest that are not [`Mark::Passed`].
+    /// In rising order: the latest of all, and of each manner the latest that are not [`Mark::Passed`].
     tries: Vec<Try>,
     /// The latest days with a recall.
     days: BTreeSet<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "(u32, u32, u32, Mark)", from = "(u32, u32, u32, Mark)")]
+#[serde(into = "StoredTry", from = "StoredTry")]
 struct Try {
     order: u32,
     at: u32,
-    ms: u32,
+    /// The time of a recall, where it counts.
+    ms: Option<Millis>,
     mark: Mark,
+    manner: Manner,
+}
+
+type StoredTry = (u32, u32, Option<Millis>, Mark, Manner);
+
+/// How a fact was asked and answered. Times and mastery are never mixed between these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Manner {
+    /// Typed, for a whole hand.
+    Hand,
+    /// Typed, in any other exercise.
+    Step,
+    /// Marked by the player.
+    Aloud,
 }
 
 /// What one answer says of a fact.
@@ -75,21 +89,25 @@ enum Mark {
 }
 
 impl Memory {
-    pub(super) const NONE: Self =
-        Self { tested: Tally::NONE, unaided: 0, tries: Vec::new(), days: BTreeSet::new() };
+    pub(super) const NONE: Self = Self { tested: Tally::NONE, tries: Vec::new(), days: BTreeSet::new() };
 
     pub(super) fn add(&mut self, fact: Fact, answer: &Observation) {
-        let (marking, unaided) = (answer.marking, answer.is_unaided());
-        self.unaided = self.unaided.saturating_add(unaided.into());
-        let mark = match (answer.grade.suspects.contains(&fact), answer.grade.held.contains(&fact)) {
-            (true, _) => Mark::Missed,
-            (_, true) if marking.right && unaided => Mark::Recalled,
-            (_, true) => Mark::Passed,
-            (false, false) => return,
+        let marking = answer.marking;
+        let mark = match answer.grade.suspects.contains(&fact) {
+            true => Mark::Missed,
+            false if marking.right && answer.is_unaided() => Mark::Recalled,
+            false => Mark::Passed,
         };
+        let manner = match answer.terms.answering {
+            Answering::Aloud => Manner::Aloud,
+            Answering::Typed if answer.is_whole_hand() => Manner::Hand,
+            Answering::Typed => Manner::Step,
+        };
+        // The other exercises take their time over more than one step.
+        let is_timed = answer.is_whole_hand() || answer.exercise.profile().scope == Scope::OneStep;
+        let ms = answer.time.filter(|_| is_timed);
         self.tested += Tally::one(mark == Mark::Missed, marking.time);
-        let ms = (marking.time / answer.stages as u64).try_into().unwrap_or(u32::MAX);
-        self.tries.push(Try { order: marking.order, at: marking.at, ms, mark });
+        self.tries.push(Try { order: marking.order, at: marking.at, ms, mark, manner });
         self.days.extend((mark == Mark::Recalled).then_some(marking.at / DAY));
         self.keep_the_latest();
     }
@@ -104,7 +122,6 @@ impl Memory {
 
     pub(super) fn merge(&mut self, other: &Self) {
         self.tested += other.tested;
-        self.unaided = self.unaided.saturating_add(other.unaided);
         self.tries.extend(&other.tries);
         self.days.extend(&other.days);
         self.keep_the_latest();
@@ -113,14 +130,15 @@ impl Memory {
     /// Answers with help push out no unaided one, so a run with hints takes nothing from mastery.
     fn keep_the_latest(&mut self) {
         self.tries.sort_unstable();
-        let (mut left, mut telling_left) =
-            (self.tries.len(), self.tries.iter().filter(|it| it.mark != Mark::Passed).count());
+        let (mut later, mut later_telling) = (0, [0; Manner::VARIANTS.len()]);
+        self.tries.reverse();
         self.tries.retain(|it| {
-            let place_from_end = if it.mark == Mark::Passed { left } else { telling_left };
-            left -= 1;
-            telling_left -= usize::from(it.mark != Mark::Passed);
-            place_from_end <= TRIES_KEPT
+            later += 1;
+            let telling = &mut later_telling[it.manner as usize];
+            *telling += usize::from(it.mark != Mark::Passed);
+            (if it.mark == Mark::Passed { later } else { *telling }) <= TRIES_KEPT
         });
+        self.tries.reverse();
         while self.days.len() > DAYS_KEPT {
             self.days.pop_first();
         }
@@ -130,13 +148,17 @@ impl Memory {
         self.tested
     }
 
-    pub fn unaided_answers(&self) -> u64 {
-        self.unaided
+    /// The latest recalls and misses, the last first.
+    fn verdicts(&self) -> impl Iterator<Item = &Try> {
+        self.tries.iter().rev().filter(|it| it.is_verdict()).take(TRIES_KEPT)
     }
 
-    /// The recalls and misses that are kept, the latest first.
-    fn verdicts(&self) -> impl Iterator<Item = &Try> {
-        self.tries.iter().rev().filter(|it| matches!(it.mark, Mark::Recalled | Mark::Missed))
+    fn verdicts_in(&self, manner: Manner) -> impl Iterator<Item = &Try> {
+        self.tries.iter().rev().filter(move |it| it.is_verdict() && it.manner == manner)
+    }
+
+    pub fn was_tried(&self, manner: Manner) -> bool {
+        self.verdicts_in(manner).next().is_some()
     }
 
     /// Whether it was recalled, and has not been missed since.
@@ -150,8 +172,23 @@ impl Memory {
     }
 
     /// The median time of its recent recalls.
-    pub fn pace(&self) -> Option<Millis> {
-        median(self.verdicts().filter(|it| it.mark == Mark::Recalled).map(|it| it.ms.into()))
+    pub fn pace(&self, manner: Manner) -> Option<Millis> {
+        median(self.verdicts_in(manner).filter_map(|it| it.ms))
+    }
+
+    /// The order, manner and time of its latest verdict, if that is a recall that was timed.
+    pub(super) fn latest_time(&self) -> Option<(u32, Manner, Millis)> {
+        self.verdicts().next().and_then(|it| Some((it.order, it.manner, it.ms?)))
+    }
+
+    /// The share of its latest tries that were misses, with help or without.
+    pub(super) fn failure(&self) -> u64 {
+        weighted_share(self.recent_misses())
+    }
+
+    /// That share of an amount.
+    pub fn share_missed_of(&self, amount: u64) -> u64 {
+        amount * self.failure() / ALL
     }
 
     /// From 0 just after a recall, up to [`ALL`] once it has faded or if it is not known.
@@ -164,12 +201,14 @@ impl Memory {
         ALL * u64::from(now.saturating_sub(latest.at)).min(span) / span
     }
 
-    pub fn mastery(&self, now: u32) -> Mastery {
-        if self.unaided < FEWEST_TRIES {
+    pub fn mastery(&self, manner: Manner, now: u32) -> Mastery {
+        let recalls = || self.verdicts_in(manner).map(|it| it.mark == Mark::Recalled);
+        let is_sure = recalls().next() == Some(true) && weighted_share(recalls()) >= MASTERED_FROM;
+        if recalls().count() < FEWEST_TRIES {
             Mastery::Unknown
-        } else if !self.is_known() || self.accuracy() < MASTERED_FROM || self.pace() > Some(FLUENT) {
+        } else if !is_sure || self.pace(manner).is_none_or(|pace| pace > manner.fluent_time()) {
             Mastery::Learning
-        } else if self.faded(now) == ALL {
+        } else if self.is_known() && self.faded(now) == ALL {
             Mastery::Fading
         } else {
             Mastery::Mastered
@@ -203,14 +242,27 @@ pub(super) fn weighted_share(tries: impl Iterator<Item = bool>) -> u64 {
     ALL * some / (all + ALL)
 }
 
-impl From<Try> for (u32, u32, u32, Mark) {
-    fn from(Try { order, at, ms, mark }: Try) -> Self {
-        (order, at, ms, mark)
+impl Manner {
+    /// The longest median time of a fact that is mastered.
+    pub fn fluent_time(self) -> Millis {
+        if self == Self::Hand { 4000 } else { 3000 }
     }
 }
 
-impl From<(u32, u32, u32, Mark)> for Try {
-    fn from((order, at, ms, mark): (u32, u32, u32, Mark)) -> Self {
-        Self { order, at, ms, mark }
+impl Try {
+    fn is_verdict(&self) -> bool {
+        matches!(self.mark, Mark::Recalled | Mark::Missed)
+    }
+}
+
+impl From<Try> for StoredTry {
+    fn from(Try { order, at, ms, mark, manner }: Try) -> Self {
+        (order, at, ms, mark, manner)
+    }
+}
+
+impl From<StoredTry> for Try {
+    fn from((order, at, ms, mark, manner): StoredTry) -> Self {
+        Self { order, at, ms, mark, manner }
     }
 }

@@ -4,20 +4,26 @@
 //! the same whether answers are added as they are given, read back in any order, or merged from archives.
 
 mod form;
+mod goal;
 mod habits;
 mod latest;
 mod memory;
+mod pace;
+mod slowness;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod totals;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use memory::{Mastery, Memory};
+pub(crate) use goal::Goal;
+pub(crate) use memory::{Manner, Mastery, Memory};
+pub(crate) use pace::{Pace, PaceRecord};
+pub(crate) use slowness::SlowFact;
 pub(crate) use tally::Tally;
 pub(crate) use timeline::Timeline;
 pub(crate) use totals::Totals;
@@ -26,6 +32,8 @@ use crate::trainer::facts::{Fact, Taught, Topic, TopicGroup};
 use crate::trainer::run::Observation;
 use form::Form;
 use habits::Misses;
+use pace::Paces;
+use slowness::Timings;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Learner {
@@ -35,6 +43,8 @@ pub(crate) struct Learner {
     memories: BTreeMap<Fact, Memory>,
     misses: Misses,
     form: Form,
+    paces: Paces,
+    timings: Timings,
     pub totals: Totals,
 }
 
@@ -46,12 +56,13 @@ impl Learner {
 
     /// Takes in an answer that the totals hold already.
     pub fn remember(&mut self, answer: &Observation) {
-        let facts = [&answer.asked[..], &answer.grade.suspects, &answer.grade.held].concat();
-        for fact in BTreeSet::from_iter(facts) {
+        for &fact in answer.grade.suspects.iter().chain(&answer.grade.held) {
             self.memories.entry(fact).or_default().add(fact, answer);
         }
         self.misses.add(answer);
         self.form.add(answer);
+        self.paces.add(answer);
+        self.timings.add(answer);
         self.add_follow_up(answer);
     }
 
@@ -70,6 +81,8 @@ impl Learner {
         }
         self.misses.merge(&other.misses);
         self.form.merge(&other.form);
+        self.paces.merge(&other.paces);
+        self.timings.merge(&other.timings);
         self.totals.merge(&other.totals);
     }
 
@@ -83,7 +96,7 @@ impl Learner {
         match &self.lessons {
             _ if self.scores_well() => &Taught::Everything,
             Some(taught) => taught,
-            None if self.form.has_tried_the_course() => Taught::nothing(),
+            None if self.has_tried_the_course() => Taught::nothing(),
             None => &Taught::Everything,
         }
     }
@@ -122,7 +135,10 @@ impl Learner {
 
     /// The facts that are slow, shaky or fading, the least sure first.
     pub fn shaky(&self, now: u32) -> Vec<Fact> {
-        let is_shaky = |memory: &Memory| matches!(memory.mastery(now), Mastery::Learning | Mastery::Fading);
+        let is_shaky = |memory: &Memory| {
+            let mut typed = [Manner::Hand, Manner::Step].into_iter();
+            typed.any(|manner| matches!(memory.mastery(manner, now), Mastery::Learning | Mastery::Fading))
+        };
         let mut facts =
             Vec::from_iter(self.memories.keys().copied().filter(|&fact| is_shaky(self.memory(fact))));
         facts.sort_by_key(|&fact| (self.memory(fact).accuracy(), fact));

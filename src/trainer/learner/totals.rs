@@ -9,13 +9,14 @@ use super::{Tally, Timeline};
 use crate::trainer::exercises::{Confusion, Scope};
 use crate::trainer::facts::Topic;
 use crate::trainer::run::Observation;
+use crate::trainer::settings::Answering;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Totals {
     /// Whole hands, scored as at a table.
-    pub unaided: Timeline,
-    /// All other answers: with hints or help, to a question just seen, or to one step alone.
-    pub aided: Timeline,
+    pub unaided: Timeline<Tally>,
+    /// All other answers: with hints or help, marked by the player, to a question just seen, or to one step alone.
+    pub aided: Timeline<Tally>,
     /// Answers of which a merge could keep only the number. They stand under no heading.
     pub unsorted: u32,
     pub topics: BTreeMap<Topic, Tally>,
@@ -25,7 +26,9 @@ pub(crate) struct Totals {
 impl Totals {
     pub(super) fn add(&mut self, answer: &Observation) {
         let tally = Tally::one(!answer.marking.right, answer.marking.time);
-        let as_at_a_table = answer.is_unaided() && answer.scope == Scope::WholeHand;
+        let as_at_a_table = answer.is_unaided()
+            && answer.exercise.profile().scope == Scope::WholeHand
+            && answer.terms.answering == Answering::Typed;
         if as_at_a_table { &mut self.unaided } else { &mut self.aided }.add(answer.marking.at, tally);
         answer.topics.iter().for_each(|&topic| self.count(topic, tally));
         if let Some(confusion) = answer.grade.confusion {

@@ -13,6 +13,7 @@ mod state;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod times;
 mod turn;
 
 pub(crate) use actions::{Action, Context};
@@ -24,4 +25,5 @@ pub(crate) use observation::{Observation, Occasion};
 pub(crate) use points::Points;
 pub(crate) use results::Advantage;
 pub(crate) use state::{Asking, Phase, Run, RunState};
+pub(crate) use times::{Terms, is_slow};
 pub(crate) use turn::{Ending, Marking, Teaching, Turn};

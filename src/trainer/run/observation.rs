@@ -2,20 +2,20 @@
 
 use enumset::EnumSet;
 
-use super::{Ending, Marking, Run};
-use crate::trainer::exercises::{Grade, Scope};
-use crate::trainer::facts::{Fact, Topic};
-use crate::trainer::settings::{Answering, Hint};
+use super::{Ending, Marking, Millis, Run, Terms};
+use crate::trainer::exercises::{ExerciseKind, Grade, Scope};
+use crate::trainer::facts::{Fact, Features, Topic};
+use crate::trainer::settings::Hint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Observation {
     pub marking: Marking,
     pub occasion: Occasion,
-    /// An answer that was given aloud is marked by the player, and its time has no typing in it.
-    pub answering: Answering,
-    pub scope: Scope,
-    /// How many answers the question takes.
-    pub stages: usize,
+    pub terms: Terms,
+    pub exercise: ExerciseKind,
+    /// How long it took, if it was right and unaided, and its time counts.
+    pub time: Option<Millis>,
+    pub features: Option<Features>,
     /// The hints shown with the question.
     pub hints: EnumSet<Hint>,
     /// Some of the working was open, or the player had seen this question's answer before.
@@ -23,8 +23,6 @@ pub(crate) struct Observation {
     pub grade: Grade,
     /// The suspects that the follow-up has ruled out.
     pub cleared: Vec<Fact>,
-    /// The facts that the question was about, also those that the player went wrong before reaching.
-    pub asked: Vec<Fact>,
     pub topics: Vec<Topic>,
 }
 
@@ -33,15 +31,28 @@ pub(crate) struct Observation {
 pub(crate) enum Occasion {
     /// A lesson or a placement.
     Course,
-    /// The player chose it, and nobody picked its questions for them.
-    FreePlay,
+    /// The player chose it, and its questions are the ordinary mix.
+    Ordinary,
+    /// The player chose it, but its questions were picked: by a theme, by their hardness or by a friend.
+    Picked,
+    /// The coach dealt it, or it is a repeat.
     Other,
 }
 
+impl Occasion {
+    pub fn is_chosen(self) -> bool {
+        matches!(self, Self::Ordinary | Self::Picked)
+    }
+}
+
 impl Observation {
+    pub fn is_whole_hand(&self) -> bool {
+        self.exercise == ExerciseKind::Payment
+    }
+
     /// Whether the player had nothing to go on but the question.
     pub fn is_unaided(&self) -> bool {
-        self.hints.is_empty() && !self.helped && self.scope != Scope::Prompted
+        self.hints.is_empty() && !self.helped && self.exercise.profile().scope != Scope::Prompted
     }
 }
 
@@ -49,19 +60,19 @@ impl Run {
     /// `None` unless the turn at this place is marked.
     pub fn observe(&self, place: usize, occasion: Occasion) -> Option<Observation> {
         let turn = self.turns.get(place)?;
-        let (marking, profile) = (turn.marking?, turn.task.kind().profile());
+        let marking = turn.marking?;
         let is_repeat = self.config.repeat || turn.is_second_try();
         Some(Observation {
             marking,
-            occasion: if is_repeat && occasion == Occasion::FreePlay { Occasion::Other } else { occasion },
-            answering: self.config.answering,
-            scope: profile.scope,
-            stages: profile.stages,
+            occasion: if is_repeat && occasion.is_chosen() { Occasion::Other } else { occasion },
+            terms: self.config.terms(),
+            exercise: turn.task.kind(),
+            time: turn.counted_time().filter(|_| turn.hints.is_empty() && !is_repeat),
+            features: turn.features(),
             hints: turn.hints,
             helped: is_repeat || !turn.revealed.is_empty() || marking.ending == Ending::Shown,
             grade: turn.grade(),
             cleared: turn.cleared(),
-            asked: turn.task.tests(),
             topics: turn.task.topics(),
         })
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Marking, Millis, Phase, Points, Run, Turn, median};
+use super::{Format, Marking, Phase, Points, Run, Turn};
 
 /// Something that makes a score unfit to be a best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,11 +81,6 @@ impl Run {
         self.misses().into_iter().filter(|&place| !self.turns[place].is_second_try()).collect()
     }
 
-    /// The misses that a retry would ask. A lesson or a review has asked them again already.
-    pub fn misses_to_retry(&self) -> Vec<usize> {
-        if self.turns.iter().any(|turn| turn.is_second_try()) { Vec::new() } else { self.misses() }
-    }
-
     pub fn right_count(&self) -> usize {
         self.markings().filter(|marking| marking.right).count()
     }
@@ -98,14 +93,5 @@ impl Run {
             (false, _) => Some('❌'),
         };
         self.turns.iter().map_while(square).collect()
-    }
-
-    /// The most right answers in a row.
-    pub fn longest_streak(&self) -> usize {
-        self.turns.split(|turn| turn.is_right() != Some(true)).map(<[_]>::len).max().unwrap_or(0)
-    }
-
-    pub fn median_time(&self) -> Option<Millis> {
-        median(self.markings().map(|marking| marking.time))
     }
 }

@@ -1,14 +1,11 @@
 //! Runs to test with, and a player for them.
 
-use super::{
-    Action, Context, Format, FormatKind, Millis, Moment, Observation, Occasion, Phase, Run, RunConfig,
-    RunState, Turn,
-};
+use crate::trainer::coach::{WinsInPlay, Player, Practice, RunSource};
+use super::{Action, Context, Format, FormatKind, Millis, Moment, Observation, Occasion, Phase, Run, RunConfig, RunState, Turn};
 use crate::hands::dealing::{Question, Services};
 use crate::hands::slips::Slip;
 use crate::mahjong::{Preset, Ruleset, Win};
 use crate::scoring::{Cell, Payment, Winner};
-use crate::trainer::coach::{Player, Practice, RunSource};
 use crate::trainer::exercises::{Entry, ExerciseKind, FullHand, Input, Key};
 use crate::trainer::facts::Topic;
 use crate::trainer::learner::Learner;
@@ -27,7 +24,7 @@ impl Run {
     }
 
     pub fn observations(&self) -> impl Iterator<Item = Observation> {
-        (0..).map_while(|place| self.observe(place, Occasion::FreePlay))
+        (0..).map_while(|place| self.observe(place, Occasion::Ordinary))
     }
 }
 
@@ -55,8 +52,13 @@ pub fn run_of(level: Level, questions: &[Question]) -> Run {
 }
 
 pub fn dealt(source: &RunSource, settings: Settings, seed: u64) -> Run {
-    let player =
-        Player { services: &Services::standard(), settings, learner: &Learner::default(), now: TODAY };
+    let player = Player {
+        services: &Services::standard(),
+        in_play: &WinsInPlay::default(),
+        settings,
+        learner: &Learner::default(),
+        now: TODAY,
+    };
     source.start(player, seed).unwrap_or_else(|why| panic!("{source:?} deals nothing: {why:?}"))
 }
 
@@ -93,24 +95,51 @@ pub fn declare(run: &mut Run, payment: Payment, now: Millis) -> bool {
     keys_for(payment).into_iter().filter(|&input| send(run, Action::Input(input), now)).count() > 0
 }
 
-/// Plays a whole run of fixed length at five seconds a question, folding each answer in as it is given.
+/// Plays a whole run of fixed length, folding each answer in as it is given. `reply` gives its time and its inputs.
+pub fn play_timed(
+    (mut run, occasion): (Run, Occasion),
+    learner: &mut Learner,
+    timestamp: u32,
+    mut reply: impl FnMut(&Run) -> (Millis, Vec<Input>),
+) -> Run {
+    let mut steady = 0;
+    send(&mut run, Action::Shown, steady);
+    for _ in 0..run.turns().len() {
+        let (time, inputs) = reply(&run);
+        steady += time;
+        for input in inputs {
+            let (now, order) = (Moment { steady, timestamp }, learner.next_order(timestamp));
+            run.apply(Action::Input(input), Context { now, order, next_turns: &|_| Vec::new() });
+        }
+        assert_eq!(run.phase(), Phase::Feedback);
+        learner.add(&run.observe(run.place(), occasion).unwrap());
+        steady += 1000;
+        send(&mut run, Action::Next, steady);
+    }
+    run
+}
+
+/// The same for an ordinary run, at five seconds a question.
 pub fn play_with(
-    mut run: Run,
+    run: Run,
     learner: &mut Learner,
     timestamp: u32,
     mut inputs: impl FnMut(&Run) -> Vec<Input>,
 ) -> Run {
-    send(&mut run, Action::Shown, 0);
-    for start in (0..).step_by(6000).take(run.turns().len()) {
-        for input in inputs(&run) {
-            let (now, order) = (Moment { steady: start + 5000, timestamp }, learner.next_order(timestamp));
-            run.apply(Action::Input(input), Context { now, order, next_turns: &|_| Vec::new() });
-        }
-        assert_eq!(run.phase(), Phase::Feedback);
-        learner.add(&run.observe(run.place(), Occasion::FreePlay).unwrap());
-        send(&mut run, Action::Next, start + 6000);
-    }
-    run
+    play_timed((run, Occasion::Ordinary), learner, timestamp, |run| (5000, inputs(run)))
+}
+
+/// The same for payments, with a time and a verdict for each place.
+pub fn play_at(
+    run: Run,
+    learner: &mut Learner,
+    timestamp: u32,
+    answer: impl Fn(usize) -> (Millis, bool),
+) -> Run {
+    play_timed((run, Occasion::Ordinary), learner, timestamp, |run| {
+        let (time, right) = answer(run.place());
+        (time, keys_for(rightly(&asked(run)).map(|points| if right { points } else { 5 * points })))
+    })
 }
 
 /// The same, for questions that are answered by a payment.

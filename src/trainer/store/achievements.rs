@@ -43,18 +43,17 @@ impl Achievements {
         self.dailies.get(&day)
     }
 
-    /// The days in a row with a daily run. Today's may still be to come.
     pub fn daily_streak(&self, today: u32) -> usize {
-        let played = |day: &u32| self.dailies.contains_key(day);
-        usize::from(played(&today)) + (0..today).rev().take_while(played).count()
+        days_in_a_row(today, |day| self.dailies.contains_key(day))
+    }
+
+    /// Any practice counts.
+    pub fn streak(&self, today: u32) -> usize {
+        days_in_a_row(today, |day| self.days.contains(day))
     }
 
     pub fn passed(&self) -> Passed {
         self.lessons.iter().filter_map(|id| Lesson::from_id(id)).collect()
-    }
-
-    pub fn practised_on(&self, day: u32) -> bool {
-        self.days.contains(&day)
     }
 
     pub fn practised_before(&self, day: u32) -> bool {
@@ -106,6 +105,11 @@ impl Achievements {
 }
 
 /// Answers that the player has marked themselves have bests of their own.
+/// Today may still be to come.
+fn days_in_a_row(today: u32, counts: impl Fn(&u32) -> bool) -> usize {
+    usize::from(counts(&today)) + (0..today).rev().take_while(counts).count()
+}
+
 fn best_name_of(config: &RunConfig) -> String {
     let name = best_name(config.exercise, config.format.kind(), config.rules, config.difficulty);
     if config.answering.is_typed() { name } else { format!("{name}/{}", config.answering.name()) }

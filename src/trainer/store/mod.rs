@@ -36,6 +36,7 @@ pub(crate) use storage::{MemoryStorage, Refused, Storage};
 pub(crate) use tidy::KEPT_WHOLE;
 
 use crate::hands::dealing::{Dice, Services};
+use crate::trainer::coach::{Player, WinsInPlay};
 use crate::trainer::id::{ProfileId, RunId};
 use crate::trainer::learner::Learner;
 use crate::trainer::run::Moment;
@@ -60,6 +61,7 @@ pub(crate) struct Time {
 pub(crate) struct Store {
     entries: Entries,
     services: Services,
+    in_play: WinsInPlay,
     dice: Dice,
     profile: ProfileId,
     /// Whether storage has been seen to hold `profile`. If it then does not, everything was erased.
@@ -85,6 +87,7 @@ impl Store {
         let mut store = Self {
             entries: Entries::new(storage),
             services,
+            in_play: WinsInPlay::default(),
             profile: ProfileId::from_bits(random(&mut dice)),
             profile_is_saved: false,
             dice,
@@ -137,6 +140,12 @@ impl Store {
 
     pub fn learner(&self) -> &Learner {
         &self.index.learner
+    }
+
+    /// What the coach may know of the player at this time.
+    pub fn player(&self, time: Time) -> Player<'_> {
+        let Self { services, in_play, settings, .. } = self;
+        Player { services, in_play, settings: *settings, learner: self.learner(), now: time.now.timestamp }
     }
 
     /// A number that no other tab or device will draw.

@@ -64,6 +64,13 @@ impl SavedRun {
             && 2 * self.run.right_count() >= self.run.answered()
     }
 
+    /// Its score, if it is a run of the player's own choosing that earns points.
+    pub fn points(&self) -> Option<u32> {
+        let config = self.run.config();
+        (self.source.occasion().is_chosen() && config.format.has_points() && !config.repeat)
+            .then(|| self.run.score())
+    }
+
     /// `None` unless a question is waiting for its answer.
     pub(super) fn clock_is_running(&self) -> Option<bool> {
         let Phase::Asking(asking) = self.run.phase() else { return None };

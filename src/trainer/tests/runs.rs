@@ -39,7 +39,7 @@ fn starting_anything_leaves_every_other_run_to_be_resumed() {
         expected.insert(0, (id, 2));
     }
     tab.visit(&RunLink::Saved(expected[0].0));
-    tab.update(Event::RetryMisses);
+    tab.update(Event::Retry);
     let again = tab.on_screen().unwrap().id;
     expected.insert(0, (again, 0));
     let mut reopened = phone.open();
@@ -251,10 +251,7 @@ fn midnight_takes_neither_a_daily_run_nor_its_result() {
 
     let (achievements, day) = (tab.store().achievements(), TODAY / DAY);
     assert_eq!((achievements.daily(day).unwrap().right, achievements.daily(day + 1)), (5, None));
-    assert_eq!(
-        [-1, 0, 1].map(|offset| achievements.practised_on(day.saturating_add_signed(offset))),
-        [false, true, true]
-    );
+    assert_eq!([0, 1, 2, 3].map(|later| achievements.streak(day + later)), [1, 2, 2, 0]);
     assert_eq!([1, 2].map(|later| achievements.daily_streak(day + later)), [1, 0]);
 }
 

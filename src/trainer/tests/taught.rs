@@ -2,17 +2,17 @@
 
 use enumset::EnumSet;
 
+use crate::trainer::facts::{Features, Fact, Topic, TopicGroup};
 use super::simulated::{Phone, Player, Reply};
 use crate::hands::dealing::Dice;
 use crate::hands::slips::Slip;
 use crate::mahjong::Preset;
 use crate::named::Named;
 use crate::scoring::{Cell, Limit, Yaku};
-use crate::trainer::coach::{self, Drill, RunSource};
+use crate::trainer::coach::{Drill, RunSource};
 use crate::trainer::course::tests::learner::Learner;
 use crate::trainer::course::{Card, Lesson};
 use crate::trainer::exercises::Task;
-use crate::trainer::facts::{Fact, Topic, TopicGroup};
 use crate::trainer::run::testing::{prices, questions, settings};
 use crate::trainer::settings::Level;
 
@@ -34,7 +34,7 @@ impl CardsOnly {
 
     /// Deals every `stride`th of the drills that any screen could offer now.
     fn check_drills(&mut self, phone: &Phone, stride: usize) -> usize {
-        let (store, now) = (phone.store(), phone.time.now.timestamp);
+        let store = phone.store();
         let (settings, learner) = (store.settings(), store.learner());
         // The cards-only learner has not been shown how to answer the exercises of these three.
         let unplayed = [Slip::WaitOverlooked, Slip::WaitInvented, Slip::ChangeIgnored].map(Topic::Slip);
@@ -46,7 +46,8 @@ impl CardsOnly {
             .iter()
             .flat_map(|group| group.topics())
             .chain(prices(settings.rules.scoring()))
-            .chain(yaku);
+            .chain(yaku)
+            .chain(Features::topics().filter(|topic| !matches!(topic, Topic::Tag(_))));
         let drills = topics
             .filter(|it| !unplayed.contains(it))
             .flat_map(|topic| [Drill::Step(topic), Drill::Hands(topic)]);
@@ -55,12 +56,13 @@ impl CardsOnly {
             .iter()
             .flat_map(|saved| questions(&saved.run))
             .filter_map(|it| Drill::like(it, learner.taught()));
+        let drills = drills.chain(Features::topics().map(Drill::Check));
         let mut offered = Vec::from_iter(drills.chain([Drill::WeakPoints]).map(RunSource::Drill).chain(like));
         offered.retain(|drill| drill.is_open_to(learner.taught()));
         self.dice.shuffle(&mut offered);
         for (seed, drill) in (0..).zip(&offered).step_by(stride) {
             let place = (store.achievements().passed().lessons().last(), drill);
-            match drill.start(coach::Player { services: store.services(), settings, learner, now }, seed) {
+            match drill.start(store.player(phone.time), seed) {
                 Ok(run) => run.turns().iter().for_each(|turn| self.check(&turn.task, &place)),
                 Err(why) => self.problems.push(format!("{place:?} is offered, but {why:?}")),
             }

@@ -1,15 +1,16 @@
 //! The day's plan, as players of each sort meet it.
 
+use crate::trainer::coach::{Cost, Practice, Daily, Drill, RunSource};
+use crate::trainer::settings::Themes;
 use super::simulated::{Phone, Player, Reply};
 use crate::trainer::StepState;
-use crate::trainer::coach::{Daily, Drill, RunSource};
 use crate::trainer::course::{Lesson, Unit};
 use crate::trainer::exercises::{ExerciseKind, Task};
 use crate::trainer::facts::Fact;
 use crate::trainer::run::FormatKind;
 use crate::trainer::run::testing::chosen;
 
-const SPRINT: RunSource = chosen(ExerciseKind::Table, FormatKind::Sprint);
+const SPRINT: RunSource = chosen(ExerciseKind::Payment, FormatKind::Sprint);
 
 fn steps(phone: &Phone) -> Vec<RunSource> {
     phone.agenda().steps.into_iter().map(|(step, _)| step).collect()
@@ -66,16 +67,33 @@ fn a_weakness_never_displaces_the_course_for_a_beginner() {
 fn whoever_scores_well_without_the_course_is_not_pushed_through_it() {
     let mut phone = Phone::new(1);
     phone.play(RunSource::TEN_HANDS, &mut Reply::Right);
-    let plan = [RunSource::Daily(Daily(phone.time.today)), SPRINT];
-    assert_eq!(steps(&phone), plan);
-    phone.play(plan[0].clone(), &mut Reply::Wrong);
+    let plan = [SPRINT, RunSource::Daily(Daily(phone.time.today))];
+    assert_eq!((steps(&phone), phone.agenda().minutes), (plan.to_vec(), 5));
+    phone.play(plan[1].clone(), &mut Reply::Wrong);
     assert_eq!(steps(&phone), plan, "a bad run leaves the day's plan as it was");
     phone.sleep();
-    assert_eq!(steps(&phone)[0], RunSource::Lesson(Lesson::FIRST));
+    assert_eq!(steps(&phone), [RunSource::Placement]);
 }
 
 #[test]
-fn after_the_course_come_a_review_a_weak_point_the_daily_run_and_a_sprint() {
+fn nobody_is_offered_a_first_lesson_after_ten_hands_of_ten() {
+    let themed = Practice {
+        themes: Themes { tsumo: true, ..Themes::default() },
+        ..Practice::ten(ExerciseKind::Payment)
+    };
+    for ten in [RunSource::TEN_HANDS, RunSource::Practice(themed)] {
+        // A lesson that was begun has fixed the day's plan, and earlier runs went badly.
+        let mut phone = Phone::new(1);
+        phone.play_until(60, RunSource::Lesson(Lesson::FIRST), &mut Reply::Wrong);
+        phone.play(ten.clone(), &mut Reply::Wrong);
+        assert_eq!(steps(&phone)[0], RunSource::Lesson(Lesson::FIRST));
+        phone.play(ten, &mut Reply::Right);
+        assert!(steps(&phone).iter().all(|step| step.lesson().is_none()), "{:?}", steps(&phone));
+    }
+}
+
+#[test]
+fn after_the_course_come_the_costliest_fact_alone_then_in_whole_hands_and_the_daily() {
     let mut phone = Phone::new(1);
     let final_test = Lesson::all().find(|lesson| lesson.graduates()).unwrap();
     for unit in Unit::all().filter(|unit| unit.test() <= final_test) {
@@ -85,11 +103,11 @@ fn after_the_course_come_a_review_a_weak_point_the_daily_run_and_a_sprint() {
         phone.play(RunSource::TEN_HANDS, &mut Reply::Wrong);
     }
     phone.sleep();
-    let weakness = RunSource::Drill(Drill::Step(phone.store().learner().weaknesses()[0].topic().unwrap()));
-    assert_eq!(
-        steps(&phone),
-        [RunSource::Review, weakness, RunSource::Daily(Daily(phone.time.today)), SPRINT]
-    );
+    let costliest = Cost::ranked(phone.store().player(phone.time))[0].topic();
+    let drills = [Drill::Step(costliest), Drill::Hands(costliest)].map(RunSource::Drill);
+    assert_eq!(steps(&phone), [&drills[..], &[RunSource::Daily(Daily(phone.time.today))]].concat());
+    assert_eq!(phone.agenda().minutes, 5);
+    finish_the_day(&mut phone);
 }
 
 #[test]

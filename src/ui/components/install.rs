@@ -67,19 +67,14 @@ pub(crate) fn BackupReminder() -> Html {
     let why = t!(text, "at-risk", count = trainer.read(Store::answers_since_backup));
     let put_off = Callback::from(move |_| trainer.write(Store::put_off_backup));
     // On iOS the data page has the steps, which begin with a backup.
-    let to_data = match installation {
-        Some(Installation::ByHand) => t!(text, "install-or-back-up"),
-        _ => t!(text, "back-up"),
+    let (remedy, onclick) = match installation {
+        Some(Installation::ByPrompt) => (t!(text, "install"), install),
+        _ => (t!(text, "back-up"), navigator.to(Route::Data)),
     };
     html! {
-        <Card class="install-offer">
-            <Row icon={IconName::Data} title={t!(text, "keep-progress-safe")} detail={why}>
-                <IconButton icon={IconName::Cross} label={t!(text, "not-now")} onclick={put_off} />
-            </Row>
-            if installation == Some(Installation::ByPrompt) {
-                <Button kind={ButtonKind::Solid} onclick={install}>{t!(text, "install")}</Button>
-            }
-            <Button kind={ButtonKind::Soft} onclick={navigator.to(Route::Data)}>{to_data}</Button>
-        </Card>
+        <Row title={t!(text, "keep-progress-safe")} detail={why}>
+            <Button kind={ButtonKind::Soft} {onclick}>{remedy}</Button>
+            <IconButton icon={IconName::Cross} label={t!(text, "not-now")} onclick={put_off} />
+        </Row>
     }
 }

@@ -1,6 +1,7 @@
 //! The parts that pages are made of.
 
 mod button;
+mod chart;
 mod choice;
 mod figures;
 mod fold;
@@ -8,6 +9,7 @@ mod frame;
 mod icon;
 mod install;
 mod list;
+mod pace;
 mod prose;
 mod remedy;
 mod run_row;
@@ -16,6 +18,7 @@ mod tabs;
 mod text_form;
 
 pub(crate) use button::{Actions, Button, ButtonKind, IconButton, LeaveButton};
+pub(crate) use chart::{Chart, Unit};
 pub(crate) use choice::{Chip, Chips, Segmented, Stepper, Switch, WinnerChoice, win_choice, wind_choice};
 pub(crate) use figures::{Ring, Stats};
 pub(crate) use fold::Fold;
@@ -23,8 +26,9 @@ pub(crate) use frame::{Hero, Page, Screen, TabPage, TopBar};
 pub(crate) use icon::{Icon, IconName, tone, verdict_mark};
 pub(crate) use install::{BackupReminder, InstallOffer};
 pub(crate) use list::{Card, List, Note, Row, Section, fold_button, row_words};
+pub(crate) use pace::{PaceSummary, headline, pace_headline};
 pub(crate) use prose::{prose, prose_items};
-pub(crate) use remedy::{PlacementOffer, RemedyButton};
+pub(crate) use remedy::{CostRow, PlacementOffer, RemedyButton};
 pub(crate) use run_row::{RunRow, use_run_title};
 pub(crate) use tabs::{Tab, TabBar};
 pub(crate) use text_form::TextForm;

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Button, ButtonKind, Row};
 use crate::text::t;
-use crate::trainer::coach::{Drill, RunSource};
+use crate::trainer::coach::{Cost, Drill, RunSource};
 use crate::trainer::facts::Topic;
 use crate::trainer::run::Millis;
 use crate::ui::context::{use_device, use_text, use_trainer, use_watched_trainer};
@@ -28,6 +28,27 @@ pub(crate) fn RemedyButton(&RemedyButtonProps { topic, guarded_until }: &RemedyB
     };
     let onclick = use_device().guard(guarded_until, trainer.start(remedy));
     html! { <Button kind={ButtonKind::Soft} {action} {label} {onclick}>{words}</Button> }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct CostRowProps {
+    pub cost: Cost,
+    #[prop_or_default]
+    pub guarded_until: Millis,
+}
+
+/// A slip or a slow fact, with its figure and its remedy.
+#[component]
+pub(crate) fn CostRow(&CostRowProps { cost, guarded_until }: &CostRowProps) -> Html {
+    let (text, trainer) = (use_text(), use_watched_trainer());
+    let detail = match cost {
+        Cost::Slow(slow) => t!(text, "slower-than-others", time = text.seconds(slow.delay)),
+        Cost::Missed(topic) => {
+            let tally = trainer.read(|store| store.learner().on(topic));
+            t!(text, "missed-of", missed = tally.wrong, total = tally.count)
+        }
+    };
+    html! { <Row title={text.topic(cost.topic())} {detail}><RemedyButton topic={cost.topic()} {guarded_until} /></Row> }
 }
 
 #[component]

@@ -72,6 +72,9 @@ fn value(text: &Text, question: &Question) -> Html {
                     { if dealer { t!(text, "dealer") } else { t!(text, "non-dealer") } }
                 </span>
                 <span data-fact="win" data-value={hand.win().name()}>{ text.win(hand.win()) }</span>
+                if hand.honba() > 0 {
+                    { fact("honba", hand.honba(), t!(text, "honba-count", count = hand.honba())) }
+                }
                 if hand.players() == Players::Three {
                     <span data-fact="players" data-value="3">{ t!(text, "three-players") }</span>
                 }

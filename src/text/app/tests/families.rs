@@ -28,7 +28,6 @@ pub fn names(family: &str) -> Option<Vec<&'static str>> {
         "unit" | "unit-about" => Unit::all().map(Unit::id).collect(),
         "mastery" => names!(crate::trainer::learner::Mastery),
         "topic-group" => names!(crate::trainer::facts::TopicGroup),
-        "weekday" => names!(crate::trainer::coach::Weekday),
         "chapter" => names!(Chapter),
         "term" => terms(|term| !matches!(term, Term::Yaku(_) | Term::Limit(_))),
         "about" => terms(|term| !matches!(term, Term::Yaku(_) | Term::Limit(_) | Term::Honba | Term::Stick)),

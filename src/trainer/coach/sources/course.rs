@@ -50,10 +50,6 @@ impl Source for FindMyLevel {
         Occasion::Course
     }
 
-    fn is_comparable(&self) -> bool {
-        false
-    }
-
     fn is_a_survey(&self) -> bool {
         true
     }

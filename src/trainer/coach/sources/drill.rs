@@ -6,10 +6,10 @@ use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
 use super::{NoRun, Player, RunSource, Source, seconds_for};
-use crate::hands::dealing::{BATCH, Dice, Plan, Question, QuestionSpec};
-use crate::hands::slips::{Slip, Stage};
-use crate::scoring::{Cell, Yaku};
-use crate::trainer::coach::Onward;
+use crate::hands::dealing::{BATCH, Dice, Plan, Question, QuestionSpec, Tag, YakuSource};
+use crate::hands::slips::Slip;
+use crate::scoring::{Cell, Winner, Yaku};
+use crate::trainer::coach::{Cost, Onward};
 use crate::trainer::course::Lesson;
 use crate::trainer::exercises::{ExerciseKind, Order, ruled_out};
 use crate::trainer::facts::{Fact, Idea, Need, Taught, Topic};
@@ -21,6 +21,8 @@ use crate::trainer::settings::Hint;
 const ON_TOPIC: usize = 7;
 /// Without tiles, more questions on one price would be the same question over and over.
 const ON_BARE_PRICE: usize = 4;
+/// A check needs enough other questions to set its times against.
+const ON_CHECK: usize = 6;
 /// How many hands of a weak-point run test the worst weakness, the next, and the one after.
 const ON_WEAKNESSES: [usize; 3] = [6, 1, 1];
 
@@ -31,7 +33,9 @@ pub(crate) enum Drill {
     Step(Topic),
     /// A topic, in whole hands.
     Hands(Topic),
-    /// The player's weaknesses, or with none the facts that are slow or fading.
+    /// Whether a topic is slow, in the smallest exercise that tests it. The player is not told which.
+    Check(Topic),
+    /// What costs the player most, or with nothing named the facts that are shaky or fading.
     WeakPoints,
     /// Hands that are scored as this one is.
     Like(Box<Packed>),
@@ -58,8 +62,8 @@ impl Drill {
                 ExerciseKind::Table
             }
             Self::Hands(topic) if topic.shows_in_whole_hands() => ExerciseKind::Payment,
-            Self::Step(topic) | Self::Hands(topic) => {
-                smallest_exercise(topic).unwrap_or(ExerciseKind::Payment)
+            Self::Step(topic) | Self::Hands(topic) | Self::Check(topic) => {
+                ExerciseKind::smallest_for(topic).unwrap_or(ExerciseKind::Payment)
             }
             Self::WeakPoints | Self::Like(_) => ExerciseKind::Payment,
         }
@@ -69,10 +73,19 @@ impl Drill {
     fn aims(&self, player: Player<'_>) -> Option<(Option<Topic>, Vec<QuestionSpec>)> {
         let taught = player.learner.taught();
         Some(match *self {
-            Self::Step(topic) | Self::Hands(topic) => {
-                let is_bare =
-                    matches!(topic, Topic::Price(..)) && self.exercise(taught) == ExerciseKind::Table;
-                (Some(topic), vec![topic.spec(); if is_bare { ON_BARE_PRICE } else { ON_TOPIC }])
+            Self::Step(topic) | Self::Hands(topic) | Self::Check(topic) => {
+                let (exercise, mut spec) = (self.exercise(taught), topic.spec());
+                let count = match (self, topic) {
+                    (Self::Check(_), _) => ON_CHECK,
+                    (_, Topic::Price(..)) if exercise == ExerciseKind::Table => ON_BARE_PRICE,
+                    _ => ON_TOPIC,
+                };
+                // Without tiles, seven pairs show only by their row.
+                spec.below_limit |= exercise == ExerciseKind::Table && topic == Topic::Tag(Tag::SevenPairs);
+                let is_compared = exercise != ExerciseKind::Payment && !taught.is_limited();
+                let others = if is_compared { counterparts(topic) } else { Vec::new() };
+                let others = others.into_iter().cycle().map(Topic::spec);
+                (Some(topic), repeat_n(spec, count).chain(others).take(BATCH).collect())
             }
             Self::WeakPoints => {
                 let topics = weak_points(player);
@@ -106,7 +119,10 @@ impl Source for Drill {
         }
         let (plan, mut config) =
             (Plan::Each(specs), RunConfig::new(self.exercise(taught), Format::TEN, player.settings, seed));
-        config.difficulty.hints -= topic.map_or(EnumSet::empty(), spoilers);
+        // A hand with hints is not timed.
+        let is_slow = player.learner.slow_facts().iter().any(|slow| Some(slow.topic) == topic);
+        config.difficulty.hints -=
+            if is_slow { EnumSet::all() } else { topic.map_or(EnumSet::empty(), spoilers) };
         config.rules = match self {
             Self::Like(hand) => config.rules.seating(hand.0.players()),
             _ => plan.seated(taught.within(config.rules)),
@@ -133,7 +149,7 @@ impl Source for Drill {
             ],
         };
         let own = match *self {
-            Self::Step(topic) | Self::Hands(topic) => Some(topic.prerequisite()),
+            Self::Step(topic) | Self::Hands(topic) | Self::Check(topic) => Some(topic.prerequisite()),
             Self::WeakPoints => None,
             // Hands like any given one take all of the counting.
             Self::Like(_) => Some(Fact::Idea(Idea::Formula)),
@@ -142,7 +158,10 @@ impl Source for Drill {
     }
 
     fn again(&self, _: &Run) -> Onward {
-        Onward::Again(RunSource::Drill(self.clone()))
+        match self {
+            Self::Check(_) => Onward::NewRun(RunSource::TEN_HANDS),
+            _ => Onward::Again(RunSource::Drill(self.clone())),
+        }
     }
 
     /// A step that has been mended alone is next tried where it went wrong.
@@ -168,49 +187,43 @@ fn other_prices(taught: &Taught, topic: Option<Topic>, seed: u64) -> impl Iterat
     prices.into_iter().filter_map(Fact::topic).filter(move |&other| Some(other) != topic).map(Topic::spec)
 }
 
+/// Questions that are like those on this topic, but for the topic. Their times are what its own are set against.
+fn counterparts(topic: Topic) -> Vec<Topic> {
+    let other_than = |winner| Winner::ALL.into_iter().filter(move |&other| other != winner);
+    match topic {
+        Topic::Winner(winner) => other_than(winner).map(Topic::Winner).collect(),
+        Topic::Row(winner, fu) => {
+            let other_row = Topic::Row(winner, if fu == 30 { 40 } else { 30 });
+            [other_row]
+                .into_iter()
+                .chain(other_than(winner).map(|other| Topic::Row(other, fu.max(30))))
+                .collect()
+        }
+        Topic::Honba(win) => vec![Topic::Win(win)],
+        Topic::Tag(Tag::SevenPairs | Tag::HighFu | Tag::Limit) => vec![Topic::Fu(30), Topic::Fu(40)],
+        Topic::Tag(Tag::Ura) => vec![Topic::Open(true), Topic::Source(YakuSource::MenzenTsumo)],
+        _ => Vec::new(),
+    }
+}
+
 fn needs_no_tiles(topic: Topic) -> bool {
     matches!(topic, Topic::Fu(_) | Topic::Win(_) | Topic::Dealer(_))
-        || smallest_exercise(topic) == Some(ExerciseKind::Table)
+        || ExerciseKind::smallest_for(topic) == Some(ExerciseKind::Table)
 }
 
-/// The exercise that asks least beside this skill. `None` where that is a whole hand.
-pub(super) fn smallest_exercise(topic: Topic) -> Option<ExerciseKind> {
-    use Slip::*;
-    Some(match topic {
-        Topic::Cell(_) | Topic::Price(..) => ExerciseKind::Table,
-        Topic::Yaku(_) | Topic::Slip(YakuMissed | PinfuGranted | PinfuDenied) => ExerciseKind::Yaku,
-        Topic::Slip(WaitFuMissed | WaitFuAdded | TripletFu | KanFu | RonTripletConcealed | PairFu) => {
-            ExerciseKind::FuPart
-        }
-        // No single step has honba in it, or a choice between readings.
-        Topic::Slip(HonbaMissed | HonbaShare | HonbaOfFour | PoorerReading) => return None,
-        Topic::Slip(slip) => match slip.stage() {
-            Stage::Dora => ExerciseKind::Dora,
-            Stage::Yaku => ExerciseKind::Han,
-            Stage::Fu => ExerciseKind::Fu,
-            Stage::Table => ExerciseKind::Table,
-            Stage::Sight if slip == YakuGranted => ExerciseKind::Yaku,
-            Stage::Sight if slip == ChangeIgnored => ExerciseKind::WhatIf,
-            Stage::Sight => ExerciseKind::Tenpai,
-            Stage::Gap => ExerciseKind::Overtake,
-        },
-        _ => return None,
-    })
-}
-
-fn weak_points(Player { learner, settings, now, .. }: Player<'_>) -> Vec<Topic> {
-    let taught = learner.taught();
+fn weak_points(player: Player<'_>) -> Vec<Topic> {
+    let taught = player.learner.taught();
     let comes_up = |&topic: &Topic| {
         let drill = Drill::Hands(topic);
         drill.exercise(taught) == ExerciseKind::Payment
             && drill.is_open_to(taught)
-            && topic.spec().occurs_with(settings.rules.players())
+            && topic.spec().occurs_with(player.settings.rules.players())
     };
-    let in_whole_hands =
-        |facts: Vec<Fact>| Vec::from_iter(facts.into_iter().filter_map(Fact::topic).filter(comes_up));
-    Some(in_whole_hands(learner.weaknesses()))
-        .filter(|weak| !weak.is_empty())
-        .unwrap_or_else(|| in_whole_hands(learner.shaky(now)))
+    let costly = Vec::from_iter(Cost::ranked(player).into_iter().map(Cost::topic).filter(comes_up));
+    if !costly.is_empty() {
+        return costly;
+    }
+    player.learner.shaky(player.now).into_iter().filter_map(Fact::topic).filter(comes_up).collect()
 }
 
 /// Some hands with this one's main yaku, and some from its row of the table.
@@ -231,11 +244,15 @@ fn spoilers(topic: Topic) -> EnumSet<Hint> {
     match topic {
         // Mastery counts unaided answers alone.
         Topic::Cell(_) | Topic::Price(..) => EnumSet::all(),
-        Topic::Fu(_) => Hint::Fu.into(),
+        Topic::Fu(_) | Topic::Row(..) | Topic::Kan => Hint::Fu.into(),
         Topic::Slip(slip) => preventing(slip),
         Topic::Yaku(_) => preventing(Slip::YakuMissed),
-        Topic::Win(_) | Topic::Dealer(_) | Topic::Open(_) | Topic::Source(_) | Topic::Tag(_) => {
-            EnumSet::empty()
-        }
+        Topic::Win(_)
+        | Topic::Dealer(_)
+        | Topic::Winner(_)
+        | Topic::Honba(_)
+        | Topic::Open(_)
+        | Topic::Source(_)
+        | Topic::Tag(_) => EnumSet::empty(),
     }
 }

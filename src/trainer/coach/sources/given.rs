@@ -6,7 +6,7 @@ use super::{NoRun, Player, Practice, Source};
 use crate::hands::dealing::Services;
 use crate::trainer::coach::Onward;
 use crate::trainer::links;
-use crate::trainer::run::{Run, Turn};
+use crate::trainer::run::{Occasion, Run, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -28,6 +28,10 @@ impl Source for Given {
     /// A sprint or a survival run may outlast its link.
     fn next_turns(&self, run: &Run, services: &Services) -> Vec<Turn> {
         Practice::like(run).next_turns(run, services)
+    }
+
+    fn occasion(&self) -> Occasion {
+        Occasion::Picked
     }
 
     fn again(&self, run: &Run) -> Onward {

@@ -17,6 +17,7 @@ pub(crate) use practice::{Daily, Practice, Seeded};
 
 use super::{Onward, Standing};
 use crate::hands::dealing::{BATCH, Services};
+use crate::trainer::coach::WinsInPlay;
 use crate::trainer::course::Lesson;
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::facts::Taught;
@@ -26,7 +27,7 @@ use crate::trainer::run::{Format, Occasion, Run, Turn};
 use crate::trainer::settings::Settings;
 
 /// The time spent on the feedback of each answer.
-const SECONDS_ON_FEEDBACK: usize = 3;
+const SECONDS_ON_FEEDBACK: usize = 2;
 
 pub(crate) trait Source {
     /// A new run, with its first turns.
@@ -51,10 +52,6 @@ pub(crate) trait Source {
         false
     }
 
-    /// Whether its results may be set beside those of other sources.
-    fn is_comparable(&self) -> bool {
-        true
-    }
 
     /// Whether "Show me" gives the answer at once, as "I don't know".
     fn is_a_survey(&self) -> bool {
@@ -90,6 +87,7 @@ pub(crate) struct Player<'a> {
     pub services: &'a Services,
     pub settings: Settings,
     pub learner: &'a Learner,
+    pub in_play: &'a WinsInPlay,
     /// Seconds since 1970.
     pub now: u32,
 }
@@ -151,15 +149,10 @@ impl RunSource {
     pub fn ranks(&self, run: &Run) -> bool {
         self.has_bests() && run.is_fair()
     }
-
-    pub fn compares_with(&self, other: &Self) -> bool {
-        self == other || (self.is_comparable() && other.is_comparable())
-    }
 }
 
-/// Whoever is past the lessons takes half as long again as a fluent player.
 fn seconds_for(exercise: ExerciseKind, format: Format) -> usize {
-    let each = 3 * usize::from(exercise.profile().seconds) / 2 + SECONDS_ON_FEEDBACK;
+    let each = usize::from(exercise.profile().seconds) + SECONDS_ON_FEEDBACK;
     match format {
         Format::Sprint(limit) => (limit / 1000) as usize,
         _ => format.length().unwrap_or(BATCH) * each,

@@ -99,7 +99,11 @@ impl Source for Practice {
     }
 
     fn occasion(&self) -> Occasion {
-        if self.themes.is_empty() { Occasion::FreePlay } else { Occasion::Other }
+        if self.themes.is_empty() && self.format != FormatKind::Survival {
+            Occasion::Ordinary
+        } else {
+            Occasion::Picked
+        }
     }
 
     fn has_bests(&self) -> bool {
@@ -133,7 +137,7 @@ impl Source for Seeded {
     }
 
     fn occasion(&self) -> Occasion {
-        Occasion::FreePlay
+        self.practice().occasion()
     }
 
     fn has_bests(&self) -> bool {
@@ -152,7 +156,7 @@ impl Source for Daily {
     }
 
     fn occasion(&self) -> Occasion {
-        Occasion::FreePlay
+        Occasion::Ordinary
     }
 
     fn again(&self, run: &Run) -> Onward {

@@ -1,15 +1,13 @@
-//! The day's review: what was missed and what is fading, of what has been taught.
+//! The day's review: what was missed or slow and what is fading, of what has been taught.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::iter;
 
-use super::drill::smallest_exercise;
 use super::{Drill, NoRun, Player, RunSource, SECONDS_ON_FEEDBACK, Source};
-use crate::hands::dealing::{BATCH, Dice, Mix, Plan, Question, QuestionSpec, batch_seed};
-use crate::mahjong::TableRules;
-use crate::trainer::coach::Onward;
-use crate::trainer::exercises::{CountHan, ExerciseKind, FullHand, Order, TableLookup, Task};
+use crate::hands::dealing::{Dice, Question, QuestionSpec, batch_seed};
+use crate::trainer::coach::{Onward, in_play};
+use crate::trainer::exercises::{CountHan, ExerciseKind, FullHand, TableLookup, Task};
 use crate::trainer::facts::{Fact, Idea, Taught};
 use crate::trainer::run::{Format, Run, RunConfig, Teaching, Turn};
 use crate::trainer::settings::Level;
@@ -28,12 +26,17 @@ impl Source for Review {
         let rules = taught.within(player.settings.rules);
         let ask = |fact: Fact| {
             let topic = fact.topic().filter(|&topic| Drill::Step(topic).is_open_to(taught))?;
-            let exercise = smallest_exercise(topic).unwrap_or(ExerciseKind::Payment);
+            let exercise = ExerciseKind::smallest_for(topic).unwrap_or(ExerciseKind::Payment);
             exercise.deal_one(player.services, rules, topic.spec(), taught, seed)
         };
         let mut tasks = Vec::new();
-        fill(&mut tasks, MOST_MISSED, learner.unmended().into_iter().filter_map(ask));
-        let fading = most_worth_asking(player, wins_in_play(player, rules, seed), &tasks);
+        fill(
+            &mut tasks,
+            MOST_MISSED,
+            learner.unmended().into_iter().chain(learner.slow_prices()).filter_map(ask),
+        );
+        let fading =
+            most_worth_asking(player, in_play::deal(player.services, rules, seed, BATCHES_SEARCHED), &tasks);
         fill(&mut tasks, LENGTH, fading);
         // The first lessons cover few of the wins in play.
         let mut prices = taught.listed_prices();
@@ -66,10 +69,6 @@ impl Source for Review {
         taught.has(Idea::Dora) || !taught.listed_prices().is_empty()
     }
 
-    fn is_comparable(&self) -> bool {
-        false
-    }
-
     fn again(&self, _: &Run) -> Onward {
         Onward::Again(RunSource::Review)
     }
@@ -89,14 +88,6 @@ fn fill(tasks: &mut Vec<Task>, length: usize, mut candidates: impl Iterator<Item
     {
         tasks.push(task);
     }
-}
-
-fn wins_in_play(Player { services, .. }: Player<'_>, rules: TableRules, seed: u64) -> Vec<Question> {
-    let plan = Plan::Mixed { mix: Mix::Table, unusual_fu: false };
-    let order = Order { services, rules, plan: &plan, taught: &Taught::Everything, seed, count: BATCH };
-    let batch = |number| ExerciseKind::Payment.deal(Order { seed: batch_seed(seed, number), ..order });
-    let wins = (0..BATCHES_SEARCHED).filter_map(|number| batch(number).ok()).flatten();
-    wins.filter_map(|task| task.question().cloned()).collect()
 }
 
 /// These wins as questions, each chosen for what it refreshes beyond those before it, for the time that it takes. A

@@ -1,13 +1,13 @@
 use enumset::EnumSet;
 
+use crate::trainer::exercises::{ExerciseKind, Input, Key};
+use crate::trainer::facts::{Features, Taught, Topic, TopicGroup};
 use crate::hands::dealing::{Question, is_as_asked};
 use crate::hands::slips::Slip;
 use crate::mahjong::{Players, Preset, Switch};
 use crate::named::Named;
 use crate::scoring::{Engine, Yaku};
 use crate::trainer::coach::{Daily, Drill, RunSource};
-use crate::trainer::exercises::{Input, Key};
-use crate::trainer::facts::{Fact, Taught, Topic, TopicGroup};
 use crate::trainer::learner::Learner;
 use crate::trainer::run::testing::*;
 use crate::trainer::run::testing::{TODAY, settings};
@@ -31,10 +31,11 @@ fn a_drill_moves_the_bar_or_cell_that_started_it_by_seven_answers() {
                 play(run.clone(), &mut learner, TODAY, |question| {
                     rightly(question).map(|points| points * factor)
                 });
-                let figure = match topic {
-                    Topic::Price(winner, cell) => learner.memory(Fact::Price(winner, cell)).unaided_answers(),
-                    _ => learner.on(topic).count,
-                };
+                // A miss in the counting never gets as far as the price.
+                if factor > 1 && matches!(topic, Topic::Price(..)) {
+                    continue;
+                }
+                let figure = learner.on(topic).count;
                 assert!(figure >= 7, "{topic} under {preset:?} moved by {figure}");
             }
         }
@@ -130,5 +131,23 @@ fn a_drill_seats_the_players_that_its_hands_need() {
         let run = dealt(&RunSource::Drill(Drill::Step(topic)), settings(preset, Level::Standard), 1);
         assert_eq!(run.config().rules.players(), players, "{topic}");
         assert_eq!(count(&run, |question| question.hand().players() == players), 10, "{topic}");
+    }
+}
+
+#[test]
+fn a_timed_topic_is_drilled_alone_and_in_hands_and_its_check_has_others_to_compare() {
+    for preset in [Preset::Basic, Preset::Tenhou, Preset::ALL[Preset::ALL.len() - 1]] {
+        for (seed, topic) in (0..).zip(Features::topics()) {
+            let on_topic = |drill| {
+                let run = dealt(&RunSource::Drill(drill), settings(preset, Level::Standard), seed);
+                let on_topic = run.turns().iter().filter(|turn| turn.features().unwrap().has(topic)).count();
+                (run.config().exercise == ExerciseKind::Payment, on_topic, run.turns().len())
+            };
+            assert!(matches!(on_topic(Drill::Step(topic)), (false, 7.., 10)), "{topic} under {preset:?}");
+            assert!(matches!(on_topic(Drill::Hands(topic)), (true, 7.., 10)), "{topic} under {preset:?}");
+            let check = on_topic(Drill::Check(topic));
+            assert!(matches!(check, (false, 6..=8, 10)), "{topic} under {preset:?}: {check:?}");
+            assert_eq!(topic.to_string().parse(), Ok(topic));
+        }
     }
 }

@@ -1,8 +1,8 @@
+use crate::trainer::coach::{WinsInPlay, Player, Practice, RunSource};
 use crate::hands::dealing::{Question, Services};
 use crate::mahjong::{Preset, Win};
 use crate::named::Named;
 use crate::scoring::{Shape, Yaku};
-use crate::trainer::coach::{Player, Practice, RunSource};
 use crate::trainer::exercises::{ExerciseKind, Task};
 use crate::trainer::learner::Learner;
 use crate::trainer::run::testing::{TODAY, dealt, questions, settings};
@@ -60,6 +60,7 @@ fn deal_offered(stride: usize) {
             .start(
                 Player {
                     services: &Services::standard(),
+                    in_play: &WinsInPlay::default(),
                     settings,
                     learner: &Learner::default(),
                     now: TODAY,
@@ -126,6 +127,7 @@ fn a_theme_never_changes_the_number_of_players() {
             .start(
                 Player {
                     services: &Services::standard(),
+                    in_play: &WinsInPlay::default(),
                     settings: three,
                     learner: &Learner::default(),
                     now: TODAY

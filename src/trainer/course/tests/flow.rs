@@ -82,7 +82,7 @@ fn a_card_holds_the_question_and_its_clock_back_and_outlasts_a_reload() {
     player.tab.steady += 60_000;
     player.answer(true);
     // Four digits and Declare, at a second each.
-    assert_eq!(player.run().median_time(), Some(5000));
+    assert_eq!(player.run().pace(), Some(5000));
     let again = player.tab.arrive(RunLink::Lesson("mangan".into()), None);
     assert_eq!(again, Ok(player.id));
 }
@@ -97,7 +97,7 @@ fn a_miss_comes_back_once_and_only_first_tries_count() {
     player.answer(false);
     assert_eq!(player.run().phase(), Phase::Result);
     assert_eq!(Lesson::FIRST.tally(&player.run()), FirstTries { right: 8, asked: 9, needed: 6 });
-    let second_try = player.run().observe(9, Occasion::FreePlay).unwrap();
+    let second_try = player.run().observe(9, Occasion::Ordinary).unwrap();
     assert!(second_try.helped && second_try.occasion == Occasion::Other);
 }
 

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
+use crate::trainer::coach::{WinsInPlay, Drill, Onward, Player, Practice, RunSource};
 use super::*;
 use crate::hands::dealing::{BATCH, Plan, Services};
 use crate::hands::slips::Slip::*;
@@ -10,7 +11,6 @@ use crate::mahjong::Wind::*;
 use crate::mahjong::{Preset, TableRules};
 use crate::named::Named;
 use crate::scoring::Payment::Ron;
-use crate::trainer::coach::{Drill, Onward, Player, Practice, RunSource};
 use crate::trainer::course::{Lesson, Passed};
 use crate::trainer::exercises::testing::{UNAIDED, batch_of, read_prompt};
 use crate::trainer::exercises::{BadPrompt, ExerciseKind, Task};
@@ -223,7 +223,13 @@ fn the_coach_names_each_habit_and_drills_it_in_this_exercise() {
             play_with(run, &mut learner, TODAY, habitually);
         }
         assert_eq!(learner.weaknesses(), [Fact::Slip(slip)]);
-        let player = Player { services: &Services::standard(), settings, learner: &learner, now: TODAY };
+        let player = Player {
+            services: &Services::standard(),
+            in_play: &WinsInPlay::default(),
+            settings,
+            learner: &learner,
+            now: TODAY,
+        };
         let whole_hands = RunSource::Drill(Drill::WeakPoints).start(player, seed);
         assert_eq!(whole_hands.map(|run| run.config().exercise), Ok(ExerciseKind::Payment));
         for source in [RunSource::Drill(Drill::Step(topic)), RunSource::Drill(Drill::Hands(topic))] {

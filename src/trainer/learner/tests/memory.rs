@@ -1,3 +1,6 @@
+use crate::trainer::settings::{Answering, Level};
+use crate::trainer::run::{Occasion, Marking, Observation};
+use crate::trainer::learner::{Manner, Learner, Mastery};
 use crate::hands::dealing::{Dice, Question, Tag, YakuSource};
 use crate::hands::slips::Slip;
 use crate::hands::testing::question;
@@ -7,11 +10,8 @@ use crate::scoring::{Cell, Payment, Winner};
 use crate::trainer::coach::RunSource;
 use crate::trainer::exercises::Confusion;
 use crate::trainer::facts::{Fact, Topic};
-use crate::trainer::learner::{Learner, Mastery};
 use crate::trainer::run::testing::*;
 use crate::trainer::run::testing::{TODAY, settings};
-use crate::trainer::run::{Marking, Observation};
-use crate::trainer::settings::{Level, Settings};
 
 const DAY: u32 = 86_400;
 
@@ -23,14 +23,14 @@ fn seventy_seven() -> Question {
 const CELL: Cell = Cell::Counted { han: 4, fu: 30 };
 const PRICE: Fact = Fact::Price(Winner { dealer: false, win: Win::Ron }, CELL);
 
-/// With the number of unaided answers behind it.
-fn mastery(learner: &Learner, now: u32) -> (Mastery, u64) {
-    (learner.memory(PRICE).mastery(now), learner.memory(PRICE).unaided_answers())
+fn mastery(learner: &Learner, now: u32) -> Mastery {
+    learner.memory(PRICE).mastery(Manner::Hand, now)
 }
 
 fn after(level: Level, times: usize, said: u32) -> Learner {
     let mut learner = Learner::default();
-    play(run_of(level, &vec![seventy_seven(); times]), &mut learner, TODAY, |_| Payment::Ron(said));
+    let run = (run_of(level, &vec![seventy_seven(); times]), Occasion::Ordinary);
+    play_timed(run, &mut learner, TODAY, |_| (3000, keys_for(Payment::Ron(said))));
     learner
 }
 
@@ -38,16 +38,16 @@ fn after(level: Level, times: usize, said: u32) -> Learner {
 fn a_handful_of_answers_proves_nothing() {
     assert_eq!(after(Level::Standard, 2, 8000).weaknesses(), []);
     assert_eq!(after(Level::Standard, 3, 8000).weaknesses(), [Fact::Slip(Slip::Kiriage)]);
-    assert_eq!(mastery(&after(Level::Standard, 2, 7700), TODAY), (Mastery::Unknown, 2));
+    assert_eq!(mastery(&after(Level::Standard, 2, 7700), TODAY), Mastery::Unknown);
 }
 
 #[test]
 fn mastery_needs_unaided_answers_and_fades_with_time() {
-    assert_eq!(mastery(&after(Level::Intermediate, 10, 7700), TODAY), (Mastery::Unknown, 0));
+    assert_eq!(mastery(&after(Level::Intermediate, 10, 7700), TODAY), Mastery::Unknown);
     assert_eq!(after(Level::Intermediate, 10, 7700).totals.unaided.total().count, 0);
     let learner = after(Level::Standard, 5, 7700);
-    assert_eq!(mastery(&learner, TODAY).0, Mastery::Mastered);
-    assert_eq!(mastery(&learner, TODAY + 60 * DAY).0, Mastery::Fading);
+    assert_eq!(mastery(&learner, TODAY), Mastery::Mastered);
+    assert_eq!(mastery(&learner, TODAY + 60 * DAY), Mastery::Fading);
     assert_eq!(learner.shaky(TODAY), []);
     assert!(!learner.shaky(TODAY + 60 * DAY).is_empty());
 }
@@ -60,12 +60,13 @@ fn slow_answers_are_never_mastered_and_spaced_ones_stay_so_longer() {
         let (mut learner, mut answer) = (Learner::default(), run.observations().next().unwrap());
         for at in (0..7).map(|step| TODAY + step * days_apart * DAY) {
             answer.marking = Marking { time, at, order: learner.next_order(at), ..answer.marking };
+            answer.time = Some(time);
             learner.add(&answer);
         }
-        mastery(&learner, TODAY + (6 * days_apart + days_later) * DAY).0
+        mastery(&learner, TODAY + (6 * days_apart + days_later) * DAY)
     };
     assert_eq!(
-        [10_000, 11_000, 120_000].map(|time| after_seven(time, 0, 0)),
+        [4000, 4100, 8000].map(|time| after_seven(time, 0, 0)),
         [Mastery::Mastered, Mastery::Learning, Mastery::Learning]
     );
     assert_eq!([after_seven(4000, 2, 20), after_seven(4000, 0, 20)], [Mastery::Mastered, Mastery::Fading]);
@@ -86,9 +87,9 @@ fn a_fact_fades_in_four_days_and_at_once_with_a_miss() {
 fn a_price_is_one_winners_and_answers_with_hints_take_nothing_from_it() {
     let mut learner = after(Level::Standard, 5, 7700);
     play(run_of(Level::Intro, &vec![seventy_seven(); 20]), &mut learner, TODAY, rightly);
-    assert_eq!(mastery(&learner, TODAY), (Mastery::Mastered, 5));
+    assert_eq!(mastery(&learner, TODAY), Mastery::Mastered);
     let dealers = Fact::Price(Winner { dealer: true, win: Win::Ron }, CELL);
-    assert_eq!(learner.memory(dealers).mastery(TODAY), Mastery::Unknown);
+    assert_eq!(learner.memory(dealers).mastery(Manner::Hand, TODAY), Mastery::Unknown);
 }
 
 #[test]
@@ -106,7 +107,7 @@ fn answers_are_counted_by_topic_and_by_confusion() {
         assert_eq!(tally(topic), (4, 4), "{topic:?}");
     }
     assert_eq!([tally(Topic::Slip(Slip::DoraMissed)), tally(Topic::Win(Win::Tsumo))], [(4, 0), (0, 0)]);
-    assert_eq!(learner.totals.unaided.total().mean_time(), 5000);
+    assert_eq!(learner.totals.unaided.total().mean_time(), 3000);
     assert_eq!(
         learner.totals.commonest_confusions(),
         [(Confusion { right: Payment::Ron(7700), said: Payment::Ron(8000) }, 4)]
@@ -128,12 +129,21 @@ fn a_snapshot_carries_on_as_if_never_saved() {
 }
 
 #[test]
-fn twenty_hands_right_with_hints_earn_the_next_level() {
-    let mut learner = Learner::default();
-    for (seed, expected) in [(1, None), (2, Some(Level::Intermediate))] {
-        play(dealt(&RunSource::TEN_HANDS, Settings::default(), seed), &mut learner, TODAY, rightly);
-        assert_eq!(learner.level_earned(Level::Intro.difficulty().hints), expected);
+fn answers_said_aloud_train_the_coach_and_leave_mastery_alone() {
+    let mut learner = after(Level::Standard, 5, 7700);
+    let mut missed = run_of(Level::Standard, &[seventy_seven()]);
+    declare(&mut missed, Payment::Ron(7500), 0);
+    let mut answer = missed.observations().next().unwrap();
+    answer.terms.answering = Answering::Aloud;
+    for _ in 0..20 {
+        answer.marking.order = learner.next_order(TODAY);
+        learner.add(&answer);
     }
+    assert_eq!(
+        (mastery(&learner, TODAY), learner.memory(PRICE).pace(Manner::Hand)),
+        (Mastery::Mastered, Some(3000))
+    );
+    assert_eq!((learner.unmended().contains(&PRICE), learner.totals.unaided.total().count), (true, 5));
 }
 
 #[test]
@@ -157,7 +167,6 @@ fn a_miscounted_hand_does_not_mend_the_cell_that_it_never_reached() {
     let mut learner = after(Level::Standard, 3, 7500);
     play(run_of(Level::Standard, &vec![seventy_seven(); 10]), &mut learner, TODAY, |_| Payment::Ron(3900));
     assert!(learner.weaknesses().contains(&PRICE));
-    assert_eq!(mastery(&learner, TODAY).1, 13);
 }
 
 #[test]

@@ -2,4 +2,6 @@
 
 mod habits;
 mod memory;
+mod pace;
 mod players;
+mod slow_players;

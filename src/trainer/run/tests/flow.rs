@@ -115,7 +115,8 @@ fn the_clock_counts_only_while_a_question_is_in_view() {
     send(&mut run, Action::Next, 70_000);
     declare(&mut run, Payment::Ron(3900), 74_000);
     assert_eq!(run.markings().map(|marking| marking.time).collect::<Vec<_>>(), [3000, 4000]);
-    assert_eq!(run.median_time(), Some(3500));
+    // The player may have thought on while away.
+    assert_eq!(run.pace(), Some(4000));
 }
 
 #[test]

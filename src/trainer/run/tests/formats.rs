@@ -173,7 +173,7 @@ fn a_sprint_with_no_answer_has_a_result_that_outlasts_a_reload() {
     send(&mut run, Action::Wake, 61_500);
     assert_eq!(run.phase(), Phase::Result);
     let run = reloaded(&run);
-    assert_eq!((run.phase(), run.score(), run.median_time()), (Phase::Result, 0, None));
+    assert_eq!((run.phase(), run.score(), run.pace()), (Phase::Result, 0, None));
     assert_eq!(RunSource::TEN_HANDS.standing(&run), Standing::Unanswered);
 }
 

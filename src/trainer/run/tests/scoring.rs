@@ -34,7 +34,7 @@ fn the_score_adds_speed_streak_and_hints_spared() {
             send(&mut run, Action::Next, start + 11_000);
         }
         assert_eq!(run.score(), 4 * (100 + 50 + spared) + 10 + 20);
-        assert_eq!((run.phase(), run.misses(), run.longest_streak()), (Phase::Result, vec![3], 3));
+        assert_eq!((run.phase(), run.misses()), (Phase::Result, vec![3]));
     }
 }
 

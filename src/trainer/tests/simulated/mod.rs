@@ -61,7 +61,7 @@ impl Phone {
     }
 
     pub fn agenda(&self) -> Agenda {
-        Agenda::of(self.store(), self.time.today)
+        Agenda::of(self.store(), self.time)
     }
 
     pub fn sleep(&mut self) {

@@ -1,6 +1,5 @@
-//! Home: the day's plan, the ordinary run, and the runs that were paused last.
+//! Home: one headline, the day's plan with its button, and the ordinary run.
 
-mod offers;
 #[cfg(test)]
 mod tests;
 mod today;
@@ -10,44 +9,40 @@ use yew::prelude::*;
 
 use crate::text::t;
 use crate::trainer::Agenda;
-use crate::trainer::coach::{RunSource, Week};
+use crate::trainer::coach::{DayPlan, RunSource};
+use crate::trainer::course::Lesson;
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::links::Route;
-use crate::trainer::run::{Format, RunConfig};
+use crate::trainer::run::{Format, RunConfig, Terms};
 use crate::ui::components::{
-    BackupReminder, Button, ButtonKind, Hero, Icon, IconButton, IconName, RunRow, TabPage,
+    BackupReminder, Button, ButtonKind, Hero, Icon, IconButton, IconName, PaceSummary, RunRow, TabPage,
+    headline,
 };
-use crate::ui::context::{use_device, use_navigator, use_settings, use_text, use_watched_trainer};
-use offers::Offers;
-use today::{Today, week_strip};
+use crate::ui::context::{
+    use_device, use_navigator, use_settings, use_text, use_trainer, use_watched_trainer,
+};
+use today::Today;
 use welcome::Welcome;
 
 /// Older paused runs are listed only on Progress.
-const PAUSED_SHOWN: usize = 3;
+const PAUSED_SHOWN: usize = 2;
 
 #[component]
 pub(crate) fn HomePage() -> Html {
-    let (text, trainer, today) = (use_text(), use_watched_trainer(), use_device().time().today);
-    let (answers, paused) = trainer.read(|store| {
-        (store.learner().answers(), store.paused_runs().take(PAUSED_SHOWN).collect::<Vec<_>>())
-    });
-    if answers == 0 && paused.is_empty() {
+    let (text, trainer, time) = (use_text(), use_watched_trainer(), use_device().time());
+    if trainer.read(|store| store.learner().answers() == 0 && store.paused_runs().next().is_none()) {
         return html! { <Welcome /> };
     }
-    let (agenda, week, lesson) = trainer.read(|store| {
-        let achievements = store.achievements();
-        (
-            Agenda::of(store, today),
-            Week::around(today, |day| achievements.practised_on(day)),
-            achievements.passed().next(),
-        )
+    let (agenda, streak) =
+        trainer.read(|store| (Agenda::of(store, time), store.achievements().streak(time.today)));
+    let paused: Vec<_> = trainer.read(|store| {
+        store.paused_runs().filter(|saved| !agenda.resumes(store, saved)).take(PAUSED_SHOWN).collect()
     });
-    let leading = lesson.filter(|&lesson| agenda.leads_to(lesson));
     let hero = html! {
         <Hero>
             <Masthead />
-            {week_strip(&text, &week)}
-            <Today agenda={agenda.clone()} lesson={leading} />
+            <div class="home-headline"><Headline /></div>
+            <Today {agenda} />
         </Hero>
     };
     html! {
@@ -57,11 +52,41 @@ pub(crate) fn HomePage() -> Html {
                 for saved in paused {
                     <RunRow key={saved.id.to_string()} saved={saved.clone()} />
                 }
-                <Offers {agenda} lesson={lesson.filter(|_| leading.is_none())} />
                 <BackupReminder />
             </div>
+            if streak > 1 {
+                <p class="streak">{t!(text, "streak-days", days = streak)}</p>
+            }
         </TabPage>
     }
+}
+
+/// The one figure that leads: a scorer's pace, or how far a learner has come.
+#[component]
+fn Headline() -> Html {
+    let (text, trainer, terms) = (use_text(), use_watched_trainer(), Terms::of(*use_settings()));
+    trainer.read(|store| {
+        let (learner, passed) = (store.learner(), store.achievements().passed());
+        let is_scorer = DayPlan::is_for_a_scorer(learner, &passed);
+        match learner.pace_records(terms).first() {
+            Some(&record) if is_scorer || !learner.has_tried_the_course() => html! { <PaceSummary record={record.clone()} /> },
+            _ if is_scorer => html! {
+                <>
+                    <h2 class="home-question">{t!(text, "how-fast")}</h2>
+                    <p>{t!(text, "pace-needs")}</p>
+                </>
+            },
+            _ => {
+                let (count, total) = (passed.count(), Lesson::all().filter_map(Lesson::number).count());
+                html! {
+                    <>
+                        <h2>{headline(&t!(text, "lessons-of", count = count, total = total), &count.to_string())}</h2>
+                        <progress value={count.to_string()} max={total.to_string()} aria-hidden="true" />
+                    </>
+                }
+            }
+        }
+    })
 }
 
 #[component]
@@ -82,18 +107,15 @@ fn Masthead() -> Html {
 
 #[component]
 fn OrdinaryRun() -> Html {
-    let (text, navigator, trainer) = (use_text(), use_navigator(), use_watched_trainer());
+    let (text, navigator, trainer) = (use_text(), use_navigator(), use_trainer());
     let config = RunConfig::new(ExerciseKind::Payment, Format::TEN, *use_settings(), 0);
-    let best = trainer.read(|store| store.achievements().best(&config)).filter(|&best| best > 0);
-    let best = best.map(|best| t!(text, "best", score = best));
-    let details = [text.conditions(&config)].into_iter().chain(best);
     html! {
         <div class="row">
             <button type="button" class="grow run-conditions" onclick={navigator.to(Route::Settings)}>
                 <span class="row-title">{text.run_name(&RunSource::TEN_HANDS)}</span>
-                <span class="row-detail">{text.labels(details)}<Icon name={IconName::Forward} /></span>
+                <span class="row-detail">{text.conditions(&config)}<Icon name={IconName::Forward} /></span>
             </button>
-            <Button kind={ButtonKind::Solid} action="start" onclick={trainer.start(RunSource::TEN_HANDS)}>
+            <Button kind={ButtonKind::Soft} action="start" onclick={trainer.start(RunSource::TEN_HANDS)}>
                 {t!(text, "start")}
             </Button>
         </div>

@@ -2,30 +2,25 @@
 
 use yew::prelude::*;
 
-use super::drill_action;
+use super::{Drill, Fold, drill_action};
 use crate::named::Named;
 use crate::text::t;
 use crate::trainer::facts::{Topic, TopicGroup};
 use crate::trainer::learner::Tally;
-use crate::ui::components::{List, Note, Section, fold_button};
-use crate::ui::context::{use_remembered, use_text, use_watched_trainer};
+use crate::ui::context::{use_text, use_watched_trainer};
 
 #[component]
 pub(super) fn Breakdown() -> Html {
     let (text, trainer) = (use_text(), use_watched_trainer());
-    let (open, set_open) = use_remembered("topics", || None::<TopicGroup>);
     let mut groups: Vec<_> = trainer.read(|store| {
         TopicGroup::ALL.iter().map(|&group| (group, store.learner().breakdown(group))).collect()
     });
     groups.retain(|(_, rows)| !rows.is_empty());
-    if groups.is_empty() {
-        return Html::default();
-    }
     let bar = |&(topic, tally): &(Topic, Tally)| {
         let mut figures = vec![t!(text, "missed-of", missed = tally.wrong, total = tally.count)];
         let enough = tally.count >= Tally::ENOUGH;
         figures.extend(enough.then(|| text.seconds(tally.mean_time())));
-        let (action, onclick) = drill_action(&trainer, topic);
+        let (action, onclick) = drill_action(&trainer, Drill::Hands(topic));
         html! {
             <button type="button" class="row topic-bar" data-action={action} {onclick}>
                 <span class="grow">{text.topic(topic)}</span>
@@ -37,20 +32,11 @@ pub(super) fn Breakdown() -> Html {
         }
     };
     html! {
-        <Section title={t!(text, "where-you-miss")} class="may-break">
-            for (group, rows) in groups {
-                <List>
-                    {fold_button(
-                        text.named("topic-group", group.name()),
-                        open == Some(group),
-                        set_open.reform(move |_| (open != Some(group)).then_some(group)),
-                    )}
-                    if open == Some(group) {
-                        {for rows.iter().map(bar)}
-                    }
-                </List>
-            }
-            <Note>{t!(text, "tap-to-drill")}</Note>
-        </Section>
+        for (group, rows) in groups {
+            <Fold name={group.name()} title={text.named("topic-group", group.name())}>
+                {for rows.iter().map(bar)}
+                <p class="fold-body dim small">{t!(text, "tap-to-drill")}</p>
+            </Fold>
+        }
     }
 }

@@ -1,56 +1,81 @@
-//! The score table as a map of what the player knows.
+//! The score table of each winner, in the seconds that the player takes.
 
 use yew::prelude::*;
 
-use super::drill_action;
-use crate::mahjong::Win;
+use super::{Drill, drill_action};
 use crate::named::Named;
 use crate::scoring::{Cell, Limit, Winner};
-use crate::text::t;
+use crate::text::{Text, t};
 use crate::trainer::facts::{Fact, Topic};
-use crate::trainer::learner::Mastery;
-use crate::ui::components::{Button, ButtonKind, Card, Note, Section, WinnerChoice};
+use crate::trainer::learner::{Manner, Mastery};
+use crate::ui::components::{Card, Note, Section, Segmented};
 use crate::ui::context::{use_device, use_remembered, use_settings, use_text, use_watched_trainer};
 
-/// The rows above this one are folded away at first.
-const LAST_COMMON_ROW: u8 = 50;
+/// The rows that show whether or not they have been asked.
+const COMMON_ROWS: [u8; 2] = [30, 40];
 
+/// Draws nothing until some price has been asked without hints.
 #[component]
 pub(super) fn MasteryMap() -> Html {
     let (text, trainer, rules) = (use_text(), use_watched_trainer(), use_settings().rules.scoring());
     let now = use_device().time().now.timestamp;
-    let (winner, choose) = use_remembered("winner", || Winner { dealer: false, win: Win::Ron });
-    let (all_rows, show_all_rows) = use_remembered("all-rows", || false);
-    let cells = Vec::from_iter(Cell::all(rules).into_iter().filter(|cell| cell.occurs(winner.win, rules)));
-    let mastery = |cell| {
-        trainer.read(|store| {
-            let memory = store.learner().memory(Fact::Price(winner, cell));
-            (memory.mastery(now), memory.unaided_answers())
-        })
+    let (winner, choose_winner) = use_remembered("winner", || None::<Winner>);
+    let (manner, choose_manner) = use_remembered("manner", || None::<Manner>);
+    let memory =
+        |winner, cell| trainer.read(|store| store.learner().memory(Fact::Price(winner, cell)).clone());
+    let cells_of = |winner: Winner| {
+        Vec::from_iter(Cell::all(rules).into_iter().filter(|cell| cell.occurs(winner.win, rules)))
     };
+    let first_tried = |manner| {
+        Winner::ALL
+            .into_iter()
+            .find(|&winner| cells_of(winner).into_iter().any(|cell| memory(winner, cell).was_tried(manner)))
+    };
+    let mut manners =
+        vec![(Manner::Hand, t!(text, "in-whole-hands")), (Manner::Step, t!(text, "from-han-and-fu"))];
+    manners.retain(|&(manner, _)| first_tried(manner).is_some());
+    let Some((manner, manner_name)) =
+        manners.iter().find(|(other, _)| Some(*other) == manner).or(manners.first()).cloned()
+    else {
+        return Html::default();
+    };
+    let winner = winner.or_else(|| first_tried(manner)).unwrap_or(Winner::ALL[0]);
+    let cells = cells_of(winner);
+    let was_tried = |cell| memory(winner, cell).was_tried(manner);
+    let drill = if manner == Manner::Hand { Drill::Hands } else { Drill::Step };
     let button = |cell: Cell, name: Option<String>| {
-        let (mastery, answers) = mastery(cell);
-        let state = text.named("mastery", mastery.name());
-        let label = text.list([text.cell(cell), state, t!(text, "answer-count", count = answers)]);
-        let (action, onclick) = drill_action(&trainer, Topic::Price(winner, cell));
+        let memory = memory(winner, cell);
+        let (mastery, pace) = (memory.mastery(manner, now), memory.pace(manner));
+        let words = [
+            Some(text.cell(cell)),
+            pace.map(|time| text.seconds(time)),
+            Some(text.named("mastery", mastery.name())),
+        ];
+        let (action, onclick) = drill_action(&trainer, drill(Topic::Price(winner, cell)));
         html! {
             <button type="button" class={classes!("mastery", mastery.name())} data-action={action} {onclick}>
-                <span class="visually-hidden">{label}</span>
+                <span class="visually-hidden">{text.list(words.into_iter().flatten())}</span>
                 if let Some(name) = name {
                     <span class="mastery-name" aria-hidden="true">{name}</span>
                 }
                 {mastery_mark(mastery)}
-                if answers > 0 {
-                    <span aria-hidden="true">{answers}</span>
-                }
+                <b aria-hidden="true">{pace.map_or_else(|| "–".to_owned(), Text::tenths)}</b>
             </button>
         }
     };
-    let mastered = cells.iter().filter(|&&cell| mastery(cell).0 == Mastery::Mastered).count();
+    let row = |fu| Cell::HAN.map(|han| Cell::Counted { han, fu });
+    let rows =
+        Cell::FU.into_iter().filter(|fu| COMMON_ROWS.contains(fu) || row(*fu).into_iter().any(was_tried));
+    let limits =
+        Limit::ALL.iter().copied().filter(|&limit| limit == Limit::Mangan || was_tried(Cell::Limit(limit)));
+    let winners = Vec::from(Winner::ALL.map(|winner| (winner, text.winner(winner))));
     html! {
-        <Section title={t!(text, "cells-mastered", winner = text.winner(winner), mastered = mastered, total = cells.len())}>
+        <Section title={text.labels([t!(text, "seconds-for-each-price")].into_iter().chain((manners.len() == 1).then_some(manner_name)))}>
             <Card class="stack">
-                <WinnerChoice {winner} onchange={choose} />
+                if manners.len() > 1 {
+                    <Segmented<Manner> label={t!(text, "which-answers")} options={manners} value={Some(manner)} onchange={choose_manner.reform(Some)} />
+                }
+                <Segmented<Winner> label={t!(text, "whose-prices")} options={winners} value={Some(winner)} onchange={choose_winner.reform(Some)} />
                 <table class="mastery-map">
                     <tr>
                         <td />
@@ -58,30 +83,27 @@ pub(super) fn MasteryMap() -> Html {
                             <th scope="col">{text.han(han)}</th>
                         }
                     </tr>
-                    for fu in Cell::FU.into_iter().filter(|&fu| all_rows || fu <= LAST_COMMON_ROW) {
+                    for fu in rows {
                         <tr>
                             <th scope="row">{text.fu(fu)}</th>
-                            for cell in Cell::HAN.map(|han| Cell::Counted { han, fu }) {
+                            for cell in row(fu) {
                                 <td>{cells.contains(&cell).then(|| button(cell, None))}</td>
                             }
                         </tr>
                     }
                 </table>
-                if !all_rows {
-                    <Button kind={ButtonKind::Quiet} onclick={show_all_rows.reform(|_| true)}>{t!(text, "rarer-rows")}</Button>
-                }
                 <div class="mastery-limits">
-                    for &limit in Limit::ALL {
+                    for limit in limits {
                         {button(Cell::Limit(limit), Some(text.limit(limit)))}
                     }
                 </div>
                 <ul class="cluster mastery-legend">
-                    for &mastery in Mastery::ALL.iter().rev() {
+                    for mastery in [Mastery::Mastered, Mastery::Fading, Mastery::Learning] {
                         <li>{mastery_mark(mastery)}{text.named("mastery", mastery.name())}</li>
                     }
                 </ul>
             </Card>
-            <Note>{t!(text, "map-means")}</Note>
+            <Note>{t!(text, "map-means", time = t!(text, "seconds", seconds = manner.fluent_time() / 1000))}</Note>
         </Section>
     }
 }
@@ -89,7 +111,7 @@ pub(super) fn MasteryMap() -> Html {
 /// A shape for each state, so that none rests on colour.
 fn mastery_mark(mastery: Mastery) -> Html {
     let path = match mastery {
-        Mastery::Unknown => "M12 10a2 2 0 1 0 .01 0",
+        Mastery::Unknown => return Html::default(),
         Mastery::Learning => "M12 6l7 12H5z",
         Mastery::Fading => "M12 5l7 7-7 7-7-7z",
         Mastery::Mastered => "M5 13l4.5 4.5L19 7",

@@ -1,7 +1,8 @@
-//! What the answers so far show. Every bar and cell starts a drill.
+//! What the answers so far show: the pace, the table in seconds, what costs most, and the rest in folds.
 
 mod bars;
 mod mastery;
+mod pace;
 #[cfg(test)]
 mod tests;
 mod trends;
@@ -9,58 +10,87 @@ mod trends;
 use yew::prelude::*;
 
 use crate::text::t;
-use crate::trainer::coach::{Drill, RunSource};
-use crate::trainer::facts::{Fact, Topic};
+use crate::trainer::coach::{Cost, Drill, RunSource};
 use crate::trainer::{Event, History};
-use crate::ui::components::{Button, ButtonKind, List, Note, RemedyButton, Row, RunRow, Section, TabPage};
-use crate::ui::context::{TrainerHandle, use_remembered, use_text, use_watched_trainer};
+use crate::ui::components::{
+    Button, ButtonKind, CostRow, List, Note, Row, RunRow, Section, TabPage, fold_button,
+};
+use crate::ui::context::{TrainerHandle, use_device, use_remembered, use_text, use_watched_trainer};
 use bars::Breakdown;
 use mastery::MasteryMap;
+use pace::PaceCard;
 use trends::Trends;
 
 const CONFUSIONS_SHOWN: usize = 5;
-const RUNS_SHOWN_AT_FIRST: usize = 5;
 
 #[component]
 pub(crate) fn ProgressPage() -> Html {
-    let text = use_text();
-    let answers = use_watched_trainer().read(|store| store.learner().answers());
+    let (text, trainer) = (use_text(), use_watched_trainer());
+    let is_new = trainer.read(|store| store.learner().answers() == 0);
     html! {
         <TabPage screen="progress" title={t!(text, "progress-title")}>
-            if answers == 0 {
-                <Note>{t!(text, "nothing-yet")}</Note>
+            if is_new {
+                <div class="nothing-yet">
+                    <p>{t!(text, "nothing-yet")}</p>
+                    <Button kind={ButtonKind::Primary} action="start" onclick={trainer.carry_on(RunSource::TEN_HANDS)}>{t!(text, "play-ten-hands")}</Button>
+                </div>
+            } else {
+                <div class="flowing-columns">
+                    <PaceCard />
+                    <MasteryMap />
+                    <Costs />
+                    <Section title={t!(text, "more-figures")} class="may-break">
+                        <Fold name="runs" title={t!(text, "past-runs")}><PastRuns /></Fold>
+                        <Fold name="totals" title={t!(text, "trends")}><Trends /></Fold>
+                        <Confusions />
+                        <Breakdown />
+                    </Section>
+                </div>
             }
-            <div class="flowing-columns">
-                <MasteryMap />
-                if answers > 0 {
-                    <WeakPoints />
-                    <Trends />
-                }
-                <PastRuns />
-                <Confusions />
-                <Breakdown />
-            </div>
         </TabPage>
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct FoldProps {
+    name: &'static str,
+    title: String,
+    /// They are drawn only while it is open.
+    children: Html,
+}
+
 #[component]
-fn WeakPoints() -> Html {
-    let text = use_text();
-    let weaknesses: Vec<_> = use_watched_trainer().read(|store| {
-        let topics = store.learner().weaknesses().into_iter().filter_map(Fact::topic);
-        topics.map(|topic| (topic, store.learner().on(topic))).collect()
+fn Fold(props: &FoldProps) -> Html {
+    let (is_open, open) = use_remembered(props.name, || false);
+    html! {
+        <List>
+            {fold_button(props.title.clone(), is_open, open.reform(move |_| !is_open))}
+            if is_open {
+                {props.children.clone()}
+            }
+        </List>
+    }
+}
+
+#[component]
+fn Costs() -> Html {
+    let (text, trainer, time) = (use_text(), use_watched_trainer(), use_device().time());
+    let costs = trainer.read(|store| Cost::ranked(store.player(time)));
+    let check = trainer.read(|store| {
+        let check = RunSource::Drill(Drill::Check(store.learner().slow_suspect()?));
+        check.is_open_to(store.learner().taught()).then_some(check)
     });
     html! {
-        <Section title={t!(text, "weak-points")}>
-            if weaknesses.is_empty() {
+        <Section title={t!(text, "costs-most")}>
+            if costs.is_empty() && check.is_none() {
                 <Note>{t!(text, "no-weakness")}</Note>
             } else {
                 <List>
-                    for (topic, tally) in weaknesses {
-                        <Row title={text.topic(topic)} detail={t!(text, "missed-of", missed = tally.wrong, total = tally.count)}>
-                            <RemedyButton {topic} />
-                        </Row>
+                    for cost in costs {
+                        <CostRow {cost} />
+                    }
+                    if let Some(check) = check {
+                        <Row title={t!(text, "speed-check")} detail={t!(text, "speed-check-why")} action="check" onclick={trainer.carry_on(check)} />
                     }
                 </List>
             }
@@ -71,58 +101,36 @@ fn WeakPoints() -> Html {
 /// Paused runs, then finished ones.
 #[component]
 fn PastRuns() -> Html {
-    let text = use_text();
-    let (all, show_all) = use_remembered("all-runs", || false);
-    let (paused, mut finished): (Vec<_>, Vec<_>) =
-        use_watched_trainer().read(|store| (store.paused_runs().collect(), store.finished_runs().collect()));
-    let folded = !all && finished.len() > RUNS_SHOWN_AT_FIRST;
-    if folded {
-        finished.truncate(RUNS_SHOWN_AT_FIRST);
-    }
-    if paused.is_empty() && finished.is_empty() {
-        return Html::default();
-    }
-    html! {
-        <Section title={t!(text, "past-runs")} class="may-break">
-            <List>
-                for saved in paused.into_iter().chain(finished) {
-                    <RunRow key={saved.id.to_string()} saved={saved.clone()} />
-                }
-            </List>
-            if folded {
-                <Button kind={ButtonKind::Quiet} onclick={show_all.reform(|_| true)}>{t!(text, "all-past-runs")}</Button>
-            }
-        </Section>
-    }
+    let runs: Vec<_> =
+        use_watched_trainer().read(|store| store.paused_runs().chain(store.finished_runs()).collect());
+    runs.into_iter()
+        .map(|saved| html! { <RunRow key={saved.id.to_string()} saved={saved.clone()} /> })
+        .collect()
 }
 
 #[component]
 fn Confusions() -> Html {
     let text = use_text();
     let confusions = use_watched_trainer().read(|store| store.learner().totals.commonest_confusions());
-    if confusions.is_empty() {
-        return Html::default();
-    }
     html! {
-        <Section title={t!(text, "confused")}>
-            <List>
+        if !confusions.is_empty() {
+            <Fold name="confusions" title={t!(text, "confused")}>
                 for (confusion, times) in confusions.into_iter().take(CONFUSIONS_SHOWN) {
                     <Row title={t!(text, "said-for", said = text.payment(confusion.said), right = text.payment(confusion.right))}>
                         <span class="dim">{t!(text, "times", count = times)}</span>
                     </Row>
                 }
-            </List>
-        </Section>
+            </Fold>
+        }
     }
 }
 
 /// The `data-action` and the click of a bar or a cell: its drill, or the lesson that the drill waits for.
-fn drill_action(trainer: &TrainerHandle, topic: Topic) -> (&'static str, Callback<MouseEvent>) {
-    let is_open =
-        trainer.read(|store| RunSource::Drill(Drill::Hands(topic)).is_open_to(store.learner().taught()));
+fn drill_action(trainer: &TrainerHandle, drill: Drill) -> (&'static str, Callback<MouseEvent>) {
+    let is_open = trainer.read(|store| RunSource::Drill(drill.clone()).is_open_to(store.learner().taught()));
     let trainer = trainer.clone();
     let start = move |_| {
-        let source = trainer.read(|store| Drill::Hands(topic).or_its_lesson(store.learner().taught()));
+        let source = trainer.read(|store| drill.clone().or_its_lesson(store.learner().taught()));
         trainer.send(Event::Start(source, History::Push));
     };
     (if is_open { "drill" } else { "lesson" }, start.into())

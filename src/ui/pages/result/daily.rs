@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::text::t;
+use crate::hands::dealing::BATCH;
+use crate::text::{Text, t};
 use crate::trainer::links::RunLink;
+use crate::trainer::run::Run;
 use crate::trainer::store::SavedRun;
 use crate::ui::components::{Button, ButtonKind, Row};
 use crate::ui::context::{use_device, use_share, use_text, use_watched_trainer};
@@ -22,16 +24,17 @@ pub(super) fn FirstAttempt(&FirstAttemptProps { ref saved, day }: &FirstAttemptP
     let first = trainer.read(|store| store.achievements().daily(day).cloned());
     let streak = trainer.read(|store| store.achievements().daily_streak(day));
     let Some(first) = first else { return Html::default() };
-    let squares =
-        first.run.and_then(|id| trainer.read(|store| store.run(id))).map(|first| first.run.squares());
+    let saved_first = first.run.and_then(|id| trainer.read(|store| store.run(id)));
+    let run = saved_first.as_ref().map(|saved| &saved.run);
+    let pace = run.and_then(Run::pace).map(|time| t!(text, "seconds-a-hand", seconds = Text::tenths(time)));
+    let figures =
+        [Some(format!("{}/{BATCH}", first.right)), pace, Some(t!(text, "daily-streak", days = streak))];
     let message = t!(
         text,
         "daily-result",
         date = device.iso_date(day),
-        marks = squares.unwrap_or_default(),
-        right = first.right,
-        score = first.score,
-        days = streak,
+        marks = run.map(Run::squares).unwrap_or_default(),
+        figures = text.labels(figures.into_iter().flatten()),
     );
     let detail = if first.run == Some(saved.id) {
         t!(text, "daily-counts")
@@ -40,7 +43,7 @@ pub(super) fn FirstAttempt(&FirstAttemptProps { ref saved, day }: &FirstAttemptP
     };
     html! {
         <Row title={t!(text, "daily-streak", days = streak)} {detail}>
-            <Button kind={ButtonKind::Soft} onclick={share.link(message, RunLink::Daily)}>{t!(text, "share-result")}</Button>
+            <Button kind={ButtonKind::Soft} action="share" onclick={share.link(message, RunLink::Daily)}>{t!(text, "share-result")}</Button>
         </Row>
     }
 }

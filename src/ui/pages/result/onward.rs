@@ -2,13 +2,16 @@
 
 use yew::prelude::*;
 
+use crate::named::Named;
 use crate::text::t;
-use crate::trainer::coach::{Onward, RunSource};
+use crate::trainer::coach::{Challenge, Cost, Drill, Harder, Onward, RunSource};
+use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::facts::Topic;
 use crate::trainer::links::Route;
+use crate::trainer::settings::Level;
 use crate::trainer::{Agenda, Event, History};
-use crate::ui::components::{Actions, Button, ButtonKind, RemedyButton, Row, RunProps};
-use crate::ui::context::{use_device, use_navigator, use_text, use_trainer};
+use crate::ui::components::{Actions, Button, ButtonKind, CostRow, List, Note, RemedyButton, Row, RunProps};
+use crate::ui::context::{use_device, use_navigator, use_settings, use_text, use_trainer};
 
 #[component]
 pub(super) fn ResultActions(RunProps { saved }: &RunProps) -> Html {
@@ -40,9 +43,9 @@ pub(super) fn ResultActions(RunProps { saved }: &RunProps) -> Html {
     let onward = trainer.read(|store| {
         Onward::of(&saved.source, &saved.run, &store.achievements().passed(), store.learner().taught())
     });
-    let missed = saved.run.misses_to_retry().len();
+    let to_retry = saved.run.to_retry().len();
     // After a step of the day's plan the main button goes on with the plan.
-    let agenda = trainer.read(|store| Agenda::of(store, device.time().today));
+    let agenda = trainer.read(|store| Agenda::of(store, device.time()));
     let leads_there_anyway =
         matches!(onward, Onward::NextLesson(lesson) if agenda.next() == Some(&RunSource::Lesson(lesson)));
     let (aside, main) = if agenda.has_done(&saved.source) && !leads_there_anyway {
@@ -55,8 +58,8 @@ pub(super) fn ResultActions(RunProps { saved }: &RunProps) -> Html {
         <>
             {aside.map(|onward| button(onward, ButtonKind::Quiet))}
             <Actions>
-                if missed > 0 {
-                    <Button action="retry" onclick={guarded(trainer.on(Event::RetryMisses))}>{t!(text, "retry-misses", count = missed)}</Button>
+                if to_retry > 0 {
+                    <Button action="retry" onclick={guarded(trainer.on(Event::Retry))}>{t!(text, "retry-these", count = to_retry)}</Button>
                 }
                 {main}
             </Actions>
@@ -64,16 +67,54 @@ pub(super) fn ResultActions(RunProps { saved }: &RunProps) -> Html {
     }
 }
 
-/// The slip behind most misses, with its drill.
+/// What a check has found, or else the next harder thing and the slip behind most misses.
 #[component]
-pub(super) fn Habit(RunProps { saved }: &RunProps) -> Html {
-    let (text, trainer) = (use_text(), use_trainer());
-    let Some((slip, count)) = trainer.read(|store| store.learner().commonest_slip(&saved.run)) else {
-        return Html::default();
-    };
+pub(super) fn Advice(RunProps { saved }: &RunProps) -> Html {
+    let (text, trainer, device, settings) = (use_text(), use_trainer(), use_device(), *use_settings());
+    let guarded_until = saved.run.guarded_until();
+    if let RunSource::Drill(Drill::Check(_)) = saved.source {
+        let slow = trainer.read(|store| store.learner().slow_facts());
+        return html! {
+            if slow.is_empty() {
+                <Note>{t!(text, "check-found-nothing")}</Note>
+            } else {
+                <List>for slow in slow { <CostRow cost={Cost::Slow(slow)} {guarded_until} /> }</List>
+            }
+        };
+    }
+    let challenge = Challenge::after(&saved.source, &saved.run, settings).map(|challenge| {
+        let (name, detail) = match challenge.harder {
+            Harder::Level(level) => (
+                text.named("level", level.name()),
+                match level {
+                    Level::Intro | Level::Intermediate => t!(text, "harder-one-hint"),
+                    Level::Standard => t!(text, "harder-no-hints"),
+                    Level::Expert => t!(text, "harder-expert"),
+                },
+            ),
+            Harder::WholeHands => {
+                (text.named("exercise", ExerciseKind::Payment.name()), t!(text, "harder-whole-hands"))
+            }
+            Harder::Format(format) => (text.named("format", format.name()), t!(text, "harder-clock")),
+        };
+        let trainer = trainer.clone();
+        let take_up = move |_| {
+            if challenge.settings != settings {
+                trainer.send(Event::ChangeSettings(challenge.settings));
+            }
+            trainer.send(Event::Start(challenge.source.clone(), History::Replace));
+        };
+        let onclick = device.guard(guarded_until, take_up.into());
+        html! { <Row title={t!(text, "harder", name = name)} {detail} action="harder" {onclick} /> }
+    });
     html! {
-        <Row title={text.slip(slip)} detail={t!(text, "slip-fits", count = count)}>
-            <RemedyButton topic={Topic::Slip(slip)} guarded_until={saved.run.guarded_until()} />
-        </Row>
+        <>
+            {challenge}
+            if let Some((slip, count)) = trainer.read(|store| store.learner().commonest_slip(&saved.run)) {
+                <Row title={text.slip(slip)} detail={t!(text, "slip-fits", count = count)}>
+                    <RemedyButton topic={Topic::Slip(slip)} {guarded_until} />
+                </Row>
+            }
+        </>
     }
 }

@@ -1,34 +1,43 @@
-//! The questions of a finished run, the misses first, or a test's in order. Each opens its details.
+//! The missed and the slow questions of a finished run, or all those of a test. Each opens its working.
 
 use yew::prelude::*;
 
 use crate::text::t;
 use crate::trainer::run::Ending;
 use crate::ui::components::table::HandStrip;
-use crate::ui::components::{Icon, IconName, List, RunProps, Section, fold_button};
-use crate::ui::context::{use_navigator, use_remembered, use_text};
+use crate::ui::components::{Icon, IconName, List, RunProps, Section};
+use crate::ui::context::{use_navigator, use_text, use_trainer};
 use crate::ui::exercises::view;
 
 #[component]
 pub(super) fn QuestionList(RunProps { saved }: &RunProps) -> Html {
     let (text, navigator) = (use_text(), use_navigator());
-    let (unfolded, unfold) = use_remembered("right-answers", || false);
     let run = &saved.run;
+    let slow = run.slow_places();
+    let slow_facts =
+        use_trainer().read(|store| if slow.is_empty() { Vec::new() } else { store.learner().slow_facts() });
     let is_exam = run.config().format.is_exam();
     let row = |&place: &usize| {
         let turn = &run.turns()[place];
         let summary = view(&turn.task).summary(&text);
         let right = turn.is_right() == Some(true);
         let (class, name) = if right { ("right", IconName::Tick) } else { ("wrong", IconName::Cross) };
+        let delay = turn.marking.filter(|_| slow.contains(&place)).map(|marking| {
+            let cause = slow_facts
+                .iter()
+                .find(|slow| turn.features().is_some_and(|features| features.has(slow.topic)));
+            text.labels(
+                [text.seconds(marking.time)].into_iter().chain(cause.map(|slow| text.topic(slow.topic))),
+            )
+        });
         let label = match right {
+            true if delay.is_some() => t!(text, "review-slow", number = place + 1),
             true => t!(text, "review-right", number = place + 1),
             false => t!(text, "review-wrong", number = place + 1),
         };
         html! {
             <button type="button" class="row review-row" onclick={navigator.to_hand(place)}>
-                if is_exam {
-                    <span class="paper-number" aria-hidden="true">{place + 1}</span>
-                }
+                <span class="paper-number" aria-hidden="true">{place + 1}</span>
                 <span {class} role="img" aria-label={label}><Icon {name} /></span>
                 <span class="grow">
                     if let Some(question) = turn.task.question().filter(|_| turn.task.kind().profile().tiles) {
@@ -43,33 +52,21 @@ pub(super) fn QuestionList(RunProps { saved }: &RunProps) -> Html {
                             {" "}<span class="wrong">{view(&turn.task).quote(&text, said)}</span>
                         } else if turn.marking.as_ref().is_some_and(|marking| marking.ending == Ending::TimedOut) {
                             {" "}<span class="wrong">{t!(text, "review-timed-out")}</span>
+                        } else if let Some(delay) = delay {
+                            {" "}<span class="review-delay">{delay}</span>
                         }
                     </span>
                 </span>
             </button>
         }
     };
-    if is_exam {
-        let rows = (0..run.answered()).map(|place| row(&place));
-        return html! { <Section title={t!(text, "marked-paper")}><List>{for rows}</List></Section> };
-    }
-    let misses = run.first_misses();
-    let rights: Vec<usize> = (0..run.answered())
-        .filter(|&place| !misses.contains(&place) && !run.turns()[place].is_second_try())
-        .collect();
+    let (title, places) = match is_exam {
+        true => (t!(text, "marked-paper"), Vec::from_iter(0..run.answered())),
+        false => (t!(text, "to-review"), run.to_review()),
+    };
     html! {
-        <>
-            if !misses.is_empty() {
-                <Section title={t!(text, "to-review")}><List>{for misses.iter().map(row)}</List></Section>
-            }
-            if !rights.is_empty() {
-                <List>
-                    {fold_button(t!(text, "right-answers", count = rights.len()), unfolded, unfold.reform(move |_| !unfolded))}
-                    if unfolded {
-                        {for rights.iter().map(row)}
-                    }
-                </List>
-            }
-        </>
+        if !places.is_empty() {
+            <Section {title}><List>{for places.iter().map(row)}</List></Section>
+        }
     }
 }

@@ -1,10 +1,11 @@
 use yew::prelude::*;
 
 use super::RunResult;
+use crate::trainer::Event;
 use crate::trainer::coach::{Daily, RunSource};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::run::FormatKind;
-use crate::trainer::run::testing::chosen;
+use crate::trainer::run::testing::{chosen, questions};
 use crate::trainer::testing::{Phone, of_ten};
 use crate::ui::testing::Harness;
 
@@ -19,14 +20,14 @@ fn result_after(source: &RunSource, rights: &[usize]) -> String {
 #[test]
 fn a_poor_run_is_no_new_best_and_points_to_a_lesson() {
     let page = result_after(&RunSource::TEN_HANDS, &[1, 3]);
-    assert!(!page.contains("New best") && page.contains("Take a lesson"));
+    assert!(!page.contains("new best") && page.contains("Take a lesson"));
     assert_eq!(page.matches("review-row").count(), 7);
 }
 
 #[test]
 fn a_better_run_is_a_new_best_and_is_set_beside_the_earlier_ones() {
     let page = result_after(&RunSource::TEN_HANDS, &[5, 7, 9]);
-    assert!(page.contains("New best") && page.contains("90% right, against 60%"), "{page}");
+    assert!(page.contains("A new best") && page.contains("before, like for like"), "{page}");
     assert!(page.contains("Share these 10 questions"));
 }
 
@@ -40,11 +41,35 @@ fn a_test_announces_a_new_best_beside_its_pass() {
         Harness::default().tab(tab.phone.open()).render(|| html! { <RunResult {saved} /> })
     };
     let page = page_after([16, 18]);
-    assert!(["Passed", "New best", "Your best was 16."].iter().all(|words| page.contains(words)), "{page}");
-    assert!(!page_after([18, 16]).contains("New best"));
+    assert!(["Passed", "A new best: it was 16."].iter().all(|words| page.contains(words)), "{page}");
+    assert!(!page_after([18, 16]).contains("new best"));
 }
 
 #[test]
 fn a_daily_result_has_its_own_date() {
     assert!(result_after(&RunSource::Daily(Daily(20_811)), &[9]).contains("day 20811"));
+}
+
+#[test]
+fn a_result_has_a_bar_for_each_hand_and_lists_and_retries_the_missed_and_the_slow() {
+    let mut tab = Phone::new().open();
+    let id = tab.start(RunSource::TEN_HANDS);
+    for place in 0..10 {
+        tab.steady += if matches!(place, 1 | 7) { 30_000 } else { 0 };
+        tab.answer(id, [place != 4]);
+    }
+    let saved = tab.run(id);
+    let page =
+        Harness::default().tab(tab.phone.open()).render(|| html! { <RunResult saved={saved.clone()} /> });
+    assert_eq!(
+        ["data-pace", "data-seconds", "review-row", "Retry these 3", " points"]
+            .map(|part| page.matches(part).count()),
+        [1, 10, 3, 1, 1]
+    );
+    let rows = ["Question 2, right but slow", "Question 5, missed", "Question 8, right but slow"];
+    assert!(rows.map(|row| page.rfind(row).unwrap()).is_sorted());
+
+    tab.update(Event::Retry);
+    let retried = Vec::from_iter(questions(&tab.on_screen().unwrap().run).cloned());
+    assert_eq!(retried, [1, 4, 7].map(|place| saved.run.turns()[place].task.question().unwrap().clone()));
 }

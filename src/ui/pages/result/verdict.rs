@@ -1,0 +1,122 @@
+//! The head of a result.
+
+use yew::prelude::*;
+
+use super::bars::Bars;
+use crate::text::{Text, t};
+use crate::trainer::coach::{Standing, time_gained};
+use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::store::SavedRun;
+use crate::ui::components::{
+    Hero, IconButton, IconName, LeaveButton, RunProps, headline, pace_headline, use_run_title,
+};
+use crate::ui::context::{use_share, use_text, use_trainer};
+use crate::ui::pages::learn::lesson_remark;
+
+/// A smaller change of pace than this is none.
+const LEAST_CHANGE: i64 = 150;
+
+#[component]
+pub(super) fn Verdict(RunProps { saved }: &RunProps) -> Html {
+    let (text, share, trainer) = (use_text(), use_share(), use_trainer());
+    let (run, lesson) = (&saved.run, saved.source.lesson());
+    let (title, standing) = (use_run_title(&saved.source), saved.source.standing(run));
+    let title =
+        text.labels([title].into_iter().chain(lesson.is_none().then(|| text.conditions(run.config()))));
+    let (right, asked) = lesson
+        .map(|lesson| lesson.tally(run))
+        .map_or(run.first_try_score(), |tally| (tally.right, tally.asked));
+    let earlier: Vec<_> = trainer
+        .read(|store| store.finished_runs().skip_while(|other| other.id != saved.id).skip(1).collect());
+    let gained = time_gained((&saved.source, run), earlier.iter().map(|other| (&other.source, &other.run)));
+    let pass = standing.passed().map(|passed| {
+        let word = if passed { t!(text, "standing-passed") } else { t!(text, "standing-not-passed") };
+        html! { <b class="verdict-pass" data-passed={passed.to_string()}>{word}</b> }
+    });
+    // A lesson is unhurried, so its pass leads.
+    let (lead, remark) = match (lesson, run.pace()) {
+        (Some(lesson), _) => {
+            let passed = trainer.read(|store| store.achievements().passed());
+            (
+                html! { <span class="headline">{pass}</span> },
+                html! { lesson_remark(&text, lesson, run, &passed) },
+            )
+        }
+        (None, pace) => {
+            let lead = match pace {
+                Some(time) => pace_headline(time, |seconds| pace_words(&text, saved, seconds)),
+                None if standing == Standing::Unanswered => t!(text, "standing-unanswered").into(),
+                None => t!(text, "no-pace").into(),
+            };
+            (lead, html! { <>{pass}{" "}{text.sentences(remarks(&text, saved, standing, gained))}</> })
+        }
+    };
+    let count = format!("{right}/{asked}");
+    html! {
+        <Hero class="verdict-hero">
+            <div class="verdict-bar">
+                <LeaveButton label={t!(text, "close")} />
+                <p class="dim small">{title}</p>
+                // The daily is shared by its result, below.
+                if let Some(onclick) = share.run(run).filter(|_| saved.source.day().is_none()) {
+                    <IconButton icon={IconName::Share} label={t!(text, "share-run", count = run.turns().len())} action="share" {onclick} />
+                }
+            </div>
+            <h1 class="verdict-figures" tabindex="-1" data-focus="">
+                <span>{lead}</span>{" "}
+                if asked > 0 {
+                    <span role="img" aria-label={t!(text, "right-of", right = right, total = asked)}>{headline(&count, &count)}</span>
+                }
+            </h1>
+            <p class="verdict-remarks">
+                <span class="grow">{remark}</span>
+                if let Some(points) = saved.points() {
+                    {" "}<span class="amount">{t!(text, "points-scored", points = points)}</span>
+                }
+            </p>
+            <Bars {saved} />
+        </Hero>
+    }
+}
+
+fn pace_words(text: &Text, saved: &SavedRun, seconds: &str) -> String {
+    if saved.run.turns().iter().all(|turn| turn.task.kind() == ExerciseKind::Payment) {
+        t!(text, "seconds-a-hand", seconds = seconds)
+    } else {
+        t!(text, "seconds-an-answer", seconds = seconds)
+    }
+}
+
+fn remarks(text: &Text, saved: &SavedRun, standing: Standing, gained: Option<i64>) -> Vec<String> {
+    let run = &saved.run;
+    let of_standing = match standing {
+        Standing::Passed(needed) | Standing::NotPassed(needed) => {
+            Some(t!(text, "pass-mark-was", needed = needed))
+        }
+        Standing::Unanswered => Some(t!(text, "unanswered-remark")),
+        Standing::Poor => Some(t!(text, "poor-run-remark")),
+        Standing::Good | Standing::Mixed => None,
+    };
+    let of_pace = match gained {
+        _ if run.pace().is_none() || standing == Standing::Poor => None,
+        _ if run.config().repeat => Some(t!(text, "pace-of-repeat")),
+        Some(gain @ LEAST_CHANGE..) => {
+            Some(t!(text, "faster-than-before", time = text.seconds(gain.unsigned_abs())))
+        }
+        Some(gain) if gain <= -LEAST_CHANGE => {
+            Some(t!(text, "slower-than-before", time = text.seconds(gain.unsigned_abs())))
+        }
+        Some(_) => Some(t!(text, "as-fast-as-before")),
+        None => None,
+    };
+    let with_hints = run.pace().is_some() && run.turns().iter().any(|turn| !turn.hints.is_empty());
+    let of_best = if saved.is_new_best() {
+        Some(t!(text, "new-best-over", score = saved.best_before.unwrap_or(0)))
+    } else {
+        (saved.source.has_bests() && !run.config().repeat && !run.is_fair()).then(|| t!(text, "sets-no-best"))
+    };
+    [of_standing, with_hints.then(|| t!(text, "pace-with-hints")), of_pace, of_best]
+        .into_iter()
+        .flatten()
+        .collect()
+}
