@@ -37,5 +37,4 @@ install-step-import = Open Zanku from there, and import the backup under Setting
 keep-progress-safe = Keep your progress safe
 at-risk = This browser may clear its data. Answers in no backup: { $count }.
 back-up = Make a backup
-install-or-back-up = Install, or make a backup
 not-now = Not now

@@ -61,7 +61,7 @@ time-of-each = The time of each question
 
 ## The next harder thing
 
-harder = Next step: { $name }
+next-step = Next step: { $name }
 harder-one-hint = Only one hint
 harder-no-hints = No hints, as at a table
 harder-expert = Unsorted tiles and rarer fu

@@ -37,5 +37,4 @@ install-step-import = 追加した Zanku を開き、「設定」からバック
 keep-progress-safe = 記録を守りましょう
 at-risk = このブラウザはデータを消すことがあります。バックアップのない回答は{ $count }件です。
 back-up = バックアップする
-install-or-back-up = ホーム画面に追加・バックアップ
 not-now = あとで

@@ -52,7 +52,7 @@ time-of-each = 1問ごとの時間
 
 ## The next harder thing
 
-harder = 次の一歩：{ $name }
+next-step = 次の一歩：{ $name }
 harder-one-hint = ヒントは1つだけ
 harder-no-hints = 実戦と同じ、ヒントなし
 harder-expert = 理牌なし、珍しい符も出ます

@@ -52,7 +52,7 @@ time-of-each = 문제별 시간
 
 ## The next harder thing
 
-harder = 다음 단계: { $name }
+next-step = 다음 단계: { $name }
 harder-one-hint = 힌트는 하나만
 harder-no-hints = 실전처럼 힌트 없이
 harder-expert = 정렬하지 않은 손패와 드문 부수

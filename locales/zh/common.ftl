@@ -37,5 +37,4 @@ install-step-import = 从主屏幕打开 Zanku，在“设置”中导入备份�
 keep-progress-safe = 保护好你的进度
 at-risk = 此浏览器可能清除数据。有{ $count }次作答尚未备份。
 back-up = 去备份
-install-or-back-up = 安装或备份
 not-now = 暂不

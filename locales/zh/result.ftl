@@ -52,7 +52,7 @@ time-of-each = 每题用时
 
 ## The next harder thing
 
-harder = 下一步：{ $name }
+next-step = 下一步：{ $name }
 harder-one-hint = 只留一个提示
 harder-no-hints = 和实战一样，没有提示
 harder-expert = 不理牌，还有少见的符数

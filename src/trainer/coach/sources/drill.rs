@@ -80,8 +80,8 @@ impl Drill {
                     (_, Topic::Price(..)) if exercise == ExerciseKind::Table => ON_BARE_PRICE,
                     _ => ON_TOPIC,
                 };
-                // Without tiles, seven pairs show only by their row.
-                spec.below_limit |= exercise == ExerciseKind::Table && topic == Topic::Tag(Tag::SevenPairs);
+                // Without tiles, these show only by their row.
+                spec.below_limit |= exercise == ExerciseKind::Table && matches!(topic, Topic::Tag(Tag::SevenPairs | Tag::HighFu));
                 let is_compared = exercise != ExerciseKind::Payment && !taught.is_limited();
                 let others = if is_compared { counterparts(topic) } else { Vec::new() };
                 let others = others.into_iter().cycle().map(Topic::spec);

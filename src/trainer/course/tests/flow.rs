@@ -82,7 +82,7 @@ fn a_card_holds_the_question_and_its_clock_back_and_outlasts_a_reload() {
     player.tab.steady += 60_000;
     player.answer(true);
     // Four digits and Declare, at a second each.
-    assert_eq!(player.run().pace(), Some(5000));
+    assert_eq!(player.run().markings().next().map(|marking| marking.time), Some(5000));
     let again = player.tab.arrive(RunLink::Lesson("mangan".into()), None);
     assert_eq!(again, Ok(player.id));
 }

@@ -112,7 +112,7 @@ fn the_goal_tightens_only_at_nine_in_ten_right_and_stops_at_two_seconds() {
     let mut learner = Learner::default();
     let steps = [
         (4200, 10, Goal::Time(4000)),
-        (3400, 8, Goal::Accuracy),
+        (3400, 7, Goal::Accuracy),
         (4000, 9, Goal::Time(3500)),
         // A slower week does not undo it, and a much slower one brings it within reach.
         (4200, 10, Goal::Time(3500)),

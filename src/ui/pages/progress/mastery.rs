@@ -14,7 +14,7 @@ use crate::ui::context::{use_device, use_remembered, use_settings, use_text, use
 /// The rows that show whether or not they have been asked.
 const COMMON_ROWS: [u8; 2] = [30, 40];
 
-/// Draws nothing until some price has been asked without hints.
+/// Draws nothing until some price has a time.
 #[component]
 pub(super) fn MasteryMap() -> Html {
     let (text, trainer, rules) = (use_text(), use_watched_trainer(), use_settings().rules.scoring());
@@ -26,20 +26,20 @@ pub(super) fn MasteryMap() -> Html {
     let cells_of = |winner: Winner| {
         Vec::from_iter(Cell::all(rules).into_iter().filter(|cell| cell.occurs(winner.win, rules)))
     };
-    let first_tried = |manner| {
+    let first_timed = |manner| {
         Winner::ALL
             .into_iter()
             .find(|&winner| cells_of(winner).into_iter().any(|cell| memory(winner, cell).was_tried(manner)))
     };
     let mut manners =
         vec![(Manner::Hand, t!(text, "in-whole-hands")), (Manner::Step, t!(text, "from-han-and-fu"))];
-    manners.retain(|&(manner, _)| first_tried(manner).is_some());
+    manners.retain(|&(manner, _)| first_timed(manner).is_some());
     let Some((manner, manner_name)) =
         manners.iter().find(|(other, _)| Some(*other) == manner).or(manners.first()).cloned()
     else {
         return Html::default();
     };
-    let winner = winner.or_else(|| first_tried(manner)).unwrap_or(Winner::ALL[0]);
+    let winner = winner.or_else(|| first_timed(manner)).unwrap_or(Winner::ALL[0]);
     let cells = cells_of(winner);
     let was_tried = |cell| memory(winner, cell).was_tried(manner);
     let drill = if manner == Manner::Hand { Drill::Hands } else { Drill::Step };

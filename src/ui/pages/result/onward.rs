@@ -105,7 +105,7 @@ pub(super) fn Advice(RunProps { saved }: &RunProps) -> Html {
             trainer.send(Event::Start(challenge.source.clone(), History::Replace));
         };
         let onclick = device.guard(guarded_until, take_up.into());
-        html! { <Row title={t!(text, "harder", name = name)} {detail} action="harder" {onclick} /> }
+        html! { <Row title={t!(text, "next-step", name = name)} {detail} action="harder" {onclick} /> }
     });
     html! {
         <>
