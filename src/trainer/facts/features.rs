@@ -74,6 +74,7 @@ impl Features {
         let allowances = [
             (self.has_two_amounts(), 0.2),
             (self.has(Topic::Kan), 0.15),
+            (self.tags.contains(Tag::HighFu), 0.15),
             (self.tags.contains(Tag::Honba), 0.1),
             (self.tags.contains(Tag::Ura), 0.1),
         ];

@@ -23,13 +23,15 @@ const STEPS_KEPT: usize = 80;
 const BLOCK: usize = 20;
 /// An answer outranks another only if it took this many times as long, for its [effort](Features::effort).
 const MARGIN: f64 = 1.1;
+/// The same delay is a larger part of a single step.
+const STEP_MARGIN: f64 = 1.35;
 /// The evidence, in standard deviations, from which hands make a topic worth a check.
-const SUSPECT_FROM: f64 = 1.6;
+const SUSPECT_FROM: f64 = 1.1;
 /// The evidence of hands and single steps together from which a topic is named, if the steps agree by themselves.
-const CONFIRMED_FROM: f64 = 2.7;
+const CONFIRMED_FROM: f64 = 2.2;
 const STEPS_AGREE_FROM: f64 = 1.0;
 /// The evidence that needs no check.
-const CERTAIN_FROM: f64 = 3.3;
+const CERTAIN_FROM: f64 = 3.1;
 /// So many single steps on a topic have checked it.
 const CHECKED_BY: usize = 4;
 /// A smaller difference is not worth a drill.
@@ -128,18 +130,20 @@ impl Timings {
         })
     }
 
-    /// Taken from the pool that has most answers on the topic, and from whole hands where they have a few.
+    /// Taken from whole hands where several have the topic, and otherwise from wherever most answers have it.
     fn delay(&self, topic: Topic, named: &[SlowFact]) -> Option<Millis> {
-        let in_exercise = |exercise| {
-            let pools =
-                [Answering::Aloud, Answering::Typed].map(|answering| self.pool(exercise, answering, named));
-            let on_topic = |pool: &Vec<Timing>| pool.iter().filter(|it| it.features.has(topic)).count();
-            let pool = pools.into_iter().max_by_key(on_topic).filter(|pool| on_topic(pool) > 1)?;
-            let usual =
-                |has| median(pool.iter().filter(|it| it.features.has(topic) == has).map(|it| it.time));
-            Some(usual(true)?.saturating_sub(usual(false)?))
-        };
-        in_exercise(ExerciseKind::Payment).or_else(|| in_exercise(ExerciseKind::smallest_for(topic)?))
+        let exercises =
+            [ExerciseKind::smallest_for(topic), Some(ExerciseKind::Payment)].into_iter().flatten();
+        let pools = exercises.flat_map(|exercise| {
+            [Answering::Aloud, Answering::Typed]
+                .map(|answering| (exercise, self.pool(exercise, answering, named)))
+        });
+        let (_, pool) = pools.max_by_key(|(exercise, pool)| {
+            let on_topic = pool.iter().filter(|it| it.features.has(topic)).count();
+            (*exercise == ExerciseKind::Payment && on_topic >= CHECKED_BY, on_topic)
+        })?;
+        let usual = |has| median(pool.iter().filter(|it| it.features.has(topic) == has).map(|it| it.time));
+        Some(usual(true)?.saturating_sub(usual(false)?))
     }
 
     /// Of the findings that `qualify`, the one with most evidence.
@@ -162,9 +166,11 @@ impl Evidence {
                     .map(|it| it.time as f64 / it.features.effort()),
             )
         };
+        let margin =
+            if block.iter().all(|it| it.exercise == ExerciseKind::Payment) { MARGIN } else { STEP_MARGIN };
         let (with, without) = (fair_times(true), fair_times(false));
         let outranked: usize =
-            with.iter().map(|time| without.iter().filter(|&&other| *time > other * MARGIN).count()).sum();
+            with.iter().map(|time| without.iter().filter(|&&other| *time > other * margin).count()).sum();
         let (pairs, weight) = ((with.len() * without.len()) as f64, 1.0 / (block.len() + 1) as f64);
         Self {
             excess: weight * (outranked as f64 - pairs / 2.0),

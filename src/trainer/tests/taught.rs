@@ -2,7 +2,6 @@
 
 use enumset::EnumSet;
 
-use crate::trainer::facts::{Features, Fact, Topic, TopicGroup};
 use super::simulated::{Phone, Player, Reply};
 use crate::hands::dealing::Dice;
 use crate::hands::slips::Slip;
@@ -13,6 +12,7 @@ use crate::trainer::coach::{Drill, RunSource};
 use crate::trainer::course::tests::learner::Learner;
 use crate::trainer::course::{Card, Lesson};
 use crate::trainer::exercises::Task;
+use crate::trainer::facts::{Fact, Features, Topic, TopicGroup};
 use crate::trainer::run::testing::{prices, questions, settings};
 use crate::trainer::settings::Level;
 

@@ -1,14 +1,14 @@
 //! The day's plan, as players of each sort meet it.
 
-use crate::trainer::coach::{Cost, Practice, Daily, Drill, RunSource};
-use crate::trainer::settings::Themes;
 use super::simulated::{Phone, Player, Reply};
 use crate::trainer::StepState;
+use crate::trainer::coach::{Cost, Daily, Drill, Practice, RunSource};
 use crate::trainer::course::{Lesson, Unit};
 use crate::trainer::exercises::{ExerciseKind, Task};
 use crate::trainer::facts::Fact;
 use crate::trainer::run::FormatKind;
 use crate::trainer::run::testing::chosen;
+use crate::trainer::settings::Themes;
 
 const SPRINT: RunSource = chosen(ExerciseKind::Payment, FormatKind::Sprint);
 

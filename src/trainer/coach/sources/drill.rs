@@ -81,7 +81,8 @@ impl Drill {
                     _ => ON_TOPIC,
                 };
                 // Without tiles, these show only by their row.
-                spec.below_limit |= exercise == ExerciseKind::Table && matches!(topic, Topic::Tag(Tag::SevenPairs | Tag::HighFu));
+                spec.below_limit |= exercise == ExerciseKind::Table
+                    && matches!(topic, Topic::Tag(Tag::SevenPairs | Tag::HighFu));
                 let is_compared = exercise != ExerciseKind::Payment && !taught.is_limited();
                 let others = if is_compared { counterparts(topic) } else { Vec::new() };
                 let others = others.into_iter().cycle().map(Topic::spec);

@@ -1,13 +1,13 @@
 use enumset::EnumSet;
 
-use crate::trainer::exercises::{ExerciseKind, Input, Key};
-use crate::trainer::facts::{Features, Taught, Topic, TopicGroup};
 use crate::hands::dealing::{Question, is_as_asked};
 use crate::hands::slips::Slip;
 use crate::mahjong::{Players, Preset, Switch};
 use crate::named::Named;
 use crate::scoring::{Engine, Yaku};
 use crate::trainer::coach::{Daily, Drill, RunSource};
+use crate::trainer::exercises::{ExerciseKind, Input, Key};
+use crate::trainer::facts::{Features, Taught, Topic, TopicGroup};
 use crate::trainer::learner::Learner;
 use crate::trainer::run::testing::*;
 use crate::trainer::run::testing::{TODAY, settings};

@@ -1,16 +1,16 @@
-use crate::hands::dealing::{Services, Tag, Question};
+use crate::hands::dealing::{Question, Services, Tag};
 use crate::hands::slips::Slip;
-use crate::scoring::Winner;
-use crate::trainer::facts::{Topic, Taught};
-use crate::trainer::exercises::ExerciseKind;
-use crate::trainer::settings::{FormatKind, Level, Settings};
 use crate::mahjong::Preset;
+use crate::scoring::Winner;
 use crate::trainer::coach::{Challenge, Cost, Daily, Drill, Harder, Onward, Player, RunSource, Standing, WinsInPlay, time_gained};
 use crate::trainer::course::{Lesson, Passed};
+use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::facts::{Taught, Topic};
 use crate::trainer::learner::Learner;
 use crate::trainer::run::Run;
 use crate::trainer::run::testing::TODAY;
 use crate::trainer::run::testing::*;
+use crate::trainer::settings::{FormatKind, Level, Settings};
 
 fn with_right(source: &RunSource, level: Level, right: usize) -> Run {
     play_with(

@@ -1,8 +1,8 @@
-use crate::trainer::coach::{WinsInPlay, Player, Practice, RunSource};
 use crate::hands::dealing::{Question, Services};
 use crate::mahjong::{Preset, Win};
 use crate::named::Named;
 use crate::scoring::{Shape, Yaku};
+use crate::trainer::coach::{Player, Practice, RunSource, WinsInPlay};
 use crate::trainer::exercises::{ExerciseKind, Task};
 use crate::trainer::learner::Learner;
 use crate::trainer::run::testing::{TODAY, dealt, questions, settings};

@@ -2,7 +2,6 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::trainer::coach::{WinsInPlay, Drill, Onward, Player, Practice, RunSource};
 use super::*;
 use crate::hands::dealing::{BATCH, Plan, Services};
 use crate::hands::slips::Slip::*;
@@ -11,6 +10,7 @@ use crate::mahjong::Wind::*;
 use crate::mahjong::{Preset, TableRules};
 use crate::named::Named;
 use crate::scoring::Payment::Ron;
+use crate::trainer::coach::{Drill, Onward, Player, Practice, RunSource, WinsInPlay};
 use crate::trainer::course::{Lesson, Passed};
 use crate::trainer::exercises::testing::{UNAIDED, batch_of, read_prompt};
 use crate::trainer::exercises::{BadPrompt, ExerciseKind, Task};

@@ -1,6 +1,3 @@
-use crate::trainer::settings::{Answering, Level};
-use crate::trainer::run::{Occasion, Marking, Observation};
-use crate::trainer::learner::{Manner, Learner, Mastery};
 use crate::hands::dealing::{Dice, Question, Tag, YakuSource};
 use crate::hands::slips::Slip;
 use crate::hands::testing::question;
@@ -10,8 +7,11 @@ use crate::scoring::{Cell, Payment, Winner};
 use crate::trainer::coach::RunSource;
 use crate::trainer::exercises::Confusion;
 use crate::trainer::facts::{Fact, Topic};
+use crate::trainer::learner::{Learner, Manner, Mastery};
 use crate::trainer::run::testing::*;
 use crate::trainer::run::testing::{TODAY, settings};
+use crate::trainer::run::{Marking, Observation, Occasion};
+use crate::trainer::settings::{Answering, Level};
 
 const DAY: u32 = 86_400;
 

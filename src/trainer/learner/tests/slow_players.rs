@@ -13,7 +13,7 @@ use crate::trainer::settings::Level;
 
 const RUNS: u64 = 10;
 /// Of each kind, in the report.
-const PLAYERS: u64 = 64;
+const PLAYERS: u64 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Kind {
@@ -212,8 +212,8 @@ fn report() {
     for (share, takes_checks) in [(0.75, true), (0.5, true), (0.75, false)] {
         println!("slower by {share} of a plain ron, taking checks: {takes_checks}");
         for kind in KINDS {
-            println!("{kind:?}: {:?}", outcome(Some((kind, share)), 1000..1000 + PLAYERS, takes_checks));
+            println!("{kind:?}: {:?}", outcome(Some((kind, share)), 5000..5000 + PLAYERS, takes_checks));
         }
-        println!("none: {:?}", outcome(None, 1000..1000 + 2 * PLAYERS, takes_checks));
+        println!("none: {:?}", outcome(None, 5000..5000 + 2 * PLAYERS, takes_checks));
     }
 }

@@ -1,9 +1,9 @@
-use crate::trainer::run::{Action, FormatKind};
 use super::Lesson;
 use crate::text::Text;
 use crate::trainer::coach::{Daily, RunSource};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::run::testing::{chosen, ten_of};
+use crate::trainer::run::{Action, FormatKind};
 use crate::trainer::testing::{Phone, of_ten};
 use crate::ui::testing::{Harness, words};
 

@@ -27,9 +27,9 @@ pub(super) fn MasteryMap() -> Html {
         Vec::from_iter(Cell::all(rules).into_iter().filter(|cell| cell.occurs(winner.win, rules)))
     };
     let first_timed = |manner| {
-        Winner::ALL
-            .into_iter()
-            .find(|&winner| cells_of(winner).into_iter().any(|cell| memory(winner, cell).was_tried(manner)))
+        Winner::ALL.into_iter().find(|&winner| {
+            cells_of(winner).into_iter().any(|cell| memory(winner, cell).pace(manner).is_some())
+        })
     };
     let mut manners =
         vec![(Manner::Hand, t!(text, "in-whole-hands")), (Manner::Step, t!(text, "from-han-and-fu"))];

@@ -167,7 +167,7 @@ fn a_migration_that_is_cut_short_loses_nothing() {
 
 #[test]
 fn a_migration_that_runs_out_of_room_loses_nothing() {
-    for spare in [0, 200, 5000, 20_000] {
+    for spare in [0, 200, 5000, 15_000] {
         let phone = Phone::holding(with_oldest_dropped());
         phone.room.set(phone.used() + spare);
         let mut tab = phone.open();
