@@ -42,7 +42,7 @@ pub(super) struct Misses {
 impl Misses {
     pub fn add(&mut self, answer: &Observation) {
         // Nobody saw what went wrong in an answer that was given aloud.
-        if !answer.grade.suspects.is_empty() && answer.answering.is_typed() {
+        if !answer.grade.suspects.is_empty() && answer.terms.answering.is_typed() {
             self.latest.add((answer.marking.order, answer.grade.suspects.clone()));
             self.count(&answer.grade.suspects, |count| count.saturating_add(1));
         }

@@ -1,16 +1,18 @@
 //! Runs to test with, and a player for them.
 
-use super::{Action, Context, Format, FormatKind, Millis, Moment, Observation, Occasion, Phase, Run, RunConfig, RunState, Turn};
+use super::{
+    Action, Context, Format, FormatKind, Millis, Moment, Observation, Occasion, Phase, Run, RunConfig,
+    RunState, Turn,
+};
 use crate::hands::dealing::{Question, Services};
 use crate::hands::slips::Slip;
 use crate::mahjong::{Preset, Ruleset, Win};
 use crate::scoring::{Cell, Payment, Winner};
-use crate::trainer::exercises::{Entry, ExerciseKind, FullHand, Input, Key};
 use crate::trainer::coach::{Player, Practice, RunSource, WinsInPlay};
+use crate::trainer::exercises::{Entry, ExerciseKind, FullHand, Input, Key};
 use crate::trainer::facts::Topic;
 use crate::trainer::learner::Learner;
 use crate::trainer::settings::{Answering, Level, Settings};
-
 
 impl Run {
     /// As it would be saved.

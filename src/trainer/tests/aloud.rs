@@ -70,7 +70,10 @@ fn every_exercise_with_one_answer_can_be_said_and_a_miss_names_no_slip() {
         let (saved, learner) = (tab.phone.open().run(id), tab.store().learner());
         assert_eq!((saved.run.phase(), saved.run.right_count()), (Phase::Result, 5), "{exercise:?}");
         for answer in saved.run.observations() {
-            assert_eq!((answer.grade.right, answer.answering), (answer.marking.right, Answering::Aloud));
+            assert_eq!(
+                (answer.grade.right, answer.terms.answering),
+                (answer.marking.right, Answering::Aloud)
+            );
             assert!(answer.grade.slips().is_empty(), "{exercise:?}");
         }
         assert!(learner.weaknesses().is_empty() && learner.commonest_slip(&saved.run).is_none());

@@ -52,7 +52,6 @@ pub(crate) trait Source {
         false
     }
 
-
     /// Whether "Show me" gives the answer at once, as "I don't know".
     fn is_a_survey(&self) -> bool {
         false

@@ -2,7 +2,9 @@ use crate::hands::dealing::{Question, Services, Tag};
 use crate::hands::slips::Slip;
 use crate::mahjong::Preset;
 use crate::scoring::Winner;
-use crate::trainer::coach::{Challenge, Cost, Daily, Drill, Harder, Onward, Player, RunSource, Standing, WinsInPlay, time_gained};
+use crate::trainer::coach::{
+    Challenge, Cost, Daily, Drill, Harder, Onward, Player, RunSource, Standing, WinsInPlay, time_gained,
+};
 use crate::trainer::course::{Lesson, Passed};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::facts::{Taught, Topic};
