@@ -34,7 +34,6 @@ install-why-ios = Safari may erase an unused site’s data. The installed app st
 install-step-export = Export a backup here.
 install-step-add = Tap Share, then Add to Home Screen.
 install-step-import = Open Zanku from there, and import the backup under Settings.
-keep-progress-safe = Keep your progress safe
 at-risk = This browser may clear its data. Answers in no backup: { $count }.
 back-up = Make a backup
 not-now = Not now

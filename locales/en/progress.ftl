@@ -1,8 +1,7 @@
 ### The Progress screen.
 
 progress-title = Progress
-nothing-yet = Play ten hands, and this page shows how fast you are and what slows you down.
-map-means = Mastered means right, and within { $time }. Tap a price to drill it.
+nothing-yet = Once you have scored some hands, your pace and your slips show here.
 weak-points = Weak points
 no-weakness = No habit of missing and no slow spot shows in your answers yet.
 drill-topic = Drill: { $topic }
@@ -57,3 +56,6 @@ costs-most = What costs you most
 slower-than-others = { $time } slower than your others
 speed-check-why = Something may be slowing you. Ten quick questions will tell.
 more-figures = More figures
+mastered-means = mastered: right within { $seconds } s
+all-rows = All rows
+chart-latest = latest

@@ -34,7 +34,6 @@ install-why-ios = Safari は、使われないサイトのデータを消すこ�
 install-step-export = ここでバックアップを書き出す。
 install-step-add = 「共有」から「ホーム画面に追加」を選ぶ。
 install-step-import = 追加した Zanku を開き、「設定」からバックアップを読み込む。
-keep-progress-safe = 記録を守りましょう
 at-risk = このブラウザはデータを消すことがあります。バックアップのない回答は{ $count }件です。
 back-up = バックアップする
 not-now = あとで

@@ -1,8 +1,7 @@
 ### The Progress screen.
 
 progress-title = 成績
-nothing-yet = 10問解くと、あなたの速さと、時間のかかる所がここに出ます。
-map-means = { $time }以内に正解できると習得です。マスをタップすると練習できます。
+nothing-yet = 問題を解いていくと、ペースと間違えやすい所がここに出ます。
 weak-points = 苦手
 no-weakness = 今のところ、決まったミスも遅い所も見つかっていません。
 drill-topic = 練習：{ $topic }
@@ -57,3 +56,6 @@ costs-most = いちばんのロス
 slower-than-others = ほかより{ $time }遅い
 speed-check-why = 遅い所があるかもしれません。短い10問で確かめます。
 more-figures = くわしい記録
+mastered-means = 習得：{ $seconds }秒以内に正解
+all-rows = すべての符
+chart-latest = 最新

@@ -34,7 +34,6 @@ install-why-ios = Safari는 오래 쓰지 않은 사이트의 데이터를 지�
 install-step-export = 여기서 백업을 내보내세요.
 install-step-add = ‘공유’에서 ‘홈 화면에 추가’를 누르세요.
 install-step-import = 추가한 Zanku를 열고 ‘설정’에서 백업을 가져오세요.
-keep-progress-safe = 기록을 안전하게 보관하세요
 at-risk = 이 브라우저는 데이터를 지울 수 있습니다. 백업하지 않은 답이 { $count }개입니다.
 back-up = 백업하기
 not-now = 나중에

@@ -1,8 +1,7 @@
 ### The Progress screen.
 
 progress-title = 기록
-nothing-yet = 10문제를 풀면 내 속도와 시간이 걸리는 곳이 여기에 나옵니다.
-map-means = { $time } 안에 맞히면 숙달입니다. 칸을 누르면 연습할 수 있습니다.
+nothing-yet = 문제를 풀다 보면 내 속도와 자주 하는 실수가 여기에 나옵니다.
 weak-points = 약점
 no-weakness = 아직 반복되는 실수나 느린 곳은 보이지 않습니다.
 drill-topic = 연습: { $topic }
@@ -57,3 +56,6 @@ costs-most = 가장 손해 보는 곳
 slower-than-others = 다른 문제보다 { $time } 느림
 speed-check-why = 느린 곳이 있을지도 모릅니다. 짧은 10문제로 확인합니다.
 more-figures = 자세한 기록
+mastered-means = 숙달: { $seconds }초 안에 정답
+all-rows = 모든 부수
+chart-latest = 최근

@@ -34,7 +34,6 @@ install-why-ios = Safari 可能清除久未访问的网站的数据。新装的�
 install-step-export = 在这里导出备份。
 install-step-add = 点“共享”，再点“添加到主屏幕”。
 install-step-import = 从主屏幕打开 Zanku，在“设置”中导入备份。
-keep-progress-safe = 保护好你的进度
 at-risk = 此浏览器可能清除数据。有{ $count }次作答尚未备份。
 back-up = 去备份
 not-now = 暂不

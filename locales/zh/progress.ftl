@@ -1,8 +1,7 @@
 ### The Progress screen.
 
 progress-title = 成绩
-nothing-yet = 练完十题，这里会显示你的速度和拖慢你的地方。
-map-means = { $time }内答对才算掌握。点格子可专项练习。
+nothing-yet = 算过一些手牌后，这里会显示你的速度和易错之处。
 weak-points = 薄弱点
 no-weakness = 目前没有发现常犯的错误或偏慢的地方。
 drill-topic = 专练：{ $topic }
@@ -57,3 +56,6 @@ costs-most = 最拖后腿的地方
 slower-than-others = 比其他题慢{ $time }
 speed-check-why = 可能有地方在拖慢你，十道小题即可查明。
 more-figures = 更多数据
+mastered-means = 已掌握：{ $seconds }秒内答对
+all-rows = 全部符数
+chart-latest = 最近

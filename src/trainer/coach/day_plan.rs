@@ -76,13 +76,12 @@ impl DayPlan {
 
 /// What a scorer does before the daily: the costliest fact alone, and then in whole hands.
 fn training(player: Player<'_>, reviews: bool) -> Vec<RunSource> {
-    let sprint = |exercise| RunSource::Practice(Practice::new(exercise, FormatKind::Sprint));
     let alone = Cost::ranked(player).first().map(|cost| RunSource::Drill(Drill::Step(cost.topic())));
     let check = || player.learner.slow_suspect().map(|topic| RunSource::Drill(Drill::Check(topic)));
     let Some(first) = alone.or_else(check).or(reviews.then_some(RunSource::Review)) else {
-        return vec![sprint(ExerciseKind::Payment)];
+        return vec![RunSource::Practice(Practice::new(ExerciseKind::Payment, FormatKind::Sprint))];
     };
     // Home offers ten hands in any case.
     let in_hands = first.step_up(player.learner.taught()).filter(|next| *next != RunSource::TEN_HANDS);
-    vec![first, in_hands.unwrap_or(sprint(ExerciseKind::Table))]
+    vec![first, in_hands.unwrap_or(RunSource::Drill(Drill::WeakPoints))]
 }

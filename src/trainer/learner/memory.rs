@@ -157,10 +157,6 @@ impl Memory {
         self.tries.iter().rev().filter(move |it| it.is_verdict() && it.manner == manner)
     }
 
-    pub fn was_tried(&self, manner: Manner) -> bool {
-        self.verdicts_in(manner).next().is_some()
-    }
-
     /// Whether it was recalled, and has not been missed since.
     pub fn is_known(&self) -> bool {
         self.verdicts().next().is_some_and(|it| it.mark == Mark::Recalled)

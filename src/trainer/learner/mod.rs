@@ -16,6 +16,7 @@ mod tests;
 mod timeline;
 mod totals;
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -29,7 +30,7 @@ pub(crate) use timeline::Timeline;
 pub(crate) use totals::Totals;
 
 use crate::trainer::facts::{Fact, Taught, Topic, TopicGroup};
-use crate::trainer::run::Observation;
+use crate::trainer::run::{Observation, is_slow, median};
 use form::Form;
 use habits::Misses;
 use pace::Paces;
@@ -131,6 +132,18 @@ impl Learner {
 
     fn tally_of(&self, fact: Fact, blamed: &BTreeMap<Fact, u64>) -> Tally {
         self.memory(fact).tested().with_wrong(blamed.get(&fact).copied().unwrap_or(0))
+    }
+
+    /// The prices whose latest answer was right, but slow beside the others. The latest comes first.
+    pub fn slow_prices(&self) -> Vec<Fact> {
+        let prices = || self.memories.iter().filter(|(fact, _)| matches!(fact, Fact::Price(..)));
+        let mut slow = Vec::from_iter(prices().filter_map(|(&fact, memory)| {
+            let (order, manner, time) = memory.latest_time()?;
+            let usual = median(prices().filter_map(|(_, other)| other.pace(manner)))?;
+            is_slow(time, usual).then_some((Reverse(order), fact))
+        }));
+        slow.sort_unstable();
+        slow.into_iter().map(|(_, fact)| fact).collect()
     }
 
     /// The facts that are slow, shaky or fading, the least sure first.

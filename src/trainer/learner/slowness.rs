@@ -217,28 +217,6 @@ impl Learner {
     pub fn slow_suspect(&self) -> Option<Topic> {
         self.timings.strongest(&self.slow_facts(), Finding::is_suspect).map(|suspect| suspect.topic)
     }
-
-    /// The prices whose latest answer was right but slow. The latest comes first.
-    pub fn slow_prices(&self) -> Vec<Fact> {
-        let usual = |exercise, answering| {
-            median(self.timings.pool(exercise, answering, &[]).iter().map(|it| it.time))
-        };
-        let in_hands = usual(ExerciseKind::Payment, Answering::Typed);
-        let in_steps = usual(ExerciseKind::Table, Answering::Typed);
-        let aloud = usual(ExerciseKind::Payment, Answering::Aloud);
-        let prices = self.memories.iter().filter(|(fact, _)| matches!(fact, Fact::Price(..)));
-        let mut slow = Vec::from_iter(prices.filter_map(|(&fact, memory)| {
-            let (order, manner, time) = memory.latest_time()?;
-            let usual = match manner {
-                Manner::Hand => in_hands,
-                Manner::Step => in_steps,
-                Manner::Aloud => aloud,
-            };
-            is_slow(time, usual?).then_some((Reverse(order), fact))
-        }));
-        slow.sort_unstable();
-        slow.into_iter().map(|(_, fact)| fact).collect()
-    }
 }
 
 impl Add for Evidence {

@@ -51,7 +51,12 @@ pub(crate) fn Chart(ChartProps { title, unit, points, children }: &ChartProps) -
     let line = points.iter().enumerate().map(|(place, &(_, value))| {
         format!("{},{:.1} ", 100 * place / (points.len() - 1), 100.0 * (1.0 - value as f64 / top as f64))
     });
-    let (first, last) = (points.first().map(date), points.last().map(date));
+    let first = points.first().map(date);
+    let last = points
+        .last()
+        .map(date)
+        .filter(|last| Some(last) != first.as_ref())
+        .unwrap_or_else(|| t!(text, "chart-latest"));
     html! {
         <div class="chart" role="img" aria-label={text.labels([title.to_string(), text.list(spoken)])}>
             <p class="chart-title">{title}</p>

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Button, ButtonKind, Card, IconButton, IconName, Row};
+use super::{Button, ButtonKind, Card, IconButton, IconName, Row, row_link};
 use crate::text::t;
 use crate::trainer::links::Route;
 use crate::trainer::store::Store;
@@ -68,13 +68,13 @@ pub(crate) fn BackupReminder() -> Html {
     let put_off = Callback::from(move |_| trainer.write(Store::put_off_backup));
     // On iOS the data page has the steps, which begin with a backup.
     let (remedy, onclick) = match installation {
-        Some(Installation::ByPrompt) => (t!(text, "install"), install),
+        Some(Installation::ByPrompt) => (t!(text, "install-title"), install),
         _ => (t!(text, "back-up"), navigator.to(Route::Data)),
     };
     html! {
-        <Row title={t!(text, "keep-progress-safe")} detail={why}>
-            <Button kind={ButtonKind::Soft} {onclick}>{remedy}</Button>
+        <div class="row">
+            {row_link(remedy, why, onclick)}
             <IconButton icon={IconName::Cross} label={t!(text, "not-now")} onclick={put_off} />
-        </Row>
+        </div>
     }
 }

@@ -98,12 +98,12 @@ pub(crate) fn row_words(title: Html, detail: Option<AttrValue>) -> Html {
     }
 }
 
-/// The first row of a [`List`], which folds and unfolds the rest.
-pub(crate) fn fold_button(title: String, unfolded: bool, onclick: Callback<MouseEvent>) -> Html {
+/// The words of a row as a button, where the row has another at its end.
+pub(crate) fn row_link(title: String, detail: String, onclick: Callback<MouseEvent>) -> Html {
     html! {
-        <button type="button" class="row fold" aria-expanded={unfolded.to_string()} {onclick}>
-            <span class="grow row-title">{title}</span>
-            <Icon name={IconName::Forward} />
+        <button type="button" class="grow row-link" {onclick}>
+            <span class="row-title">{title}</span>
+            <span class="row-detail">{detail}<Icon name={IconName::Forward} /></span>
         </button>
     }
 }

@@ -25,7 +25,7 @@ pub(crate) use fold::Fold;
 pub(crate) use frame::{Hero, Page, Screen, TabPage, TopBar};
 pub(crate) use icon::{Icon, IconName, tone, verdict_mark};
 pub(crate) use install::{BackupReminder, InstallOffer};
-pub(crate) use list::{Card, List, Note, Row, Section, fold_button, row_words};
+pub(crate) use list::{Card, List, Note, Row, Section, row_link, row_words};
 pub(crate) use pace::{PaceSummary, headline, pace_headline};
 pub(crate) use prose::{prose, prose_items};
 pub(crate) use remedy::{CostRow, PlacementOffer, RemedyButton};

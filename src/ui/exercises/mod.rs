@@ -70,6 +70,11 @@ pub(crate) trait ExerciseView {
 
     fn summary(&self, text: &Text) -> Summary;
 
+    /// The summary for a list, where the right answer and the player's must be answers to the same thing.
+    fn listed(&self, text: &Text) -> Summary {
+        self.summary(text)
+    }
+
     /// How a list of misses gives the summary's wrong answer.
     fn quote(&self, text: &Text, said: String) -> String {
         t!(text, "review-said", answer = said)

@@ -13,7 +13,7 @@ use crate::hands::slips::Diagnosis;
 use crate::named::Named;
 use crate::scoring::Payment;
 use crate::text::{Text, t};
-use crate::trainer::exercises::{AnyAttempt, Asked, Attempt, Step, StepAnswer, StepByStep};
+use crate::trainer::exercises::{AnyAttempt, Asked, Attempt, CountHan, Step, StepAnswer, StepByStep};
 use crate::ui::components::table::{ChainView, Controls, dealt_table};
 use crate::ui::components::{Icon, IconName, tone, verdict_mark};
 
@@ -102,6 +102,17 @@ impl ExerciseView for Attempt<StepByStep> {
         let summary = summarise_payment(text, self.exercise.win(), self.payment_said());
         // A right payment is not what made the hand a miss.
         Summary { said: self.said(text, self.missed_stages().pop().unwrap_or(Asked::Payment)), ..summary }
+    }
+
+    fn listed(&self, text: &Text) -> Summary {
+        let (summary, scored) = (self.summary(text), self.exercise.win().scored());
+        let right = match self.missed_stages().pop() {
+            Some(Asked::Yaku) => text.yaku_list(self.exercise.yaku.key()),
+            Some(Asked::Han) => han_said(text, scored.han().min(*CountHan::OPTIONS.end())),
+            Some(Asked::Fu) => text.fu(scored.fu()),
+            Some(Asked::Payment) | None => return summary,
+        };
+        Summary { right, ..summary }
     }
 }
 

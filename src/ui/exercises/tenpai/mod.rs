@@ -74,6 +74,10 @@ impl ExerciseView for Attempt<Tenpai> {
     fn summary(&self, text: &Text) -> Summary {
         review::summary(text, self)
     }
+
+    fn listed(&self, text: &Text) -> Summary {
+        review::listed(text, self)
+    }
 }
 
 /// It depends on the rules and the riichi alone, so it tells nothing of the waits.

@@ -55,7 +55,7 @@ pub(super) fn summary(text: &Text, attempt: &Attempt<Tenpai>) -> Summary {
     let range =
         |[cheapest, dearest]: [String; 2]| t!(text, "price-range", cheapest = cheapest, dearest = dearest);
     let given = || {
-        if first_mispriced(attempt).is_none() && !notes_on_waits(text, attempt).is_empty() {
+        if missed_only_waits(text, attempt) {
             return names(text, attempt.waits_said());
         }
         let prices = Extreme::BOTH.map(|extreme| attempt.price_said(extreme));
@@ -66,6 +66,18 @@ pub(super) fn summary(text: &Text, attempt: &Attempt<Tenpai>) -> Summary {
         right: range(Extreme::BOTH.map(|extreme| text.payment(tenpai.price(extreme)))),
         said: attempt.answer().map(|_| given()),
     }
+}
+
+pub(super) fn listed(text: &Text, attempt: &Attempt<Tenpai>) -> Summary {
+    let summary = summary(text, attempt);
+    if summary.said.is_some() && missed_only_waits(text, attempt) {
+        return Summary { prompt: None, right: names(text, &attempt.exercise.waits()), ..summary };
+    }
+    summary
+}
+
+fn missed_only_waits(text: &Text, attempt: &Attempt<Tenpai>) -> bool {
+    first_mispriced(attempt).is_none() && !notes_on_waits(text, attempt).is_empty()
 }
 
 /// The win that the feedback lays on the felt.

@@ -16,7 +16,7 @@ use crate::trainer::links::Route;
 use crate::trainer::run::{Format, RunConfig, Terms};
 use crate::ui::components::{
     BackupReminder, Button, ButtonKind, Hero, Icon, IconButton, IconName, PaceSummary, RunRow, TabPage,
-    headline,
+    headline, row_link,
 };
 use crate::ui::context::{
     use_device, use_navigator, use_settings, use_text, use_trainer, use_watched_trainer,
@@ -111,10 +111,7 @@ fn OrdinaryRun() -> Html {
     let config = RunConfig::new(ExerciseKind::Payment, Format::TEN, *use_settings(), 0);
     html! {
         <div class="row">
-            <button type="button" class="grow run-conditions" onclick={navigator.to(Route::Settings)}>
-                <span class="row-title">{text.run_name(&RunSource::TEN_HANDS)}</span>
-                <span class="row-detail">{text.conditions(&config)}<Icon name={IconName::Forward} /></span>
-            </button>
+            {row_link(text.run_name(&RunSource::TEN_HANDS), text.conditions(&config), navigator.to(Route::Settings))}
             <Button kind={ButtonKind::Soft} action="start" onclick={trainer.start(RunSource::TEN_HANDS)}>
                 {t!(text, "start")}
             </Button>

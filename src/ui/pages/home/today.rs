@@ -2,8 +2,10 @@
 
 use yew::prelude::*;
 
+use crate::named::Named;
 use crate::text::{Text, t};
 use crate::trainer::coach::{DayPlan, Drill, RunSource};
+use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::{Agenda, StepState};
 use crate::ui::components::{Button, ButtonKind, Icon, IconName};
 use crate::ui::context::{use_text, use_trainer};
@@ -59,6 +61,7 @@ pub(super) fn Today(TodayProps { agenda }: &TodayProps) -> Html {
 fn step_name(text: &Text, step: &RunSource) -> String {
     match step {
         RunSource::Drill(Drill::Hands(_)) => t!(text, "today-in-whole-hands"),
+        RunSource::Drill(Drill::WeakPoints) => text.named("exercise", ExerciseKind::Payment.name()),
         _ => text.run_name(step),
     }
 }

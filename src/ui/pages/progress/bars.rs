@@ -7,6 +7,7 @@ use crate::named::Named;
 use crate::text::t;
 use crate::trainer::facts::{Topic, TopicGroup};
 use crate::trainer::learner::Tally;
+use crate::ui::components::{Fold, List, Note};
 use crate::ui::context::{use_text, use_watched_trainer};
 
 #[component]
@@ -34,8 +35,7 @@ pub(super) fn Breakdown() -> Html {
     html! {
         for (group, rows) in groups {
             <Fold name={group.name()} title={text.named("topic-group", group.name())}>
-                {for rows.iter().map(bar)}
-                <p class="fold-body dim small">{t!(text, "tap-to-drill")}</p>
+                <div class="stack"><Note>{t!(text, "tap-to-drill")}</Note><List>{for rows.iter().map(bar)}</List></div>
             </Fold>
         }
     }

@@ -8,10 +8,10 @@ use crate::scoring::{Cell, Limit, Winner};
 use crate::text::{Text, t};
 use crate::trainer::facts::{Fact, Topic};
 use crate::trainer::learner::{Manner, Mastery};
-use crate::ui::components::{Card, Note, Section, Segmented};
+use crate::ui::components::{Button, ButtonKind, Card, Note, Section, Segmented};
 use crate::ui::context::{use_device, use_remembered, use_settings, use_text, use_watched_trainer};
 
-/// The rows that show whether or not they have been asked.
+/// The other rows, and the limits from sanbaiman, are folded away at first.
 const COMMON_ROWS: [u8; 2] = [30, 40];
 
 /// Draws nothing until some price has a time.
@@ -41,7 +41,6 @@ pub(super) fn MasteryMap() -> Html {
     };
     let winner = winner.or_else(|| first_timed(manner)).unwrap_or(Winner::ALL[0]);
     let cells = cells_of(winner);
-    let was_tried = |cell| memory(winner, cell).was_tried(manner);
     let drill = if manner == Manner::Hand { Drill::Hands } else { Drill::Step };
     let button = |cell: Cell, name: Option<String>| {
         let memory = memory(winner, cell);
@@ -64,14 +63,14 @@ pub(super) fn MasteryMap() -> Html {
         }
     };
     let row = |fu| Cell::HAN.map(|han| Cell::Counted { han, fu });
+    let has_cells = |fu| row(fu).iter().any(|cell| cells.contains(cell));
     let rows =
-        Cell::FU.into_iter().filter(|fu| COMMON_ROWS.contains(fu) || row(*fu).into_iter().any(was_tried));
-    let limits =
-        Limit::ALL.iter().copied().filter(|&limit| limit == Limit::Mangan || was_tried(Cell::Limit(limit)));
+        Cell::FU.into_iter().filter(|&fu| if all_rows { has_cells(fu) } else { COMMON_ROWS.contains(&fu) });
+    let limits = Limit::ALL.iter().copied().filter(|&limit| all_rows || limit < Limit::Sanbaiman);
     let winners = Vec::from(Winner::ALL.map(|winner| (winner, text.winner(winner))));
     html! {
         <Section title={text.labels([t!(text, "seconds-for-each-price")].into_iter().chain((manners.len() == 1).then_some(manner_name)))}>
-            <Card class="stack">
+            <Card class="stack price-times">
                 if manners.len() > 1 {
                     <Segmented<Manner> label={t!(text, "which-answers")} options={manners} value={Some(manner)} onchange={choose_manner.reform(Some)} />
                 }
@@ -97,13 +96,18 @@ pub(super) fn MasteryMap() -> Html {
                         {button(Cell::Limit(limit), Some(text.limit(limit)))}
                     }
                 </div>
-                <ul class="cluster mastery-legend">
-                    for mastery in [Mastery::Mastered, Mastery::Fading, Mastery::Learning] {
-                        <li>{mastery_mark(mastery)}{text.named("mastery", mastery.name())}</li>
+                <div class="cluster mastery-legend">
+                    <ul class="cluster grow">
+                        <li>{mastery_mark(Mastery::Mastered)}{t!(text, "mastered-means", seconds = manner.fluent_time() / 1000)}</li>
+                        for mastery in [Mastery::Fading, Mastery::Learning] {
+                            <li>{mastery_mark(mastery)}{text.named("mastery", mastery.name())}</li>
+                        }
+                    </ul>
+                    if !all_rows {
+                        <Button kind={ButtonKind::Quiet} onclick={show_all_rows.reform(|_| true)}>{t!(text, "all-rows")}</Button>
                     }
-                </ul>
+                </div>
             </Card>
-            <Note>{t!(text, "map-means", time = t!(text, "seconds", seconds = manner.fluent_time() / 1000))}</Note>
         </Section>
     }
 }

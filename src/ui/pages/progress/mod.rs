@@ -12,9 +12,7 @@ use yew::prelude::*;
 use crate::text::t;
 use crate::trainer::coach::{Cost, Drill, RunSource};
 use crate::trainer::{Event, History};
-use crate::ui::components::{
-    Button, ButtonKind, CostRow, List, Note, Row, RunRow, Section, TabPage, fold_button,
-};
+use crate::ui::components::{Button, ButtonKind, CostRow, Fold, List, Note, Row, RunRow, Section, TabPage};
 use crate::ui::context::{TrainerHandle, use_device, use_remembered, use_text, use_watched_trainer};
 use bars::Breakdown;
 use mastery::MasteryMap;
@@ -39,36 +37,13 @@ pub(crate) fn ProgressPage() -> Html {
                     <PaceCard />
                     <MasteryMap />
                     <Costs />
-                    <Section title={t!(text, "more-figures")} class="may-break">
-                        <Fold name="runs" title={t!(text, "past-runs")}><PastRuns /></Fold>
-                        <Fold name="totals" title={t!(text, "trends")}><Trends /></Fold>
-                        <Confusions />
-                        <Breakdown />
-                    </Section>
+                    <Fold name="runs" title={t!(text, "past-runs")}><List><PastRuns /></List></Fold>
+                    <Fold name="figures" title={t!(text, "more-figures")}>
+                        <div class="stack"><Trends /><Confusions /><Breakdown /></div>
+                    </Fold>
                 </div>
             }
         </TabPage>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct FoldProps {
-    name: &'static str,
-    title: String,
-    /// They are drawn only while it is open.
-    children: Html,
-}
-
-#[component]
-fn Fold(props: &FoldProps) -> Html {
-    let (is_open, open) = use_remembered(props.name, || false);
-    html! {
-        <List>
-            {fold_button(props.title.clone(), is_open, open.reform(move |_| !is_open))}
-            if is_open {
-                {props.children.clone()}
-            }
-        </List>
     }
 }
 
@@ -115,11 +90,13 @@ fn Confusions() -> Html {
     html! {
         if !confusions.is_empty() {
             <Fold name="confusions" title={t!(text, "confused")}>
-                for (confusion, times) in confusions.into_iter().take(CONFUSIONS_SHOWN) {
-                    <Row title={t!(text, "said-for", said = text.payment(confusion.said), right = text.payment(confusion.right))}>
-                        <span class="dim">{t!(text, "times", count = times)}</span>
-                    </Row>
-                }
+                <List>
+                    for (confusion, times) in confusions.into_iter().take(CONFUSIONS_SHOWN) {
+                        <Row title={t!(text, "said-for", said = text.payment(confusion.said), right = text.payment(confusion.right))}>
+                            <span class="dim">{t!(text, "times", count = times)}</span>
+                        </Row>
+                    }
+                </List>
             </Fold>
         }
     }

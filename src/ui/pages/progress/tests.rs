@@ -21,7 +21,8 @@ fn the_pace_comes_first_then_the_table_and_the_costs_and_the_rest_is_folded() {
     let page = page_after(2, Level::Standard);
     let parts = ["data-pace", "80% right", "mastery-map", "What costs you most", "Past runs", "By fu"];
     assert!(parts.map(|part| page.find(part).unwrap()).is_sorted());
-    assert!(!page.contains("topic-bar") && !page.contains("run-ring"));
+    let folded = page.find("data-fold").unwrap();
+    assert!(!page.contains(r#"aria-expanded="true""#) && page.find("topic-bar").unwrap() > folded);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::text::t;
 use crate::trainer::learner::{Tally, Totals};
-use crate::ui::components::{Chart, Note, Segmented, Stats, Unit};
+use crate::ui::components::{Chart, Note, Section, Segmented, Stats, Unit};
 use crate::ui::context::{use_remembered, use_text, use_watched_trainer};
 
 #[component]
@@ -34,7 +34,7 @@ pub(super) fn Trends() -> Html {
     };
     let options = vec![(false, t!(text, "unaided")), (true, t!(text, "aided"))];
     html! {
-        <div class="fold-body stack">
+        <Section title={t!(text, "trends")}>
             if has_both {
                 <Segmented<bool> label={t!(text, "which-answers")} {options} value={Some(shows_aided)} onchange={choose} />
             }
@@ -44,6 +44,6 @@ pub(super) fn Trends() -> Html {
             if shows_aided {
                 <Note>{t!(text, "aided-means")}</Note>
             }
-        </div>
+        </Section>
     }
 }

@@ -19,7 +19,7 @@ pub(super) fn QuestionList(RunProps { saved }: &RunProps) -> Html {
     let is_exam = run.config().format.is_exam();
     let row = |&place: &usize| {
         let turn = &run.turns()[place];
-        let summary = view(&turn.task).summary(&text);
+        let summary = view(&turn.task).listed(&text);
         let right = turn.is_right() == Some(true);
         let (class, name) = if right { ("right", IconName::Tick) } else { ("wrong", IconName::Cross) };
         let delay = turn.marking.filter(|_| slow.contains(&place)).map(|marking| {

@@ -3,11 +3,11 @@ use yew::prelude::*;
 use super::RunResult;
 use crate::trainer::Event;
 use crate::trainer::coach::{Daily, RunSource};
-use crate::trainer::exercises::ExerciseKind;
-use crate::trainer::run::FormatKind;
-use crate::trainer::run::testing::{chosen, questions};
+use crate::trainer::exercises::{ExerciseKind, Input};
+use crate::trainer::run::testing::{asked, chosen, questions, ten_of};
+use crate::trainer::run::{Action, FormatKind};
 use crate::trainer::testing::{Phone, of_ten};
-use crate::ui::testing::Harness;
+use crate::ui::testing::{Harness, words};
 
 /// The result of the last of several runs, with so many right in each.
 fn result_after(source: &RunSource, rights: &[usize]) -> String {
@@ -72,4 +72,25 @@ fn a_result_has_a_bar_for_each_hand_and_lists_and_retries_the_missed_and_the_slo
     tab.update(Event::Retry);
     let retried = Vec::from_iter(questions(&tab.on_screen().unwrap().run).cloned());
     assert_eq!(retried, [1, 4, 7].map(|place| saved.run.turns()[place].task.question().unwrap().clone()));
+}
+
+#[test]
+fn a_row_sets_the_han_that_were_said_beside_the_right_han() {
+    let mut tab = Phone::new().open();
+    let id = tab.start(ten_of(ExerciseKind::Steps));
+    let mut expected = Vec::new();
+    while !tab.run(id).is_finished() {
+        let scored = asked(&tab.run(id).run).scored().clone();
+        let (right, wrong) = (scored.han().min(13), if scored.han() == 1 { 2 } else { 1 });
+        expected.extend((right < 13).then(|| format!("{right} han you said {wrong} han")));
+        while tab.run(id).run.current().task.stage() == 0 {
+            tab.send(id, Action::Reveal);
+        }
+        tab.send(id, Action::Input(Input::Choose(wrong)));
+        tab.send(id, Action::Input(Input::Choose(scored.fu().into())));
+        tab.answer(id, [true]);
+    }
+    let saved = tab.run(id);
+    let said = words(&Harness::default().tab(tab.phone.open()).render(|| html! { <RunResult {saved} /> }));
+    assert!(expected.len() > 7 && expected.iter().all(|row| said.contains(row)), "{said}");
 }
