@@ -4,17 +4,16 @@
 //! Elteren's stratified form of the Mann-Whitney test. Ranks shrug off the odd answer that was interrupted, and blocks
 //! a player who speeds up or has a tired day.
 
-use std::cmp::Reverse;
 use std::iter::Sum;
 use std::ops::Add;
 
 use serde::{Deserialize, Serialize};
 
+use super::Learner;
 use super::latest::Latest;
-use super::{Learner, Manner};
 use crate::trainer::exercises::ExerciseKind;
-use crate::trainer::facts::{Fact, Features, Topic};
-use crate::trainer::run::{Millis, Observation, Occasion, is_slow, median};
+use crate::trainer::facts::{Features, Topic};
+use crate::trainer::run::{Millis, Observation, Occasion, median};
 use crate::trainer::settings::Answering;
 
 const HANDS_KEPT: usize = 120;

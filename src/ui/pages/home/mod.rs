@@ -15,8 +15,8 @@ use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::links::Route;
 use crate::trainer::run::{Format, RunConfig, Terms};
 use crate::ui::components::{
-    BackupReminder, Button, ButtonKind, Hero, Icon, IconButton, IconName, PaceSummary, RunRow, TabPage,
-    headline, row_link,
+    BackupReminder, Button, ButtonKind, Hero, IconButton, IconName, PaceSummary, RunRow, TabPage, headline,
+    row_link,
 };
 use crate::ui::context::{
     use_device, use_navigator, use_settings, use_text, use_trainer, use_watched_trainer,

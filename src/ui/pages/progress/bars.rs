@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
-use super::{Drill, Fold, drill_action};
+use super::drill_action;
 use crate::named::Named;
 use crate::text::t;
+use crate::trainer::coach::Drill;
 use crate::trainer::facts::{Topic, TopicGroup};
 use crate::trainer::learner::Tally;
 use crate::ui::components::{Fold, List, Note};

@@ -8,7 +8,7 @@ use crate::scoring::{Cell, Limit, Winner};
 use crate::text::{Text, t};
 use crate::trainer::facts::{Fact, Topic};
 use crate::trainer::learner::{Manner, Mastery};
-use crate::ui::components::{Button, ButtonKind, Card, Note, Section, Segmented};
+use crate::ui::components::{Button, ButtonKind, Card, Section, Segmented};
 use crate::ui::context::{use_device, use_remembered, use_settings, use_text, use_watched_trainer};
 
 /// The other rows, and the limits from sanbaiman, are folded away at first.
@@ -21,6 +21,7 @@ pub(super) fn MasteryMap() -> Html {
     let now = use_device().time().now.timestamp;
     let (winner, choose_winner) = use_remembered("winner", || None::<Winner>);
     let (manner, choose_manner) = use_remembered("manner", || None::<Manner>);
+    let (all_rows, show_all_rows) = use_remembered("all-rows", || false);
     let memory =
         |winner, cell| trainer.read(|store| store.learner().memory(Fact::Price(winner, cell)).clone());
     let cells_of = |winner: Winner| {

@@ -13,7 +13,7 @@ use crate::text::t;
 use crate::trainer::coach::{Cost, Drill, RunSource};
 use crate::trainer::{Event, History};
 use crate::ui::components::{Button, ButtonKind, CostRow, Fold, List, Note, Row, RunRow, Section, TabPage};
-use crate::ui::context::{TrainerHandle, use_device, use_remembered, use_text, use_watched_trainer};
+use crate::ui::context::{TrainerHandle, use_device, use_text, use_watched_trainer};
 use bars::Breakdown;
 use mastery::MasteryMap;
 use pace::PaceCard;
