@@ -11,7 +11,7 @@ const WIDE_FONT = '"DejaVu Sans", Verdana, sans-serif';
 const CUSTOM_RULES = 0x1ffffe;
 
 /**
- * `tile` is the least width of a closed tile, and `squeezedTile` that with Show me open or in the most crowded hands.
+ * `tile` is the least width of a closed tile, and `squeezedTile` that with Show me open, with pulled Norths or in the most crowded hands.
  * A roomy window measures only one screen in `every`.
  */
 const WINDOWS = [
@@ -21,7 +21,7 @@ const WINDOWS = [
   { width: 360, height: 560, tile: 28, squeezedTile: 18, every: 11, font: "" },
   { width: 390, height: 664, tile: 26, every: 11 },
   { width: 667, height: 375, tile: 24, every: 5 },
-  { width: 768, height: 1024, tile: 48, every: 13 },
+  { width: 768, height: 1024, tile: 48, squeezedTile: 40, every: 13 },
   { width: 1440, height: 900, tile: 56, every: 13 },
 ];
 

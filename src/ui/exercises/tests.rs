@@ -102,14 +102,11 @@ fn assert_shows(html: &str, hand: &Hand) {
         ("ura", hand.ura_indicators()),
         ("concealed", hand.concealed()),
         ("win", &win),
+        ("kita", &norths),
     ];
     let melds = hand.melds().iter().map(|meld| (meld.kind().name(), meld.tiles()));
-    let expected = parts
-        .into_iter()
-        .chain(melds)
-        .chain([("kita", &norths[..])])
-        .filter(|(_, tiles)| !tiles.is_empty())
-        .map(|(name, tiles)| {
+    let expected =
+        parts.into_iter().chain(melds).filter(|(_, tiles)| !tiles.is_empty()).map(|(name, tiles)| {
             let mut tiles: Vec<String> = tiles.iter().map(Tile::to_string).collect();
             tiles.sort();
             (name.to_owned(), tiles)

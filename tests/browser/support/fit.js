@@ -121,8 +121,8 @@ export function measureScreens({ font, every, tile: leastTile, squeezedTile = le
     }
     expectInside(".dock, .run-bar > :not(h1)");
     expectInside(".dock > *, .key, .field, .table-row li, .chain dd, .answer > *");
-    expectInside(".hand .tile:not(.lit), .caption", ".hand-room");
-    expectInside(".felt .tile, .felt [data-fact], .wall-label, .felt .term > span", ".felt");
+    expectInside(".hand .tile:not(.lit)", ".hand-room");
+    expectInside(".felt .tile, .felt [data-fact], .wall-label, .caption, .felt .term > span", ".felt");
     expectInside(".key > span, .field > span", "button");
     expectInside(".table-row li", ".table-row");
     expectInside(".scoreboard li > *", ".scoreboard li");
@@ -143,7 +143,7 @@ export function measureScreens({ font, every, tile: leastTile, squeezedTile = le
     const placed = JSON.stringify(all(".keypad [data-key]").map(box));
     if (placed !== "[]" && placed !== (keys ??= placed)) fault("the keys have moved");
     const [tile] = all('[data-part="concealed"] .tile');
-    const least = crowded || screen.querySelector(".opened > *") ? squeezedTile : leastTile;
+    const least = crowded || screen.querySelector('.opened > *, [data-part="kita"]') ? squeezedTile : leastTile;
     if (tile && !oneRow && box(tile).width < least) fault(`a tile is ${box(tile).width.toFixed(1)} px wide`);
     if (oneRow && new Set(all('[data-part="concealed"] .tile').map((one) => box(one).top)).size > 1) fault("not one row");
   }

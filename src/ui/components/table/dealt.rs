@@ -56,8 +56,9 @@ pub(super) fn DealtHand(props: &DealtHandProps) -> Html {
             lines.push((mark.place, html! { <i class="mark-line" /> }));
         }
     }
-    if let Some(place) = layout.aside.get(hand.melds().len()) {
+    if let Some(place) = layout.aside.first().filter(|_| hand.kita() > 0) {
         captions.push((place.clone(), kita_label(&text)));
+        captions.sort_by(|(a, _), (b, _)| a.span.start.total_cmp(&b.span.start));
     }
 
     let rows = |places: &[Place], pieces: &[Html]| -> Html {
@@ -127,7 +128,11 @@ impl Tiles {
         Self {
             closed: closed.collect(),
             win: html! { <TileView tile={hand.win_tile()} winning=true lit={lit.win_tile} /> },
-            aside: melds.chain((hand.kita() > 0).then(|| pulled_norths(text, norths.collect()))).collect(),
+            aside: (hand.kita() > 0)
+                .then(|| pulled_norths(text, norths.collect()))
+                .into_iter()
+                .chain(melds)
+                .collect(),
         }
     }
 
@@ -148,7 +153,7 @@ impl Tiles {
         Self {
             closed: closed.collect(),
             win: win.unwrap_or_default(),
-            aside: melds.chain(solved_norths(text, regrouped, focus)).collect(),
+            aside: solved_norths(text, regrouped, focus).into_iter().chain(melds).collect(),
         }
     }
 }

@@ -22,7 +22,8 @@ const TILE_HEIGHT: f32 = 4.0 / 3.0;
 const MELD_SCALE: f32 = 0.8;
 /// The two tiles that lie across in an added kan are then no taller than the row.
 const STACKED_MELD_SCALE: f32 = TILE_HEIGHT / 2.0;
-/// Before each meld, as in `hand.css`.
+/// This and the gap before each meld are also in `hand.css`.
+const KITA_SCALE: f32 = 0.6;
 const MELD_GAP: f32 = 0.3;
 
 /// A stretch of one row.
@@ -44,7 +45,7 @@ pub(super) struct Layout {
     pub win_room: f32,
     /// Each closed tile. They gather from the left.
     pub closed: Vec<Place>,
-    /// Each meld, then the pulled Norths. As at a table, they gather from the right.
+    /// The pulled Norths if there are any, then each meld. As at a table, they gather from the right.
     pub aside: Vec<Place>,
 }
 
@@ -54,10 +55,12 @@ impl Layout {
     pub fn new(hand: &Hand, closed: &[Tile], one_row: bool) -> Self {
         let is_stacked = hand.melds().iter().any(|meld| meld.kind() == MeldKind::AddedKan);
         let meld_scale = if is_stacked { STACKED_MELD_SCALE } else { MELD_SCALE };
-        let melds =
-            hand.melds().iter().map(|meld| meld.laid_out().iter().map(|&(_, pose)| width_of(pose)).sum());
-        let kita = (hand.kita() > 0).then(|| f32::from(hand.kita()));
-        let aside = melds.chain(kita).map(|tiles: f32| MELD_GAP + tiles * meld_scale);
+        let melds = hand
+            .melds()
+            .iter()
+            .map(|meld| meld_scale * meld.laid_out().iter().map(|&(_, pose)| width_of(pose)).sum::<f32>());
+        let kita = (hand.kita() > 0).then(|| KITA_SCALE * f32::from(hand.kita()));
+        let aside = kita.into_iter().chain(melds).map(|width| MELD_GAP + width);
         let pieces: Vec<f32> = closed.iter().map(|_| 1.0).chain(aside).collect();
 
         let width = if one_row { ONE_ROW_WIDTH } else { TWO_ROWS_WIDTH };

@@ -35,7 +35,8 @@ pub(super) fn marks(layout: &Layout, closed: &[Tile], regrouped: &Regrouped<'_>)
         let place = Place { row: first.row, span: first.span.start..last.span.end };
         Some(Mark { place, fu: if longest == Some(stretch) { fu } else { Vec::new() } })
     });
-    let melds = regrouped.blocks.iter().filter(|block| block.meld.is_some()).zip(&layout.aside);
+    let meld_places = layout.aside.iter().skip(regrouped.kita.iter().len());
+    let melds = regrouped.blocks.iter().filter(|block| block.meld.is_some()).zip(meld_places);
     let melds = melds.filter_map(|(block, place)| Some(Mark { place: place.clone(), fu: fu_of(block)? }));
     in_hand.chain(melds).collect()
 }
