@@ -38,12 +38,14 @@ pub(super) fn SayIt(SayItProps { cue }: &SayItProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub(super) struct SelfMarkingProps {
     pub answer: String,
+    /// All that is said at the table, which ends in the answer.
+    pub declaration: Option<String>,
     pub gist: Html,
     pub time: Millis,
 }
 
 #[component]
-pub(super) fn SelfMarking(SelfMarkingProps { answer, gist, time }: &SelfMarkingProps) -> Html {
+pub(super) fn SelfMarking(SelfMarkingProps { answer, declaration, gist, time }: &SelfMarkingProps) -> Html {
     let (text, trainer) = (use_text(), use_trainer());
     let mark = Callback::from(move |right| trainer.send(Event::Act(Action::Mark { right })));
     use_key_map(mark.clone(), |stroke| match stroke {
@@ -51,10 +53,16 @@ pub(super) fn SelfMarking(SelfMarkingProps { answer, gist, time }: &SelfMarkingP
         Keystroke::Backspace | Keystroke::Letter('m') => Some(false),
         _ => None,
     });
+    let lead = declaration.as_ref().and_then(|words| words.strip_suffix(answer)).filter(|lead| !lead.is_empty());
     html! {
         <>
             <div class="at-a-glance">
-                <p class={answer_class(answer)} tabindex="-1" data-focus="">{ prose(answer) }</p>
+                <p class={answer_class(answer)} tabindex="-1" data-focus="">
+                    if let Some(lead) = lead {
+                        <small>{ prose(lead) }</small>
+                    }
+                    { prose(answer) }
+                </p>
                 <p>{ seconds(&text, *time) }</p>
                 <p class="gist">{ gist.clone() }</p>
             </div>

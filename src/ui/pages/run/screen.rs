@@ -63,8 +63,8 @@ pub(super) fn TurnScreen(RunProps { saved }: &RunProps) -> Html {
         }
         Phase::Checking(asking) => {
             let Review { declaration, gist, .. } = view.review(&scene);
-            let answer = declaration.unwrap_or_else(|| view.summary(&text).right);
-            let dock = html! { <div class="dock"><SelfMarking {answer} {gist} time={asking.clock.elapsed(0)} /></div> };
+            let answer = view.summary(&text).right;
+            let dock = html! { <div class="dock"><SelfMarking {answer} {declaration} {gist} time={asking.clock.elapsed(0)} /></div> };
             ("answered", dock)
         }
         Phase::Feedback | Phase::Result => {
