@@ -1,7 +1,7 @@
 // From a tap to its painted response: starting a run, a key, declaring, and the next hand.
 
 import { caseOnScreen, keysFor, score } from "../../tests/browser/support/hand.js";
-import { HANDS_IN_A_RUN } from "../../tests/browser/support/play.js";
+import { HANDS_IN_A_RUN, holdFeedback } from "../../tests/browser/support/play.js";
 import { seededRun, slowPage, withPhone } from "./phone.js";
 import { Samples } from "./statistics.js";
 import { timeTap, visit } from "./stopwatch.js";
@@ -29,6 +29,7 @@ async function timeRun(page, record) {
     for (const key of keysFor(isRight ? pay : doubled(pay)).slice(0, -1)) {
       record("key_ms", await timeTap(page, `[data-key="${key}"]`));
     }
+    await holdFeedback(page);
     record("declare_ms", await timeTap(page, '[data-key="ok"]'));
     await page.waitForSelector(`[data-verdict="${isRight ? "correct" : "wrong"}"]`);
     const onward = await timeTap(page, '[data-action="next"]');

@@ -87,6 +87,7 @@ pub fn send(run: &mut Run, action: Action, now: Millis) -> bool {
 pub fn keys_for(payment: Payment) -> Vec<Input> {
     let mut keys = Vec::new();
     for amount in payment.amounts().into_iter().filter(|&amount| amount > 0) {
+        assert!(amount.is_multiple_of(100), "{amount} cannot be typed");
         let typed = if Entry::is_in_hundreds(amount / 100) { amount / 100 } else { amount };
         keys.extend(typed.to_string().bytes().map(|digit| Input::Key(Key::Digit(digit - b'0'))));
         keys.push(Input::Confirm);

@@ -42,7 +42,7 @@ impl Player {
         while self.run().card().is_some() {
             self.send(Action::Next);
         }
-        let payment = rightly(&asked(&self.run())).map(|points| points + u32::from(!right));
+        let payment = rightly(&asked(&self.run())).map(|points| points + 100 * u32::from(!right));
         keys_for(payment).into_iter().for_each(|input| self.send(Action::Input(input)));
         if self.run().phase() == Phase::Feedback {
             self.send(Action::Next);
@@ -81,8 +81,8 @@ fn a_card_holds_the_question_and_its_clock_back_and_outlasts_a_reload() {
     assert_eq!(player.run().card(), Some(1));
     player.tab.steady += 60_000;
     player.answer(true);
-    // Four digits and Declare, at a second each.
-    assert_eq!(player.run().markings().next().map(|marking| marking.time), Some(5000));
+    // Two digits and Declare, at a second each.
+    assert_eq!(player.run().markings().next().map(|marking| marking.time), Some(3000));
     let again = player.tab.arrive(RunLink::Lesson("mangan".into()), None);
     assert_eq!(again, Ok(player.id));
 }

@@ -189,7 +189,7 @@ fn two_habits_are_both_named() {
 
 #[test]
 fn a_miss_with_one_cause_is_no_guess() {
-    let run = answered(&riichi_and_dora(), Payment::Ron(26));
+    let run = answered(&riichi_and_dora(), Payment::Ron(26_000));
     assert_eq!(run.current().guess(), None);
 }
 

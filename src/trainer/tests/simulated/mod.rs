@@ -169,8 +169,9 @@ fn inputs(task: &Task, right: bool) -> Vec<Input> {
         }
         Task::Tenpai(attempt) => {
             let waits = attempt.exercise.waits().into_iter().map(Tenpai::toggle).chain([Input::Confirm]);
-            let prices = Extreme::BOTH
-                .map(|extreme| attempt.exercise.price(extreme).map(|points| points + u32::from(!right)));
+            let prices = Extreme::BOTH.map(|extreme| {
+                attempt.exercise.price(extreme).map(|points| points + 100 * u32::from(!right))
+            });
             waits.chain(prices.into_iter().flat_map(keys_for)).collect()
         }
         Task::Call(attempt) if attempt.exercise.claim == payment => vec![Input::Accept],

@@ -53,7 +53,8 @@ pub(super) fn SelfMarking(SelfMarkingProps { answer, declaration, gist, time }: 
         Keystroke::Backspace | Keystroke::Letter('m') => Some(false),
         _ => None,
     });
-    let lead = declaration.as_ref().and_then(|words| words.strip_suffix(answer)).filter(|lead| !lead.is_empty());
+    let lead =
+        declaration.as_ref().and_then(|words| words.strip_suffix(answer)).filter(|lead| !lead.is_empty());
     html! {
         <>
             <div class="at-a-glance">
