@@ -14,7 +14,7 @@ impl ExerciseKind {
                 Self::Table
             }
             Topic::Tag(Tag::SevenPairs | Tag::HighFu | Tag::Limit) => Self::Table,
-            Topic::Tag(Tag::Ura | Tag::RedFive | Tag::Kita) => Self::Dora,
+            Topic::Tag(Tag::Ura | Tag::RedFive) => Self::Dora,
             Topic::Tag(Tag::Flush) => Self::Han,
             Topic::Kan => Self::Fu,
             Topic::Yaku(_) | Topic::Slip(YakuMissed | PinfuGranted | PinfuDenied) => Self::Yaku,

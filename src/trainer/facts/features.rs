@@ -11,7 +11,7 @@ use crate::scoring::Winner;
 const KANS: EnumSet<Tag> = enum_set!(Tag::ClosedKan | Tag::OpenKan | Tag::AddedKan);
 /// The tags that are timed as they stand.
 const TAGS: EnumSet<Tag> =
-    enum_set!(Tag::Ura | Tag::RedFive | Tag::Kita | Tag::SevenPairs | Tag::Flush | Tag::HighFu | Tag::Limit);
+    enum_set!(Tag::Ura | Tag::RedFive | Tag::SevenPairs | Tag::Flush | Tag::HighFu | Tag::Limit);
 
 /// Enough of a win to say which of the [timed topics](Features::topics) it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -24,15 +24,18 @@ const BLOCK: usize = 20;
 const MARGIN: f64 = 1.1;
 /// The same delay is a larger part of a single step.
 const STEP_MARGIN: f64 = 1.35;
-/// The evidence, in standard deviations, from which hands make a topic worth a check.
+/// The evidence, in standard deviations, from which a topic is worth a check.
 const SUSPECT_FROM: f64 = 1.1;
 /// The evidence of hands and single steps together from which a topic is named, if the steps agree by themselves.
 const CONFIRMED_FROM: f64 = 2.2;
 const STEPS_AGREE_FROM: f64 = 1.0;
 /// The evidence that needs no check.
 const CERTAIN_FROM: f64 = 3.1;
-/// So many single steps on a topic have checked it.
+/// So many single steps on a topic can confirm it, and so many without doing that have cleared it.
 const CHECKED_BY: usize = 4;
+const CLEARED_BY: usize = 6;
+/// A topic is mended once its latest hands, so many or more, have stopped outranking the others.
+const MENDED_BY: usize = 6;
 /// A smaller difference is not worth a drill.
 const LEAST_DELAY: Millis = 700;
 const MOST_NAMED: usize = 3;
@@ -129,6 +132,17 @@ impl Timings {
         })
     }
 
+    fn is_mended(&self, topic: Topic, named: &[SlowFact]) -> bool {
+        let mut of_late = Evidence::default();
+        for block in self.pool(ExerciseKind::Payment, Answering::Typed, named).rchunks(BLOCK) {
+            of_late = of_late + Evidence::in_block(block, topic);
+            if of_late.answers >= MENDED_BY {
+                return of_late.strength() < 0.0;
+            }
+        }
+        false
+    }
+
     /// Taken from whole hands where several have the topic, and otherwise from wherever most answers have it.
     fn delay(&self, topic: Topic, named: &[SlowFact]) -> Option<Millis> {
         let exercises =
@@ -147,10 +161,14 @@ impl Timings {
 
     /// Of the findings that `qualify`, the one with most evidence.
     fn strongest(&self, named: &[SlowFact], qualifies: fn(&Finding) -> bool) -> Option<SlowFact> {
-        let found = self.findings(named).filter(qualifies).filter_map(|finding| {
-            let delay = self.delay(finding.topic, named).filter(|&delay| delay >= LEAST_DELAY)?;
-            Some((finding.strength(), SlowFact { topic: finding.topic, delay }))
-        });
+        let found = self
+            .findings(named)
+            .filter(qualifies)
+            .filter(|finding| !self.is_mended(finding.topic, named))
+            .filter_map(|finding| {
+                let delay = self.delay(finding.topic, named).filter(|&delay| delay >= LEAST_DELAY)?;
+                Some((finding.strength(), SlowFact { topic: finding.topic, delay }))
+            });
         found.max_by(|(one, _), (other, _)| one.total_cmp(other)).map(|(_, slow)| slow)
     }
 }
@@ -196,7 +214,7 @@ impl Finding {
     }
 
     fn is_suspect(&self) -> bool {
-        self.in_hands.strength() >= SUSPECT_FROM && self.in_steps.answers < CHECKED_BY
+        (self.in_hands + self.in_steps).strength() >= SUSPECT_FROM && self.in_steps.answers < CLEARED_BY
     }
 }
 
@@ -212,7 +230,7 @@ impl Learner {
         named
     }
 
-    /// A topic that whole hands point to, and that a few single steps would confirm or clear.
+    /// A topic that the times point to, and that a few single steps would confirm or clear.
     pub fn slow_suspect(&self) -> Option<Topic> {
         self.timings.strongest(&self.slow_facts(), Finding::is_suspect).map(|suspect| suspect.topic)
     }

@@ -212,8 +212,8 @@ fn report() {
     for (share, takes_checks) in [(0.75, true), (0.5, true), (0.75, false)] {
         println!("slower by {share} of a plain ron, taking checks: {takes_checks}");
         for kind in KINDS {
-            println!("{kind:?}: {:?}", outcome(Some((kind, share)), 5000..5000 + PLAYERS, takes_checks));
+            println!("{kind:?}: {:?}", outcome(Some((kind, share)), 9000..9000 + PLAYERS, takes_checks));
         }
-        println!("none: {:?}", outcome(None, 5000..5000 + 2 * PLAYERS, takes_checks));
+        println!("none: {:?}", outcome(None, 9000..9000 + 2 * PLAYERS, takes_checks));
     }
 }

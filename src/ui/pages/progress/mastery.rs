@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{Drill, drill_action};
+use super::drill_action;
 use crate::named::Named;
 use crate::scoring::{Cell, Limit, Winner};
 use crate::text::{Text, t};
+use crate::trainer::coach::Drill;
 use crate::trainer::facts::{Fact, Topic};
 use crate::trainer::learner::{Manner, Mastery};
 use crate::ui::components::{Button, ButtonKind, Card, Section, Segmented};

@@ -27,7 +27,10 @@ fn the_pace_comes_first_then_the_table_and_the_costs_and_the_rest_is_folded() {
 
 #[test]
 fn there_is_no_trend_from_fewer_than_five_points() {
-    assert_eq!([4, 5].map(|runs| page_after(runs, Level::Standard).matches("<polyline").count()), [0, 1]);
+    assert_eq!(
+        [4, 5].map(|runs| page_after(runs, Level::Standard).matches("Pace over time · ").count()),
+        [0, 1]
+    );
 }
 
 #[test]
