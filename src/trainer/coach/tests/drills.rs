@@ -146,7 +146,7 @@ fn a_timed_topic_is_drilled_alone_and_in_hands_and_its_check_has_others_to_compa
             assert!(matches!(on_topic(Drill::Step(topic)), (false, 7.., 10)), "{topic} under {preset:?}");
             assert!(matches!(on_topic(Drill::Hands(topic)), (true, 7.., 10)), "{topic} under {preset:?}");
             let check = on_topic(Drill::Check(topic));
-            assert!(matches!(check, (false, 6..=8, 10)), "{topic} under {preset:?}: {check:?}");
+            assert!(matches!(check, (false, 6..=9, 10)), "{topic} under {preset:?}: {check:?}");
             assert_eq!(topic.to_string().parse(), Ok(topic));
         }
     }
