@@ -122,7 +122,7 @@ test("a right answer moves on within a second, a tap skips the wait, and a late 
   await page.clock.runFor(300);
   await declare();
   await page.clock.runFor(300);
-  await page.locator(".took").tap();
+  await page.locator(".glance-answer").tap();
   await expect(page.locator("h1")).toHaveText("3/3");
 
   await declare();
@@ -137,7 +137,7 @@ test("a right answer moves on within a second, a tap skips the wait, and a late 
 
 test("a right answer stays behind a term and behind Why", async ({ page }) => {
   await openPaused(page, linkTo([SEVENTY_SEVEN, SEVENTY_SEVEN]));
-  for (const [name, close] of [["4 han", () => page.locator(".took").tap()], ["Why", () => page.goBack()]]) {
+  for (const [name, close] of [["4 han", () => page.locator(".glance-answer").tap()], ["Why", () => page.goBack()]]) {
     await page.keyboard.type("77\n");
     await button(page, name).tap();
     await page.clock.runFor(5000);
