@@ -20,7 +20,7 @@ today-begin = { $minutes ->
     }
 today-one-more-lesson = One more lesson
 today-keep-practising = Keep practising
-today-finish = Finish for today
+today-finish = Finish
 practice-review = Review
 
 ## Find my level

@@ -48,7 +48,7 @@ retry-these = { $count ->
     [one] Retry this one
     *[other] Retry these { $count }
     }
-seconds-an-answer = { $seconds } s an answer
+seconds-an-answer = { $seconds } s each
 no-pace = No time to show
 points-scored = { $points } points
 new-best-over = A new best: it was { $score }.
@@ -68,3 +68,4 @@ harder-expert = Unsorted tiles and rarer fu
 harder-whole-hands = From the tiles to the payment
 harder-clock = Against the clock
 check-found-nothing = The check found nothing that slows you down.
+pace-on-topic = { $topic }: { $time }. The others: { $others }.

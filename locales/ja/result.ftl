@@ -59,3 +59,4 @@ harder-expert = 理牌なし、珍しい符も出ます
 harder-whole-hands = 手牌を見て点数まで
 harder-clock = 制限時間つき
 check-found-nothing = 特に遅い所は見つかりませんでした。
+pace-on-topic = { $topic }は{ $time }、ほかは{ $others }。

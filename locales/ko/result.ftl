@@ -59,3 +59,4 @@ harder-expert = 정렬하지 않은 손패와 드문 부수
 harder-whole-hands = 손패를 보고 점수까지
 harder-clock = 제한 시간 안에
 check-found-nothing = 특별히 느린 곳은 없었습니다.
+pace-on-topic = { $topic }: { $time }, 나머지: { $others }.

@@ -59,3 +59,4 @@ harder-expert = 不理牌，还有少见的符数
 harder-whole-hands = 从手牌一直算到点数
 harder-clock = 限时作答
 check-found-nothing = 没有发现拖慢你的地方。
+pace-on-topic = { $topic }：{ $time }，其他：{ $others }。

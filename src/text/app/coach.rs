@@ -44,6 +44,15 @@ impl Text {
         }
     }
 
+    /// The same in the day's plan, where a fact that was drilled alone is not named again for its whole hands.
+    pub fn step_name(&self, step: &RunSource) -> String {
+        match step {
+            RunSource::Drill(Drill::Hands(_)) => t!(self, "today-in-whole-hands"),
+            RunSource::Drill(Drill::WeakPoints) => self.named("exercise", ExerciseKind::Payment.name()),
+            _ => self.run_name(step),
+        }
+    }
+
     fn practice_name(&self, practice: Practice) -> String {
         let Practice { exercise, format, themes, .. } = practice;
         let aloud = practice.is_aloud().then(|| t!(self, "practice-say-it"));

@@ -152,13 +152,19 @@ impl Summary for Times {
 
 impl Learner {
     /// The records that have a pace, the one to lead with first: typed before said, then the player's `own` terms,
-    /// then those played last.
-    pub fn pace_records(&self, own: Terms) -> Vec<&PaceRecord> {
+    /// then those with enough hands that were played last.
+    pub fn pace_records(&self, own: Option<Terms>) -> Vec<&PaceRecord> {
         let mut records = Vec::from_iter(self.paces.0.iter().filter(|record| record.pace().is_some()));
         let latest = records.iter().map(|record| record.played_last()).max().unwrap_or(0);
         records.sort_by_key(|record| {
             let age = latest - record.played_last();
-            (age > STALE_AFTER, record.terms.answering == Answering::Aloud, record.terms != own, age)
+            (
+                age > STALE_AFTER,
+                record.terms.answering == Answering::Aloud,
+                Some(record.terms) != own,
+                RECENT.saturating_sub(record.latest.0.len()),
+                age,
+            )
         });
         records
     }

@@ -7,7 +7,7 @@ use super::{Format, Millis, Run, RunConfig, Turn, median};
 use crate::hands::dealing::Mix;
 use crate::mahjong::TableRules;
 use crate::trainer::exercises::ExerciseKind;
-use crate::trainer::facts::Features;
+use crate::trainer::facts::{Features, Topic};
 use crate::trainer::settings::{Answering, Settings, Twist};
 
 /// No answer within this time is slow, however quick the others were.
@@ -27,9 +27,10 @@ pub(crate) fn is_slow(time: Millis, usual: Millis) -> bool {
 }
 
 impl Terms {
-    /// Those of the ordinary run under these settings.
-    pub fn of(settings: Settings) -> Self {
-        RunConfig::new(ExerciseKind::Payment, Format::TEN, settings, 0).terms()
+    /// Those of the ordinary run under these settings, unless it has hints and so no pace.
+    pub fn of(settings: Settings) -> Option<Self> {
+        let config = RunConfig::new(ExerciseKind::Payment, Format::TEN, settings, 0);
+        config.difficulty.hints.is_empty().then(|| config.terms())
     }
 }
 
@@ -59,6 +60,16 @@ impl Run {
     /// The median of the times that count.
     pub fn pace(&self) -> Option<Millis> {
         median(self.first_tries().filter_map(Turn::counted_time))
+    }
+
+    /// The pace on a timed topic, and on the rest of the run.
+    pub fn pace_on_and_off(&self, topic: Topic) -> Option<(Millis, Millis)> {
+        let pace = |has| {
+            let turns =
+                self.first_tries().filter(|turn| turn.features().is_some_and(|it| it.has(topic) == has));
+            median(turns.filter_map(Turn::counted_time))
+        };
+        pace(true).zip(pace(false))
     }
 
     /// The places of the right answers that were slow beside the others of their exercise.

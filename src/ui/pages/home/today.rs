@@ -2,10 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::named::Named;
 use crate::text::{Text, t};
 use crate::trainer::coach::{DayPlan, Drill, RunSource};
-use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::{Agenda, StepState};
 use crate::ui::components::{Button, ButtonKind, Icon, IconName};
 use crate::ui::context::{use_text, use_trainer};
@@ -33,7 +31,7 @@ pub(super) fn Today(TodayProps { agenda }: &TodayProps) -> Html {
         let content = html! {
             <>
                 <span class="plan-dot" aria-hidden="true">if state.is_done() { <Icon name={IconName::Tick} /> }</span>
-                <span class="grow">{step_name(&text, step)}</span>
+                <span class="grow">{text.step_name(step)}</span>
                 if let Some(outcome) = outcome(&text, *state) {
                     {" "}<span class="plan-outcome">{outcome}</span>
                 }
@@ -54,15 +52,6 @@ pub(super) fn Today(TodayProps { agenda }: &TodayProps) -> Html {
             <ol class="plan" aria-label={t!(text, "today")}>{for agenda.steps.iter().map(line)}</ol>
             <Button kind={ButtonKind::Primary} action="today" onclick={trainer.carry_on(source)}>{label}</Button>
         </>
-    }
-}
-
-/// A fact that was drilled alone is not named again for its whole hands.
-fn step_name(text: &Text, step: &RunSource) -> String {
-    match step {
-        RunSource::Drill(Drill::Hands(_)) => t!(text, "today-in-whole-hands"),
-        RunSource::Drill(Drill::WeakPoints) => text.named("exercise", ExerciseKind::Payment.name()),
-        _ => text.run_name(step),
     }
 }
 

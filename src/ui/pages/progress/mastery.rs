@@ -69,7 +69,10 @@ pub(super) fn MasteryMap() -> Html {
     let rows =
         Cell::FU.into_iter().filter(|&fu| if all_rows { has_cells(fu) } else { COMMON_ROWS.contains(&fu) });
     let limits = Limit::ALL.iter().copied().filter(|&limit| all_rows || limit < Limit::Sanbaiman);
-    let winners = Vec::from(Winner::ALL.map(|winner| (winner, text.winner(winner))));
+    let winners = Vec::from(
+        Winner::ALL
+            .map(|winner| (winner, if winner.dealer { text.winner(winner) } else { text.win(winner.win) })),
+    );
     html! {
         <Section title={text.labels([t!(text, "seconds-for-each-price")].into_iter().chain((manners.len() == 1).then_some(manner_name)))}>
             <Card class="stack price-times">

@@ -37,7 +37,7 @@ pub(super) fn ResultActions(RunProps { saved }: &RunProps) -> Html {
             Some(step) => (t!(text, "continue"), trainer.on(Event::CarryOn(step.clone(), History::Replace))),
             None => (t!(text, "today-finish"), navigator.replacing(Route::Home)),
         };
-        let detail = step.map(|step| text.run_name(step));
+        let detail = step.map(|step| text.step_name(step));
         html! { <Button kind={ButtonKind::Primary} action="today" {detail} onclick={guarded(does)}>{label}</Button> }
     };
     let onward = trainer.read(|store| {
@@ -49,7 +49,10 @@ pub(super) fn ResultActions(RunProps { saved }: &RunProps) -> Html {
     let leads_there_anyway =
         matches!(onward, Onward::NextLesson(lesson) if agenda.next() == Some(&RunSource::Lesson(lesson)));
     let (aside, main) = if agenda.has_done(&saved.source) && !leads_there_anyway {
-        (Some(onward), next_step(agenda.next()))
+        (
+            matches!(onward, Onward::NextLesson(_) | Onward::Learn(_)).then_some(onward),
+            next_step(agenda.next()),
+        )
     } else {
         let again = matches!(onward, Onward::Learn(_)).then(|| saved.source.again(&saved.run));
         (again, button(onward, ButtonKind::Primary))

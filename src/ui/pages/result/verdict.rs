@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::bars::Bars;
 use crate::text::{Text, t};
-use crate::trainer::coach::{Standing, time_gained};
+use crate::trainer::coach::{Drill, RunSource, Standing, time_gained};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::store::SavedRun;
 use crate::ui::components::{
@@ -22,7 +22,9 @@ pub(super) fn Verdict(RunProps { saved }: &RunProps) -> Html {
     let (run, lesson) = (&saved.run, saved.source.lesson());
     let (title, standing) = (use_run_title(&saved.source), saved.source.standing(run));
     let title =
-        text.labels([title].into_iter().chain(lesson.is_none().then(|| text.conditions(run.config()))));
+        text.labels([title].into_iter().chain(
+            (lesson.is_none() && saved.source.day().is_none()).then(|| text.conditions(run.config())),
+        ));
     let (right, asked) = lesson
         .map(|lesson| lesson.tally(run))
         .map_or(run.first_try_score(), |tally| (tally.right, tally.asked));
@@ -109,13 +111,27 @@ fn remarks(text: &Text, saved: &SavedRun, standing: Standing, gained: Option<i64
         Some(_) => Some(t!(text, "as-fast-as-before")),
         None => None,
     };
+    let of_topic = match saved.source {
+        RunSource::Drill(Drill::Step(topic) | Drill::Hands(topic)) => {
+            run.pace_on_and_off(topic).map(|(on, off)| {
+                t!(
+                    text,
+                    "pace-on-topic",
+                    topic = text.topic(topic),
+                    time = text.seconds(on),
+                    others = text.seconds(off)
+                )
+            })
+        }
+        _ => None,
+    };
     let with_hints = run.pace().is_some() && run.turns().iter().any(|turn| !turn.hints.is_empty());
     let of_best = if saved.is_new_best() {
         Some(t!(text, "new-best-over", score = saved.best_before.unwrap_or(0)))
     } else {
         (saved.source.has_bests() && !run.config().repeat && !run.is_fair()).then(|| t!(text, "sets-no-best"))
     };
-    [of_standing, with_hints.then(|| t!(text, "pace-with-hints")), of_pace, of_best]
+    [of_standing, with_hints.then(|| t!(text, "pace-with-hints")), of_topic, of_pace, of_best]
         .into_iter()
         .flatten()
         .collect()
