@@ -19,11 +19,37 @@ test("Find my level leads to a plan whose button is in view", async ({ page }) =
   await expectAccessible(page);
 
   await page.goto("/#/");
-  await expect(page.locator('[aria-current="step"]')).toContainText("Lesson 1");
+  await expect(page.locator('[aria-current="step"]')).toContainText("Big hands");
   await expectAccessible(page);
-  await expect(action(page, "learn")).toBeInViewport({ ratio: 1 });
-  await action(page, "learn").tap();
+  await expect(action(page, "today")).toBeInViewport({ ratio: 1 });
+  await action(page, "today").tap();
   await expect(screen(page, "lesson")).toBeVisible();
+});
+
+test("a stall is shown on the result, opens from its bar and is retried, and the pace reaches Home and Progress", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("/#/play?level=standard&seed=3");
+  await expect(screen(page, "question")).toBeVisible();
+  for (let hand = 0; hand < play.HANDS_IN_A_RUN; hand++) {
+    if (hand === 3) await page.clock.fastForward(60_000);
+    await play.answer(page, 1, Number(hand === 0));
+  }
+  const pace = await page.locator("[data-pace]").getAttribute("data-pace");
+  await expect(page.locator("[data-seconds]")).toHaveCount(10);
+  await expectAccessible(page);
+  await page.clock.fastForward(2000);
+  await page.locator("[data-seconds]").nth(3).tap();
+  await expect(screen(page, "details")).toBeVisible();
+  await page.goBack();
+  await action(page, "retry").tap();
+  await expect(page.getByRole("heading", { name: "Hand 1 of 2" })).toBeVisible();
+
+  for (const route of ["", "progress"]) {
+    await page.goto(`/#/${route}`);
+    await expect(page.locator("[data-pace]")).toHaveAttribute("data-pace", pace);
+    await expect(page.getByText("90% right")).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+  }
 });
 
 test("a term opens the glossary at its entry, and Back returns to the question", async ({ page }) => {

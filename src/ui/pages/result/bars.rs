@@ -20,8 +20,8 @@ pub(super) fn Bars(RunProps { saved }: &RunProps) -> Html {
         let (number, time) = (place + 1, text.seconds(marking.time));
         let (class, label) = match marking.right {
             true if slow.contains(&place) => ("slow", t!(text, "review-slow", number = number)),
-            true => ("quick", t!(text, "review-right", number = number)),
-            false => ("missed", t!(text, "review-wrong", number = number)),
+            true => ("hit", t!(text, "review-right", number = number)),
+            false => ("miss", t!(text, "review-wrong", number = number)),
         };
         let seconds = Text::tenths(marking.time);
         // A miss has room for its cross.
