@@ -36,4 +36,5 @@ install-step-add = Tap Share, then Add to Home Screen.
 install-step-import = Open Zanku from there, and import the backup under Settings.
 at-risk = This browser may clear its data. Answers in no backup: { $count }.
 back-up = Make a backup
+install-or-back-up = Install, or make a backup
 not-now = Not now

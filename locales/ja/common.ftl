@@ -36,4 +36,5 @@ install-step-add = 「共有」から「ホーム画面に追加」を選ぶ。
 install-step-import = 追加した Zanku を開き、「設定」からバックアップを読み込む。
 at-risk = このブラウザはデータを消すことがあります。バックアップのない回答は{ $count }件です。
 back-up = バックアップする
+install-or-back-up = ホーム画面に追加・バックアップ
 not-now = あとで

@@ -36,4 +36,5 @@ install-step-add = ‘공유’에서 ‘홈 화면에 추가’를 누르세요
 install-step-import = 추가한 Zanku를 열고 ‘설정’에서 백업을 가져오세요.
 at-risk = 이 브라우저는 데이터를 지울 수 있습니다. 백업하지 않은 답이 { $count }개입니다.
 back-up = 백업하기
+install-or-back-up = 설치 또는 백업
 not-now = 나중에

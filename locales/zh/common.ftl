@@ -36,4 +36,5 @@ install-step-add = 点“共享”，再点“添加到主屏幕”。
 install-step-import = 从主屏幕打开 Zanku，在“设置”中导入备份。
 at-risk = 此浏览器可能清除数据。有{ $count }次作答尚未备份。
 back-up = 去备份
+install-or-back-up = 安装或备份
 not-now = 暂不

@@ -10,6 +10,7 @@ use super::run::{Action, Asking, Context, Millis, Phase, Run};
 use super::settings::{Level, Toggle};
 use super::store::{SavedRun, Store, Time};
 use super::{Effect, Event, History, agenda, open};
+use crate::trainer::coach::DayPlan;
 
 /// How long a right answer stays up before the run moves on by itself. A slow phone still draws within the second.
 const AUTO_NEXT: Millis = 800;
@@ -314,8 +315,8 @@ impl Trainer {
     /// The day's plan is kept from its first answer. It is drawn before that is counted, which could change it.
     fn save(&mut self, saved: SavedRun, answered_before: usize, time: Time) -> Rc<SavedRun> {
         let has_new_answer = saved.run.answered() > answered_before;
-        let plan =
-            (has_new_answer && !saved.was_played_on(time.today)).then(|| agenda::day_plan(&self.store, time));
+        let plan = (has_new_answer && !saved.was_played_on(time.today) && DayPlan::may_hold(&saved.source))
+            .then(|| agenda::day_plan(&self.store, time));
         let saved = self.store.save_run(saved, time);
         if has_new_answer && saved.source == RunSource::Placement && saved.run.is_complete() {
             self.store.discard_plan();

@@ -173,12 +173,12 @@ test("after a run the app asks to persist, and until it may, Home offers to inst
   );
   await play.finish(page, 10);
   await page.goto("/#/");
+  const offer = button(page, "Answers in no backup: 10.");
+  await expect(offer).toContainText("Install, or make a backup");
+  await offer.tap();
+  await expect(screen(page, "data")).toContainText("has not promised");
   await page.getByRole("button", { name: "Install", exact: true }).tap();
   await expect.poll(() => page.evaluate(() => window.asked)).toEqual(["persist", "install"]);
-  const offer = page.locator(".install-offer");
-  await expect(offer).toContainText("Answers in no backup: 10.");
-  await button(page, "Make a backup").tap();
-  await expect(screen(page, "data")).toContainText("has not promised");
 
   await page.evaluate(() => (window.promised = true));
   await page.goto("/#/");

@@ -12,6 +12,7 @@ use crate::trainer::run::{FormatKind, Occasion};
 const MOST_SECONDS: usize = 10 * 60 + 29;
 /// More would push the button off a small screen.
 const MOST_STEPS: usize = 5;
+const SPRINT: RunSource = RunSource::Practice(Practice::new(ExerciseKind::Payment, FormatKind::Sprint));
 /// With at least this share right, in percent, a player who has not begun the course is asked what they know.
 const KNOWS_SOME_FROM: u64 = 50;
 
@@ -61,6 +62,12 @@ impl DayPlan {
         learner.scores_well() || passed.has_graduated()
     }
 
+    /// Drawing a plan takes time, which the runs that are in none need not wait for.
+    pub fn may_hold(source: &RunSource) -> bool {
+        !matches!(source, RunSource::Practice(_) | RunSource::Seeded(_) | RunSource::Given(_))
+            || *source == SPRINT
+    }
+
     pub fn teaches(&self) -> bool {
         self.steps.iter().any(|step| step.occasion() == Occasion::Course)
     }
@@ -79,7 +86,7 @@ fn training(player: Player<'_>, reviews: bool) -> Vec<RunSource> {
     let alone = Cost::ranked(player).first().map(|cost| RunSource::Drill(Drill::Step(cost.topic())));
     let check = || player.learner.slow_suspect().map(|topic| RunSource::Drill(Drill::Check(topic)));
     let Some(first) = alone.or_else(check).or(reviews.then_some(RunSource::Review)) else {
-        return vec![RunSource::Practice(Practice::new(ExerciseKind::Payment, FormatKind::Sprint))];
+        return vec![SPRINT];
     };
     // Home offers ten hands in any case.
     let in_hands = first.step_up(player.learner.taught()).filter(|next| *next != RunSource::TEN_HANDS);

@@ -60,20 +60,16 @@ pub(crate) fn InstallOffer() -> Html {
 #[component]
 pub(crate) fn BackupReminder() -> Html {
     let (text, trainer, navigator) = (use_text(), use_watched_trainer(), use_navigator());
-    let ((installation, install), is_persistent) = (use_installation(), use_is_persistent());
+    let ((installation, _), is_persistent) = (use_installation(), use_is_persistent());
     if is_persistent != Some(false) || !trainer.read(Store::is_backup_due) {
         return Html::default();
     }
     let why = t!(text, "at-risk", count = trainer.read(Store::answers_since_backup));
     let put_off = Callback::from(move |_| trainer.write(Store::put_off_backup));
-    // On iOS the data page has the steps, which begin with a backup.
-    let (remedy, onclick) = match installation {
-        Some(Installation::ByPrompt) => (t!(text, "install-title"), install),
-        _ => (t!(text, "back-up"), navigator.to(Route::Data)),
-    };
+    let remedy = if installation.is_some() { t!(text, "install-or-back-up") } else { t!(text, "back-up") };
     html! {
         <div class="row">
-            {row_link(remedy, why, onclick)}
+            {row_link(remedy, why, navigator.to(Route::Data))}
             <IconButton icon={IconName::Cross} label={t!(text, "not-now")} onclick={put_off} />
         </div>
     }
