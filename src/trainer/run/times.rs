@@ -98,8 +98,9 @@ impl Run {
         places
     }
 
-    /// What a retry would ask. A lesson or a review has asked its misses again already.
+    /// What a retry would ask. A lesson or a review has asked its misses again already, so only a slow answer calls for one.
     pub fn to_retry(&self) -> Vec<usize> {
-        if self.turns.iter().any(|turn| turn.is_second_try()) { self.slow_places() } else { self.to_review() }
+        let came_back = self.turns.iter().any(|turn| turn.is_second_try());
+        if came_back && self.slow_places().is_empty() { Vec::new() } else { self.to_review() }
     }
 }

@@ -66,8 +66,11 @@ pub(super) fn MasteryMap() -> Html {
     };
     let row = |fu| Cell::HAN.map(|han| Cell::Counted { han, fu });
     let has_cells = |fu| row(fu).iter().any(|cell| cells.contains(cell));
-    let rows =
-        Cell::FU.into_iter().filter(|&fu| if all_rows { has_cells(fu) } else { COMMON_ROWS.contains(&fu) });
+    let is_taught =
+        |fu| trainer.read(|store| store.learner().taught().includes(Topic::Row(winner, fu).prerequisite()));
+    let is_shown =
+        |&fu: &u8| if all_rows { has_cells(fu) } else { COMMON_ROWS.contains(&fu) && is_taught(fu) };
+    let rows = Vec::from_iter(Cell::FU.into_iter().filter(is_shown));
     let limits = Limit::ALL.iter().copied().filter(|&limit| all_rows || limit < Limit::Sanbaiman);
     let winners = Vec::from(
         Winner::ALL
@@ -80,7 +83,7 @@ pub(super) fn MasteryMap() -> Html {
                     <Segmented<Manner> label={t!(text, "which-answers")} options={manners} value={Some(manner)} onchange={choose_manner.reform(Some)} />
                 }
                 <Segmented<Winner> label={t!(text, "whose-prices")} options={winners} value={Some(winner)} onchange={choose_winner.reform(Some)} />
-                <table class="mastery-map">
+                <table class="mastery-map" hidden={rows.is_empty()}>
                     <tr>
                         <td />
                         for han in Cell::HAN {

@@ -50,7 +50,10 @@ pub(super) fn Verdict(RunProps { saved }: &RunProps) -> Html {
                 None if standing == Standing::Unanswered => t!(text, "standing-unanswered").into(),
                 None => t!(text, "no-pace").into(),
             };
-            (lead, html! { <>{pass}{" "}{text.sentences(remarks(&text, saved, standing, gained))}</> })
+            (
+                lead,
+                html! { <>{pass.map(|pass| html! { <>{pass}{" · "}</> })}{text.sentences(remarks(&text, saved, standing, gained))}</> },
+            )
         }
     };
     let count = format!("{right}/{asked}");
