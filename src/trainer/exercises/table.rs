@@ -20,9 +20,9 @@ pub(crate) struct TableLookup {
 impl TableLookup {
     fn needs_of(question: &Question) -> Vec<Need<'_>> {
         let hand = question.hand();
-        let honba = if hand.players() == Players::Three { Idea::ThreePlayerPayments } else { Idea::Honba };
-        let honba = (hand.honba() > 0).then_some(Need::Fact(Fact::Idea(honba)));
-        [Need::Price(question)].into_iter().chain(honba).collect()
+        let ideas = [(Idea::Honba, true), (Idea::ThreePlayerPayments, hand.players() == Players::Three)];
+        let for_honba = ideas.into_iter().filter(|&(_, applies)| applies && hand.honba() > 0);
+        for_honba.map(|(idea, _)| Need::Fact(Fact::Idea(idea))).chain([Need::Price(question)]).collect()
     }
 }
 

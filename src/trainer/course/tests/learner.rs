@@ -52,7 +52,9 @@ impl Learner {
         let choose = |number: u8| vec![Input::Choose(number.into())];
         if let Task::Table(_) = task {
             let shown = question.scored();
-            return Some(keys_for(self.price(shown.han(), shown.fu(), shown.yakuman(), hand)?));
+            return Some(keys_for(
+                self.with_honba(self.price(shown.han(), shown.fu(), shown.yakuman(), hand)?, hand)?,
+            ));
         }
         if let Task::Dora(_) = task {
             return self.dora(hand).map(choose);
