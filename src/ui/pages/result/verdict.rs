@@ -6,6 +6,7 @@ use super::bars::Bars;
 use crate::text::{Text, t};
 use crate::trainer::coach::{Drill, RunSource, Standing, time_gained};
 use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::run::Run;
 use crate::trainer::store::SavedRun;
 use crate::ui::components::{
     Hero, IconButton, IconName, LeaveButton, RunProps, headline, pace_headline, use_run_title,
@@ -21,10 +22,9 @@ pub(super) fn Verdict(RunProps { saved }: &RunProps) -> Html {
     let (text, share, trainer) = (use_text(), use_share(), use_trainer());
     let (run, lesson) = (&saved.run, saved.source.lesson());
     let (title, standing) = (use_run_title(&saved.source), saved.source.standing(run));
-    let title =
-        text.labels([title].into_iter().chain(
-            (lesson.is_none() && saved.source.day().is_none()).then(|| text.conditions(run.config())),
-        ));
+    // A lesson and the daily are always played in the same way.
+    let has_conditions = lesson.is_none() && saved.source.day().is_none();
+    let title = text.labels([title].into_iter().chain(has_conditions.then(|| text.conditions(run.config()))));
     let (right, asked) = lesson
         .map(|lesson| lesson.tally(run))
         .map_or(run.first_try_score(), |tally| (tally.right, tally.asked));
@@ -35,26 +35,14 @@ pub(super) fn Verdict(RunProps { saved }: &RunProps) -> Html {
         let word = if passed { t!(text, "standing-passed") } else { t!(text, "standing-not-passed") };
         html! { <b class="verdict-pass" data-passed={passed.to_string()}>{word}</b> }
     });
-    // A lesson is unhurried, so its pass leads.
-    let (lead, remark) = match (lesson, run.pace()) {
-        (Some(lesson), _) => {
-            let passed = trainer.read(|store| store.achievements().passed());
-            (
-                html! { <span class="headline">{pass}</span> },
-                html! { lesson_remark(&text, lesson, run, &passed) },
-            )
-        }
-        (None, pace) => {
-            let lead = match pace {
-                Some(time) => pace_headline(time, |seconds| pace_words(&text, saved, seconds)),
-                None if standing == Standing::Unanswered => t!(text, "standing-unanswered").into(),
-                None => t!(text, "no-pace").into(),
-            };
-            (
-                lead,
-                html! { <>{pass.map(|pass| html! { <>{pass}{" · "}</> })}{text.sentences(remarks(&text, saved, standing, gained))}</> },
-            )
-        }
+    let (lead, remark) = if let Some(lesson) = lesson {
+        // A lesson is unhurried, so its pass leads.
+        let passed = trainer.read(|store| store.achievements().passed());
+        (html! { <span class="headline">{pass}</span> }, lesson_remark(&text, lesson, run, &passed).into())
+    } else {
+        let pass = pass.map(|pass| html! { <>{pass}{" · "}</> });
+        let remarks = text.sentences(remarks(&text, saved, standing, gained));
+        (pace_of(&text, run), html! { <>{pass}{remarks}</> })
     };
     let count = format!("{right}/{asked}");
     html! {
@@ -84,11 +72,15 @@ pub(super) fn Verdict(RunProps { saved }: &RunProps) -> Html {
     }
 }
 
-fn pace_words(text: &Text, saved: &SavedRun, seconds: &str) -> String {
-    if saved.run.turns().iter().all(|turn| turn.task.kind() == ExerciseKind::Payment) {
-        t!(text, "seconds-a-hand", seconds = seconds)
-    } else {
-        t!(text, "seconds-an-answer", seconds = seconds)
+fn pace_of(text: &Text, run: &Run) -> Html {
+    let of_hands = run.turns().iter().all(|turn| turn.task.kind() == ExerciseKind::Payment);
+    match run.pace() {
+        Some(time) if of_hands => {
+            pace_headline(time, |seconds| t!(text, "seconds-a-hand", seconds = seconds))
+        }
+        Some(time) => pace_headline(time, |seconds| t!(text, "seconds-an-answer", seconds = seconds)),
+        None if run.answered() == 0 => t!(text, "standing-unanswered").into(),
+        None => t!(text, "no-pace").into(),
     }
 }
 
