@@ -2,7 +2,7 @@
 
 progress-title = Progress
 nothing-yet = Once you have scored some hands, your pace and your slips show here.
-weak-points = Weak points
+weak-points = Hands picked for you
 no-weakness = No habit of missing and no slow spot shows in your answers yet.
 drill-topic = Drill: { $topic }
 past-runs = Past runs

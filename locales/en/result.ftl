@@ -44,12 +44,8 @@ daily-result =
 ## The pace
 
 review-slow = Question { $number }, right but slow
-retry-these = { $count ->
-    [one] Retry this one
-    *[other] Retry these { $count }
-    }
+retry-these = Retry { $count }
 seconds-an-answer = { $seconds } s each
-no-pace = No time to show
 points-scored = { $points } points
 new-best-over = A new best: it was { $score }.
 faster-than-before = { $time } faster than before, like for like.
@@ -69,3 +65,8 @@ harder-whole-hands = From the tiles to the payment
 harder-clock = Against the clock
 check-found-nothing = The check found nothing that slows you down.
 pace-on-topic = { $topic }: { $time }. The others: { $others }.
+review-untimed = Question { $number }, right, with a time that does not count
+untimed-answers = { $count ->
+    [one] One time does not count: you had help, or were away.
+    *[other] { $count } times do not count: you had help, or were away.
+    }

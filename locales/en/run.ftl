@@ -81,3 +81,5 @@ fu-do-not-matter = The fu do not change this price.
 share-hand = Share this hand
 drill-like-this = Drill hands like this
 see-in-table = { $cell } in the score table
+call-was-right = The call of { $payment } was right.
+call-was-wrong = The call of { $payment } was wrong.

@@ -2,7 +2,7 @@
 
 progress-title = 成績
 nothing-yet = 問題を解いていくと、ペースと間違えやすい所がここに出ます。
-weak-points = 苦手
+weak-points = おまかせ10問
 no-weakness = 今のところ、決まったミスも遅い所も見つかっていません。
 drill-topic = 練習：{ $topic }
 past-runs = これまでの記録

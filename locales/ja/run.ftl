@@ -81,3 +81,5 @@ fu-do-not-matter = この点数は符に左右されません。
 share-hand = この手を共有
 drill-like-this = 似た手を練習
 see-in-table = 点数表で{ $cell }を見る
+call-was-right = { $payment }の申告は正しいです。
+call-was-wrong = { $payment }の申告は誤りです。

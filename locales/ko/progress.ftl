@@ -2,7 +2,7 @@
 
 progress-title = 기록
 nothing-yet = 문제를 풀다 보면 내 속도와 자주 하는 실수가 여기에 나옵니다.
-weak-points = 약점
+weak-points = 나에게 맞춘 손패
 no-weakness = 아직 반복되는 실수나 느린 곳은 보이지 않습니다.
 drill-topic = 연습: { $topic }
 past-runs = 지난 연습

@@ -81,3 +81,5 @@ fu-do-not-matter = 이 점수는 부수와 상관없습니다.
 share-hand = 이 손패 공유
 drill-like-this = 비슷한 손패 연습
 see-in-table = 점수표에서 { $cell } 보기
+call-was-right = 신고한 점수({ $payment })는 맞습니다.
+call-was-wrong = 신고한 점수({ $payment })는 틀렸습니다.

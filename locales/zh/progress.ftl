@@ -2,7 +2,7 @@
 
 progress-title = 成绩
 nothing-yet = 算过一些手牌后，这里会显示你的速度和易错之处。
-weak-points = 薄弱点
+weak-points = 为你挑的手牌
 no-weakness = 目前没有发现常犯的错误或偏慢的地方。
 drill-topic = 专练：{ $topic }
 past-runs = 练习记录

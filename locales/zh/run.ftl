@@ -81,3 +81,5 @@ fu-do-not-matter = 符数不影响这手牌的点数。
 share-hand = 分享这手牌
 drill-like-this = 练习同类手牌
 see-in-table = 在点数表中查看{ $cell }
+call-was-right = 报的{ $payment }是对的。
+call-was-wrong = 报的{ $payment }是错的。

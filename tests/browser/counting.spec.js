@@ -52,3 +52,21 @@ test("yaku, dora, han and a part's fu are answered by touch, and their questions
     await expectAccessible(page);
   }
 });
+
+test("a tap on Why or Next that comes after the run has moved on answers nothing", async ({ page }) => {
+  for (const [exercise, height] of [["han", 560], ["dora", 844], ["fu", 664]]) {
+    await page.setViewportSize({ width: 360, height });
+    await page.goto(`/#/play?level=standard&seed=3&exercise=${exercise}`);
+    const { han, fu, dora } = await play.solve(page);
+    await play.settle(page);
+    await play.holdFeedback(page);
+    await page.locator(`[data-choice="${{ han, fu, dora }[exercise]}"]`).tap();
+    const boxes = [await page.locator('[data-action="why"]').boundingBox(), await page.locator('[data-action="next"]').boundingBox()];
+    await play.next(page);
+    for (const box of boxes) {
+      await play.settle(page);
+      await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+      await expect(screen(page, "question")).toBeVisible();
+    }
+  }
+});

@@ -48,7 +48,6 @@ impl Text {
     pub fn step_name(&self, step: &RunSource) -> String {
         match step {
             RunSource::Drill(Drill::Hands(_)) => t!(self, "today-in-whole-hands"),
-            RunSource::Drill(Drill::WeakPoints) => self.named("exercise", ExerciseKind::Payment.name()),
             _ => self.run_name(step),
         }
     }

@@ -32,9 +32,11 @@ impl DayPlan {
         if Self::is_for_a_scorer(learner, passed) {
             let has_to_review =
                 returning && !(learner.unmended().is_empty() && learner.slow_prices().is_empty());
-            let steps =
-                training(player, reviews || has_to_review).into_iter().chain([RunSource::Daily(Daily(day))]);
-            return Self { day, steps: steps.collect() };
+            let mut steps = training(player, reviews || has_to_review);
+            // The daily has no hints, so it gives a pace where the player's own sprint would not.
+            let is_first = steps == [SPRINT] && !player.settings.difficulty.hints.is_empty();
+            steps.insert(if is_first { 0 } else { steps.len() }, RunSource::Daily(Daily(day)));
+            return Self { day, steps };
         }
         let answers = learner.totals.unaided.total() + learner.totals.aided.total();
         if !learner.has_tried_the_course()

@@ -86,6 +86,7 @@ impl Harder {
             FormatKind::Ten => Self::Format(FormatKind::Sprint),
             FormatKind::Sprint | FormatKind::Survival if can_be_tested => Self::Format(FormatKind::Test),
             _ if profile.tiles && difficulty.twists.is_empty() => Self::Level(Level::Expert),
+            _ if is_part_of_a_hand => Self::WholeHands,
             _ => return None,
         })
     }

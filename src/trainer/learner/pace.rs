@@ -37,7 +37,7 @@ pub(crate) struct PaceRecord {
     timeline: Timeline<Times>,
 }
 
-/// Its order, whether it was right without help, and its time if that counts.
+/// Its order, whether it was right, and its time if that counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Hand(u32, bool, Option<Millis>);
 
@@ -47,9 +47,11 @@ struct Times(Tally, Vec<(Millis, u32)>);
 
 impl Paces {
     pub fn add(&mut self, answer: &Observation) {
-        if answer.occasion == Occasion::Ordinary && answer.is_whole_hand() && answer.hints.is_empty() {
+        // A miss is one with help or without, but a right answer after help shows nothing.
+        let counts = answer.hints.is_empty() && !(answer.helped && answer.marking.right);
+        if answer.occasion == Occasion::Ordinary && answer.is_whole_hand() && counts {
             let (marking, record) = (answer.marking, self.under(answer.terms));
-            let hand = Hand(marking.order, marking.right && !answer.helped, answer.time);
+            let hand = Hand(marking.order, marking.right, answer.time);
             record.latest.add(hand);
             record.timeline.add(marking.at, Times::of(hand));
         }

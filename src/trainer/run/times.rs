@@ -83,8 +83,7 @@ impl Run {
         }));
         let was_slow = |&place: &usize| {
             let turn = &self.turns[place];
-            let time =
-                turn.marking.filter(|marking| marking.right && !turn.is_second_try()).map(|it| it.time);
+            let time = turn.counted_time().filter(|_| !turn.is_second_try());
             let usual = paces.iter().find(|&&(kind, _)| kind == turn.task.kind());
             time.zip(usual).is_some_and(|(time, &(_, usual))| is_slow(time, usual))
         };

@@ -35,6 +35,10 @@ impl ExerciseView for Attempt<CheckCall> {
         Cue { given: announcement(scene.text, &self.exercise), ..cue }
     }
 
+    fn answers_in_one_tap(&self) -> bool {
+        true
+    }
+
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, CheckCall { question, claim }) = (scene.text, &self.exercise);
         let (payment, diagnosis) = (text.payment(*claim), self.exercise.diagnosis());
@@ -51,7 +55,12 @@ impl ExerciseView for Attempt<CheckCall> {
         }
         let review = review_payment(scene, question, self.answer().copied());
         let sentences = [Some(t!(text, "announced", payment = payment)), review.note.or(their_slip)];
-        Review { note: Some(text.sentences(sentences.into_iter().flatten())), ..review }
+        let verdict = match *claim == question.scored().payment() {
+            true => t!(text, "call-was-right", payment = text.payment(*claim)),
+            false => t!(text, "call-was-wrong", payment = text.payment(*claim)),
+        };
+        let gist = html! { <><span>{ verdict }</span>{ " " }{ review.gist }</> };
+        Review { note: Some(text.sentences(sentences.into_iter().flatten())), gist, ..review }
     }
 
     fn summary(&self, text: &Text) -> Summary {

@@ -37,6 +37,10 @@ impl ExerciseView for Attempt<CountDora> {
         Cue::new("dora", prompt)
     }
 
+    fn answers_in_one_tap(&self) -> bool {
+        true
+    }
+
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, question) = (scene.text, &self.exercise.question);
         let (hand, scored) = (question.hand(), question.scored());

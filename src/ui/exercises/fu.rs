@@ -22,6 +22,10 @@ impl ExerciseView for Attempt<CountFu> {
         Cue::new("fu", t!(scene.text, "how-many-fu"))
     }
 
+    fn answers_in_one_tap(&self) -> bool {
+        true
+    }
+
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, question) = (scene.text, &self.exercise.question);
         let scored = question.scored();

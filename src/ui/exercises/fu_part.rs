@@ -28,6 +28,10 @@ impl ExerciseView for Attempt<CountPartFu> {
         Cue::new("fu-part", scene.text.part_question(&self.exercise))
     }
 
+    fn answers_in_one_tap(&self) -> bool {
+        true
+    }
+
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, part) = (scene.text, &self.exercise);
         let line = |(rule, effect)| TallyLine::new(rule, String::new(), effect);

@@ -23,6 +23,10 @@ impl ExerciseView for Attempt<CountHan> {
         Cue::new("han", t!(scene.text, "how-many-han"))
     }
 
+    fn answers_in_one_tap(&self) -> bool {
+        true
+    }
+
     fn review(&self, scene: &Scene<'_>) -> Review {
         let (text, question, key) = (scene.text, &self.exercise.question, self.exercise.key());
         let wrong = self.answer().copied().filter(|&said| said != key);

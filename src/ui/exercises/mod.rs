@@ -70,6 +70,11 @@ pub(crate) trait ExerciseView {
 
     fn summary(&self, text: &Text) -> Summary;
 
+    /// Whether one stray tap on its keys would be a whole answer.
+    fn answers_in_one_tap(&self) -> bool {
+        false
+    }
+
     /// The summary for a list, where the right answer and the player's must be answers to the same thing.
     fn listed(&self, text: &Text) -> Summary {
         self.summary(text)

@@ -84,7 +84,7 @@ fn answers_said_aloud_have_a_pace_of_their_own() {
 }
 
 #[test]
-fn a_hand_that_was_left_has_no_time_and_one_that_was_helped_is_not_right_either() {
+fn a_hand_that_was_left_has_no_time_and_one_that_was_helped_is_left_out() {
     let mut run = ten_hands(&Learner::default());
     for place in 0..10 {
         let start = place * 100_000;
@@ -103,7 +103,7 @@ fn a_hand_that_was_left_has_no_time_and_one_that_was_helped_is_not_right_either(
     run.observations().for_each(|answer| learner.add(&answer));
     assert_eq!(
         (pace(&learner), run.pace()),
-        (Some(Pace { time: 7000, percent_right: 80, hands: 10 }), Some(7000))
+        (Some(Pace { time: 7000, percent_right: 100, hands: 8 }), Some(7000))
     );
 }
 

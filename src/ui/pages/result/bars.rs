@@ -20,6 +20,9 @@ pub(super) fn Bars(RunProps { saved }: &RunProps) -> Html {
         let (number, time) = (place + 1, text.seconds(marking.time));
         let (class, label) = match marking.right {
             true if slow.contains(&place) => ("slow", t!(text, "review-slow", number = number)),
+            true if run.turns()[place].counted_time().is_none() => {
+                ("untimed", t!(text, "review-untimed", number = number))
+            }
             true => ("hit", t!(text, "review-right", number = number)),
             false => ("miss", t!(text, "review-wrong", number = number)),
         };

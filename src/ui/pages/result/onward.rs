@@ -85,31 +85,40 @@ pub(super) fn Advice(RunProps { saved }: &RunProps) -> Html {
             }
         };
     }
-    let challenge = Challenge::after(&saved.source, &saved.run, settings).map(|challenge| {
-        let (name, detail) = match challenge.harder {
-            Harder::Level(level) => (
-                text.named("level", level.name()),
-                match level {
-                    Level::Intro | Level::Intermediate => t!(text, "harder-one-hint"),
-                    Level::Standard => t!(text, "harder-no-hints"),
-                    Level::Expert => t!(text, "harder-expert"),
-                },
-            ),
-            Harder::WholeHands => {
-                (text.named("exercise", ExerciseKind::Payment.name()), t!(text, "harder-whole-hands"))
-            }
-            Harder::Format(format) => (text.named("format", format.name()), t!(text, "harder-clock")),
-        };
-        let trainer = trainer.clone();
-        let take_up = move |_| {
-            if challenge.settings != settings {
-                trainer.send(Event::ChangeSettings(challenge.settings));
-            }
-            trainer.send(Event::Start(challenge.source.clone(), History::Replace));
-        };
-        let onclick = device.guard(guarded_until, take_up.into());
-        html! { <Row title={t!(text, "next-step", name = name)} {detail} action="harder" {onclick} /> }
-    });
+    // The day's plan comes first.
+    let agenda = trainer.read(|store| Agenda::of(store, device.time()));
+    let is_in_plan = agenda.has_done(&saved.source) && agenda.next().is_some();
+    let challenge =
+        Challenge::after(&saved.source, &saved.run, settings).filter(|_| !is_in_plan).map(|challenge| {
+            let (name, detail) = match challenge.harder {
+                Harder::Level(level) => (
+                    text.named("level", level.name()),
+                    match level {
+                        Level::Intro | Level::Intermediate => t!(text, "harder-one-hint"),
+                        Level::Standard => t!(text, "harder-no-hints"),
+                        Level::Expert => t!(text, "harder-expert"),
+                    },
+                ),
+                Harder::WholeHands => {
+                    (text.named("exercise", ExerciseKind::Payment.name()), t!(text, "harder-whole-hands"))
+                }
+                Harder::Format(format) => (text.named("format", format.name()), t!(text, "harder-clock")),
+            };
+            // The daily has its own level, so what follows it is named in full.
+            let name = match (saved.source.day(), challenge.harder) {
+                (Some(_), Harder::Level(_)) => text.labels([text.run_name(&challenge.source), name]),
+                _ => name,
+            };
+            let trainer = trainer.clone();
+            let take_up = move |_| {
+                if challenge.settings != settings {
+                    trainer.send(Event::ChangeSettings(challenge.settings));
+                }
+                trainer.send(Event::Start(challenge.source.clone(), History::Replace));
+            };
+            let onclick = device.guard(guarded_until, take_up.into());
+            html! { <Row title={t!(text, "next-step", name = name)} {detail} action="harder" {onclick} /> }
+        });
     html! {
         <>
             {challenge}

@@ -62,7 +62,7 @@ fn a_result_has_a_bar_for_each_hand_and_lists_and_retries_the_missed_and_the_slo
     let page =
         Harness::default().tab(tab.phone.open()).render(|| html! { <RunResult saved={saved.clone()} /> });
     assert_eq!(
-        ["data-pace", "data-seconds", "review-row", "Retry these 3", " points"]
+        ["data-pace", "data-seconds", "review-row", "Retry 3", " points"]
             .map(|part| page.matches(part).count()),
         [1, 10, 3, 1, 1]
     );

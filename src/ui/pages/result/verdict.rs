@@ -80,7 +80,7 @@ fn pace_of(text: &Text, run: &Run) -> Html {
         }
         Some(time) => pace_headline(time, |seconds| t!(text, "seconds-an-answer", seconds = seconds)),
         None if run.answered() == 0 => t!(text, "standing-unanswered").into(),
-        None => t!(text, "no-pace").into(),
+        None => Html::default(),
     }
 }
 
@@ -120,13 +120,18 @@ fn remarks(text: &Text, saved: &SavedRun, standing: Standing, gained: Option<i64
         }
         _ => None,
     };
+    let untimed = run
+        .first_tries()
+        .filter(|turn| turn.is_right() == Some(true) && turn.counted_time().is_none())
+        .count();
+    let of_untimed = (untimed > 0).then(|| t!(text, "untimed-answers", count = untimed));
     let with_hints = run.pace().is_some() && run.turns().iter().any(|turn| !turn.hints.is_empty());
     let of_best = if saved.is_new_best() {
         Some(t!(text, "new-best-over", score = saved.best_before.unwrap_or(0)))
     } else {
         (saved.source.has_bests() && !run.config().repeat && !run.is_fair()).then(|| t!(text, "sets-no-best"))
     };
-    [of_standing, with_hints.then(|| t!(text, "pace-with-hints")), of_topic, of_pace, of_best]
+    [of_standing, with_hints.then(|| t!(text, "pace-with-hints")), of_topic, of_pace, of_untimed, of_best]
         .into_iter()
         .flatten()
         .collect()

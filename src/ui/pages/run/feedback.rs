@@ -106,7 +106,7 @@ pub(super) fn answer_class(answer: &str) -> Classes {
 }
 
 pub(super) fn seconds(text: &Text, time: Millis) -> Html {
-    html! { <b class="took" data-seconds={format!("{:.1}", time as f64 / 1000.0)}>{ text.seconds(time) }</b> }
+    html! { <b class="took" data-seconds={Text::tenths(time)}>{ text.seconds(time) }</b> }
 }
 
 /// The feedback on one of a run's turns, once its answer may be shown.

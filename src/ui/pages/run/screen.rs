@@ -70,8 +70,10 @@ pub(super) fn TurnScreen(RunProps { saved }: &RunProps) -> Html {
         Phase::Feedback | Phase::Result => {
             let (review, right) = (view.review(&scene), turn.is_right() == Some(true));
             let follow_up = follow_up_options(run);
+            // A tap on Why or Next can come just after the run has moved on. It must not land on an answer.
+            let keeps_off_keys = right && view.answers_in_one_tap() && !settings.has(Toggle::WaitForNext);
             let dock = html! {
-                <div class={classes!("dock", tone(right))}>
+                <div class={classes!("dock", tone(right), keeps_off_keys.then_some("buttons-on-top"))}>
                     if right {
                         { tick(&text, turn, review.gist) }
                     } else {
