@@ -12,6 +12,9 @@ const FLOOR_TAPS_A_ROUND = 20;
 
 const doubled = (pay) => Object.fromEntries(Object.entries(pay).map(([payer, amount]) => [payer, 2 * amount]));
 
+/** Release 1 does not count in hundreds. */
+const keysWithZeros = (pay) => keysFor(pay).flatMap((key) => (key === "ok" ? ["00", key] : key));
+
 /** Opens a page, and lets its service worker finish installing so that it takes no time from the taps. */
 async function settledPage(context, url) {
   const page = await slowPage(context);
@@ -21,12 +24,12 @@ async function settledPage(context, url) {
 }
 
 /** Every other answer is wrong, and so has to be diagnosed. */
-async function timeRun(page, record) {
+async function timeRun(page, record, keysOf) {
   for (let hand = 1; hand <= HANDS_IN_A_RUN; hand++) {
     await page.waitForSelector('[data-screen="question"]');
     const { pay } = score(await page.evaluate(caseOnScreen));
     const isRight = hand % 2 === 0;
-    for (const key of keysFor(isRight ? pay : doubled(pay)).slice(0, -1)) {
+    for (const key of keysOf(isRight ? pay : doubled(pay)).slice(0, -1)) {
       record("key_ms", await timeTap(page, `[data-key="${key}"]`));
     }
     await holdFeedback(page);
@@ -53,7 +56,7 @@ export async function measureTaps(browser, { floor, ...releases }) {
       await withPhone(browser, undefined, async (context) => {
         const page = await settledPage(context, site + seededRun(round));
         const record = (figure, time) => samples.add(figure, app, time);
-        await timeRun(page, record);
+        await timeRun(page, record, app === "release_1" ? keysWithZeros : keysFor);
         await timeStarts(page, record);
       });
     }
