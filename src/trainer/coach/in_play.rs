@@ -6,7 +6,8 @@ use std::rc::Rc;
 use crate::hands::dealing::{BATCH, Dealer, Mix, Plan, Question, Services, batch_seed};
 use crate::mahjong::TableRules;
 
-const BATCHES_IN_SAMPLE: u64 = 40;
+/// Home waits for these, so there are only enough to tell a common fact from a rare one.
+const BATCHES_IN_SAMPLE: u64 = 20;
 
 /// One sample for the rules in force. It is dealt when it is first needed, and is the same on every device.
 #[derive(Default)]
