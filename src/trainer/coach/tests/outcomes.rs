@@ -105,7 +105,7 @@ fn costs_are_ranked_by_how_often_they_come_in_play() {
     for (seed, source) in (0..).zip(std::iter::repeat_n(RunSource::TEN_HANDS, 8).chain(drills)) {
         play_timed((dealt(&source, tenhou, seed), source.occasion()), &mut learner, TODAY, |run| {
             let (question, features) = (asked(run), run.current().features().unwrap());
-            let time = 3000 + 6000 * u64::from(features.has(pairs)) + 5000 * u64::from(features.has(tsumo));
+            let time = 3000 + 10_000 * u64::from(features.has(pairs)) + 9000 * u64::from(features.has(tsumo));
             (time, keys_for(slipped(Slip::Kiriage, &question).unwrap_or(rightly(&question))))
         });
     }
