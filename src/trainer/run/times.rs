@@ -62,6 +62,13 @@ impl Run {
         median(self.first_tries().filter_map(Turn::counted_time))
     }
 
+    /// How many right answers have no time that counts.
+    pub fn untimed_count(&self) -> usize {
+        self.first_tries()
+            .filter(|turn| turn.is_right() == Some(true) && turn.counted_time().is_none())
+            .count()
+    }
+
     /// The pace on a timed topic, and on the rest of the run.
     pub fn pace_on_and_off(&self, topic: Topic) -> Option<(Millis, Millis)> {
         let pace = |has| {

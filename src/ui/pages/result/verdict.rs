@@ -120,10 +120,7 @@ fn remarks(text: &Text, saved: &SavedRun, standing: Standing, gained: Option<i64
         }
         _ => None,
     };
-    let untimed = run
-        .first_tries()
-        .filter(|turn| turn.is_right() == Some(true) && turn.counted_time().is_none())
-        .count();
+    let untimed = run.untimed_count();
     let of_untimed = (untimed > 0).then(|| t!(text, "untimed-answers", count = untimed));
     let with_hints = run.pace().is_some() && run.turns().iter().any(|turn| !turn.hints.is_empty());
     let of_best = if saved.is_new_best() {

@@ -1,4 +1,9 @@
-mod played;
+mod feedback;
+mod formats;
+mod links;
+mod player;
+mod question;
+mod reloads;
 
 use crate::named::Named;
 use crate::trainer::exercises::ExerciseKind;
