@@ -1,9 +1,12 @@
 //! The patterns by which practised players skip the fu count.
 
+use serde::Deserialize;
+
 use crate::mahjong::{Hand, Win};
 use crate::scoring::{Scored, Yaku};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Shortcut {
     SkipFu,
     SevenPairs,

@@ -104,6 +104,20 @@ impl Text {
                 numbers.set(format!("{}_fu", item.reason.name()), item.fu);
             }
         }
+        if let Some(payers) = card.payers {
+            numbers.set("han", payers.han);
+            if let Some(fu) = payers.fu {
+                numbers.set("fu", fu);
+            }
+            numbers.set("ron", unbroken(payers.ron(rules)));
+            numbers.set("plain", unbroken(payers.plain(rules)));
+            numbers.set("pays", unbroken(payers.payment(rules)));
+            numbers.set("total", payers.payment(rules).total_with(rules.players()));
+            if let Payment::Split { child, dealer } | Payment::All(child @ dealer) = payers.payment(rules) {
+                numbers.set("child", child);
+                numbers.set("dealer", dealer);
+            }
+        }
         if let Some(asked) = card.overtake(rules.scoring()) {
             let (gap, swing) = (asked.gap, asked.gap.swing(asked.way, asked.key()));
             numbers.set("gap", gap.points());

@@ -135,7 +135,7 @@ fn every_example_scores_and_shows_what_its_card_teaches() {
     for (card, preset) in cards().flat_map(|card| std::iter::repeat(card).zip(Preset::ALL)) {
         let example = card.example(&Engine, preset.rules().scoring());
         assert_eq!(example.is_some(), card.has_example(), "{} under {preset:?}", card.id);
-        assert!(card.sets.iter().all(|set| set.scored().is_some()), "{}", card.id);
+        assert!(card.sets.iter().all(|set| set.fu().is_some()), "{}", card.id);
         assert!(card.rows.iter().all(|row| row.cells().count() > 0), "{}", card.id);
         let Some(example) = example else { continue };
         let scored = example.scored();

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::hands::dealing::Question;
-use crate::hands::explain::{Chain, Shortcut, Term};
+use crate::hands::explain::{Chain, Term};
 use crate::hands::slips::Diagnosis;
 use crate::mahjong::{Pose, Ruleset, TableRules, Tile, Win};
 use crate::scoring::{Cell, Winner, Yaku, wait_fu};
@@ -35,9 +35,9 @@ pub(super) fn Figures(&FiguresProps { card, rules, ref example }: &FiguresProps)
             if !card.pictures.is_empty() {
                 <ul class="figure-list card">{for card.pictures.iter().map(|&term| picture(&text, card, term))}</ul>
             }
-            if card.patterns {
+            if let Some(ladder) = &card.ladder {
                 <ol class="figure-list card">
-                    for pattern in Shortcut::ALL.into_iter().filter(|&it| it != Shortcut::SkipFu) {
+                    for &pattern in &ladder.rungs {
                         <li>{text.shortcut(pattern)}</li>
                     }
                 </ol>
@@ -72,9 +72,7 @@ fn hand(text: &Text, card: &Card, question: &Question) -> Html {
     html! {
         <>
             <Felt {class}>
-                if card.shows_table() {
-                    <Situation hand={hand.clone()} most_pointed={SituationProps::POINTED_AT_MOST} />
-                }
+                <Situation hand={hand.clone()} most_pointed={SituationProps::POINTED_AT_MOST} />
                 <GroupedHand hand={hand.clone()} scored={question.scored().clone()} {fu} />
             </Felt>
             if !lines.is_empty() {
@@ -181,7 +179,7 @@ fn picture(text: &Text, card: &Card, term: Term) -> Html {
 
 /// As it lies on the table: a called tile sideways, and the ends of a closed kan face down.
 fn set(text: &Text, set: &ShownSet) -> Option<Html> {
-    let (tiles, fu) = set.scored()?;
+    let (tiles, fu) = (&set.tiles, set.fu()?);
     let is_kan = tiles.len() == 4;
     let draw = |(place, &tile): (usize, &Tile)| {
         let pose = match place {
