@@ -53,6 +53,95 @@ about-terminal = 数牌の1と9のことで、老頭牌ともいいます。
 term-honour = 字牌
 about-honour = 4種類の風牌と、3種類の三元牌のことです。
 
+## The tiles
+
+term-suit = 数牌
+about-suit = 1から9までの数がある牌で、萬子・筒子・索子の3種類があります。
+term-man = 萬子
+about-man = 漢数字の下に赤い「萬」がある数牌です。
+term-pin = 筒子
+about-pin = 丸の数が数字を表す数牌です。
+term-sou = 索子
+about-sou = 竹の本数が数字を表す数牌で、1だけは鳥の絵です。
+term-simple = 中張牌
+about-simple = 数牌の2から8のことです。
+term-wind = 風牌
+about-wind = 東・南・西・北の4種類で、席や場の名前にもなります。
+term-dragon = 三元牌
+about-dragon = 白・發・中の3種類で、どれも刻子にすると役になります。
+term-value-tile = 役牌
+about-value-tile = 三元牌・自風・場風のことで、刻子なら役になり、雀頭なら符が付きます。
+term-guest-wind = オタ風
+about-guest-wind = 自風でも場風でもない風牌で、刻子にしても役になりません。
+
+## The hand
+
+term-group = 面子
+about-group = 順子・刻子・槓子のことで、ふつうは4つの面子と雀頭でアガリになります。
+term-call = 鳴き
+about-call = 他家の捨て牌をチー・ポン・カンでもらうことで、その面子をさらし、門前ではなくなります。
+term-chi = チー
+about-chi = 左の人（上家）の捨て牌で順子を作る鳴きです。
+term-pon = ポン
+about-pon = 他家の捨て牌で刻子を作る鳴きで、誰からでもできます。
+term-concealed = 暗刻
+about-concealed = 自分で引いた牌だけでそろえた刻子で、ロンで完成したものは明刻として数えます。
+term-closed-kan = 暗槓
+about-closed-kan = 自分で引いた4枚でするカンで、両端を伏せて置き、門前は崩れません。
+term-open-kan = 明槓
+about-open-kan = 手の中の3枚と他家の捨て牌でするカンです。
+term-added-kan = 加槓
+about-added-kan = ポンした刻子に4枚目を加えるカンで、明槓として数えます。
+term-tenpai = テンパイ
+about-tenpai = あと1枚でアガリの形になる状態です。
+term-reading = 高点法
+about-reading = 面子の分け方が何通りかあるとき、いちばん高くなる取り方で数える決まりです。
+
+## Play
+
+term-wall = 山
+about-wall = 伏せて2段に積んだ牌のことで、ここから順に牌を引きます。
+term-dead-wall = 王牌
+about-dead-wall = 山の最後に残しておく14枚で、表示牌はここにあります。
+term-discard = 捨て牌
+about-discard = 手番の最後に、表向きで場に出す牌です。
+term-deal-in = 放銃
+about-deal-in = 捨てた牌でロンされることで、点数を1人で払います。
+term-draw = 流局
+about-draw = 誰もアガらないまま山がなくなり、その局が終わることです。
+term-non-dealer = 子
+about-non-dealer = 親以外の人、つまり南家・西家・北家のことです。
+term-declaration = 点数申告
+about-declaration = アガった人が点数を言うことで、ロンは1つの点数、子のツモは子・親の順、親のツモは「オール」を付けて言います。
+
+## Counting
+
+term-base-points = 基本点
+about-base-points = 支払いのもとになる点で、満貫未満では符を4倍し、さらに1翻ごとに2倍します。
+term-kan-dora = カンドラ
+about-kan-dora = 誰かがカンをするたびにめくる表示牌が示す、追加のドラです。
+term-limit = 満貫以上
+about-limit = 高い手に決められた点数で、満貫から役満まであり、5翻からは符を数えません。
+
+## Rules that differ between tables
+
+term-kiriage = 切り上げ満貫
+about-kiriage = 満貫にわずかに届かない30符4翻と60符3翻を、満貫として扱うルールです。
+term-kuitan = 喰いタン
+about-kuitan = 鳴いた手でもタンヤオを認めるルールです。
+term-double-wind = 連風牌
+about-double-wind = 自風でも場風でもある風牌で、刻子なら2翻、雀頭ならルールにより2符か4符です。
+term-kazoe = 数え役満
+about-kazoe = 13翻以上を役満の点数にするルールで、WRCでは四倍満と呼びます。
+term-double-yakuman = ダブル役満
+about-double-yakuman = 役満の2倍の点数で、ルールによって役満の複合や4つの特別な形に付きます。
+term-pao = パオ
+about-pao = 役満を確定させる牌を鳴かせた人が支払いの責任を負うルールで、このアプリでは扱いません。
+term-nagashi = 流し満貫
+about-nagashi = 捨て牌がすべて1・9・字牌で、鳴かれずに流局すると満貫になるルールで、このアプリでは扱いません。
+term-renhou = 人和
+about-renhou = 子が最初のツモより前にロンでアガる役で、このアプリでは扱いません。
+
 ## Waits
 
 term-two-sided = 両面待ち

@@ -53,6 +53,95 @@ about-terminal = 各花色的1和9，与字牌合称幺九牌。
 term-honour = 字牌
 about-honour = 四种风牌和三种三元牌。
 
+## The tiles
+
+term-suit = 花色
+about-suit = 数牌分万子、筒子、索子三种花色，每种都是1到9。
+term-man = 万子
+about-man = 上面是汉字数字、下面是红色“萬”字的花色。
+term-pin = 筒子
+about-pin = 画着圆圈的花色，有几个圆就是几。
+term-sou = 索子
+about-sou = 画着竹条的花色，有几根就是几；一索是一只鸟。
+term-simple = 中张牌
+about-simple = 各花色的2到8。
+term-wind = 风牌
+about-wind = 东、南、西、北四种牌，座位和场也用它们命名。
+term-dragon = 三元牌
+about-dragon = 白、发、中三种牌，任何一种的刻子都是役。
+term-value-tile = 役牌
+about-value-tile = 三元牌、自风和场风：刻子是役，作雀头加符。
+term-guest-wind = 客风
+about-guest-wind = 既不是自风也不是场风的风牌，它的刻子不算役。
+
+## The hand
+
+term-group = 面子
+about-group = 顺子、刻子或杠；和牌一般是四组面子加一个雀头。
+term-call = 鸣牌
+about-call = 用吃、碰、杠拿别人打出的牌组成面子；这组牌要亮出，手牌不再是门清。
+term-chi = 吃
+about-chi = 拿上家（左边的人）打出的牌组成顺子。
+term-pon = 碰
+about-pon = 拿任何一家打出的牌组成刻子。
+term-concealed = 暗刻
+about-concealed = 全靠自己摸到的牌组成的刻子；荣和时才凑成的刻子算明刻。
+term-closed-kan = 暗杠
+about-closed-kan = 用自己摸到的四张牌开杠，两端扣着放，不破门清。
+term-open-kan = 明杠
+about-open-kan = 用手里的三张加上别人打出的一张开杠。
+term-added-kan = 加杠
+about-added-kan = 在碰出的刻子上加第四张，按明杠计算。
+term-tenpai = 听牌
+about-tenpai = 只差一张就能组成和牌形的状态。
+term-reading = 高点法
+about-reading = 一手牌有几种拆法时，按点数最高的那种计算。
+
+## Play
+
+term-wall = 牌山
+about-wall = 扣着码成两层的牌，大家依次从这里摸牌。
+term-dead-wall = 王牌
+about-dead-wall = 牌山最后留出的14张牌，指示牌就在其中。
+term-discard = 舍牌
+about-discard = 每一巡最后正面朝上打出的那张牌。
+term-deal-in = 放铳
+about-deal-in = 打出的牌被别人荣和，点数由自己一人支付。
+term-draw = 流局
+about-draw = 牌山摸完仍无人和牌，这一局就此结束。
+term-non-dealer = 闲家
+about-non-dealer = 庄家以外的人，即南家、西家和北家。
+term-declaration = 报点
+about-declaration = 和牌者说出点数：荣和报一个数，闲家自摸先报闲家再报庄家，庄家自摸报每家付多少。
+
+## Counting
+
+term-base-points = 基本点
+about-base-points = 各家支付的基数：满贯以下是符数乘4，每一番再乘2。
+term-kan-dora = 杠宝牌
+about-kan-dora = 任何人每开一次杠就多翻一张指示牌，由它指示的额外宝牌。
+term-limit = 满贯及以上
+about-limit = 大牌的固定点数，从满贯到役满；5番起不必再算符。
+
+## Rules that differ between tables
+
+term-kiriage = 切上满贯
+about-kiriage = 把只差一点的4番30符和3番60符算作满贯的规则。
+term-kuitan = 食断
+about-kuitan = 副露后断幺九仍然成立的规则。
+term-double-wind = 连风牌
+about-double-wind = 既是自风又是场风的风牌：刻子有2番，作雀头按规则加2符或4符。
+term-kazoe = 累计役满
+about-kazoe = 13番及以上按役满支付的规则，WRC称之为四倍满。
+term-double-yakuman = 双倍役满
+about-double-yakuman = 役满的两倍点数；有的规则用于役满复合或四种特殊形。
+term-pao = 包牌
+about-pao = 打出的牌被鸣走而使役满确定时，由打牌者负责支付的规则；本应用不涉及。
+term-nagashi = 流局满贯
+about-nagashi = 流局时舍牌全是幺九牌且未被鸣走，可得满贯；本应用不涉及。
+term-renhou = 人和
+about-renhou = 闲家在第一次摸牌前荣和，部分规则算作役；本应用不涉及。
+
 ## Waits
 
 term-two-sided = 两面

@@ -1,5 +1,7 @@
 //! The glossary: every term by chapter, and the nicknames of payments.
 
+use std::iter::once;
+
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Term;
@@ -10,10 +12,13 @@ use crate::scoring::{FuReason, Limit, Payment, Scored, Value, Wait, Winner, Yaku
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Chapter {
+    Tiles,
+    Hand,
     Table,
     Counting,
     Waits,
     Limits,
+    Rules,
     Yaku,
 }
 
@@ -23,33 +28,50 @@ pub(crate) enum Chapter {
 pub(crate) enum Nickname {
     Zanku,
     Gonni,
+    Goppaa,
     Chicchii,
     Kunroku,
     Pinpinroku,
     Gomi,
     Gottoo,
     Nanatoosan,
+    IchisanNinroku,
+    IchirokuZanni,
 }
 
 impl Chapter {
     pub fn terms(self) -> Vec<Term> {
-        use Term::{
-            AllLast, AnyWait, AnyYaku, Closed, Dealer, DirectHit, Dora, Fu, Han, Honba, Honour, Indicator,
-            Kan, Kita, Open, Pair, RedFive, Riichi, Ron, Round, Run, Seat, Stick, Terminal, ThreePlayers,
-            Triplet, Tsumo, Ura,
-        };
+        use Term as T;
         match self {
-            Self::Table => {
-                let play = [Ron, Tsumo, Dealer, Round, Seat, Riichi, Honba, Closed, Open];
-                let tiles = [Run, Triplet, Kan, Pair, Terminal, Honour];
-                let game = [ThreePlayers, AllLast, Stick, DirectHit];
-                [&play[..], &tiles, &game].concat()
+            Self::Tiles => {
+                let numbered = [T::Suit, T::Man, T::Pin, T::Sou, T::Terminal, T::Simple];
+                [&numbered[..], &[T::Honour, T::Wind, T::Dragon, T::ValueTile, T::GuestWind]].concat()
             }
-            Self::Counting => vec![AnyYaku, Han, Fu, Dora, Indicator, Ura, RedFive, Kita, AnyWait],
-            Self::Waits => [Wait::TwoSided, Wait::Closed, Wait::Edge, Wait::TwoPairs, Wait::Single]
-                .map(Term::Wait)
-                .into(),
-            Self::Limits => Limit::ALL.iter().copied().map(Term::Limit).collect(),
+            Self::Hand => {
+                let groups = [T::Group, T::Run, T::Triplet, T::Kan, T::Pair];
+                let calls = [T::Call, T::Chi, T::Pon, T::Open, T::Closed, T::Concealed];
+                let kans = [T::ClosedKan, T::OpenKan, T::AddedKan];
+                [&groups[..], &calls, &kans, &[T::Tenpai, T::Reading]].concat()
+            }
+            Self::Table => {
+                let players = [T::Dealer, T::NonDealer, T::Round, T::Seat];
+                let play = [T::Wall, T::DeadWall, T::Draw, T::Discard, T::Riichi, T::Stick];
+                let wins = [T::Ron, T::Tsumo, T::DealIn, T::Declaration];
+                [&players[..], &play, &wins, &[T::Honba, T::AllLast, T::DirectHit]].concat()
+            }
+            Self::Counting => {
+                let dora = [T::Dora, T::Indicator, T::Ura, T::KanDora, T::RedFive, T::Kita];
+                [&[T::AnyYaku, T::Han, T::Fu, T::BasePoints][..], &dora].concat()
+            }
+            Self::Waits => {
+                let waits = [Wait::TwoSided, Wait::Closed, Wait::Edge, Wait::TwoPairs, Wait::Single];
+                once(T::AnyWait).chain(waits.map(T::Wait)).collect()
+            }
+            Self::Limits => once(T::AnyLimit).chain(Limit::ALL.iter().copied().map(T::Limit)).collect(),
+            Self::Rules => {
+                let switches = [T::Kiriage, T::Kuitan, T::DoubleWind, T::Kazoe, T::DoubleYakuman];
+                [&switches[..], &[T::ThreePlayers, T::Pao, T::Nagashi, T::Renhou]].concat()
+            }
             Self::Yaku => Yaku::ALL.iter().copied().map(Term::Yaku).collect(),
         }
     }
@@ -69,6 +91,7 @@ impl Term {
             Self::Wait(Wait::Single) => "single-wait",
             Self::AnyYaku => "yaku",
             Self::AnyWait => "wait",
+            Self::AnyLimit => "limit",
             plain => plain.into(),
         }
     }
@@ -95,12 +118,15 @@ impl Nickname {
         let (dealer, win, han, fu) = match self {
             Self::Zanku => (false, Win::Ron, 3, 30),
             Self::Gonni => (false, Win::Ron, 3, 40),
+            Self::Goppaa => (true, Win::Ron, 3, 30),
             Self::Chicchii => (false, Win::Ron, 4, 30),
             Self::Kunroku => (true, Win::Ron, 4, 25),
             Self::Pinpinroku => (true, Win::Ron, 4, 30),
             Self::Gomi => (false, Win::Tsumo, 1, 30),
             Self::Gottoo => (false, Win::Tsumo, 2, 30),
             Self::Nanatoosan => (false, Win::Tsumo, 2, 40),
+            Self::IchisanNinroku => (false, Win::Tsumo, 3, 40),
+            Self::IchirokuZanni => (false, Win::Tsumo, 4, 25),
         };
         (Winner { dealer, win }, Value::new(han, fu))
     }

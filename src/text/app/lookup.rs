@@ -7,19 +7,45 @@ use crate::text::{Text, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Definition {
+    /// A nickname has none.
+    pub term: Option<Term>,
     pub name: String,
-    /// Its other name, or the payment that a nickname stands for.
+    /// Its other names, or the payment that a nickname stands for.
     pub also: Option<String>,
     pub meaning: String,
 }
 
+/// How well an entry answers a search, the best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Name,
+    OtherName,
+    PartOfName,
+    Meaning,
+}
+
 impl Definition {
-    pub fn mentions(&self, query: &str) -> bool {
+    fn fit(&self, query: &str) -> Option<Fit> {
+        let name = searchable(&self.name);
+        let others =
+            Vec::from_iter(self.also.iter().flat_map(|also| also.split([',', '、'])).map(searchable));
+        if name == query {
+            Some(Fit::Name)
+        } else if others.iter().any(|other| other == query) {
+            Some(Fit::OtherName)
+        } else if others.iter().chain([&name]).any(|name| name.contains(query)) {
+            Some(Fit::PartOfName)
+        } else {
+            searchable(&self.meaning).contains(query).then_some(Fit::Meaning)
+        }
+    }
+
+    /// The entries that mention the query, with an exact match first.
+    pub fn search(entries: impl IntoIterator<Item = Self>, query: &str) -> Vec<Self> {
         let query = searchable(query);
-        [&self.name, &self.meaning]
-            .into_iter()
-            .chain(&self.also)
-            .any(|words| searchable(words).contains(&query))
+        let mut found = Vec::from_iter(entries.into_iter().filter_map(|it| Some((it.fit(&query)?, it))));
+        found.sort_by_key(|&(fit, _)| fit);
+        found.into_iter().map(|(_, entry)| entry).collect()
     }
 }
 
@@ -40,11 +66,12 @@ impl Text {
         let name = self.term(term);
         let also = match term {
             Term::Yaku(yaku) => Some(self.yaku_alias(yaku)),
-            Term::Wait(_) => Some(self.named("also", term.name())),
-            _ => None,
+            Term::Limit(_) => None,
+            _ => Some(self.named("also", term.name())),
         };
         Definition {
-            also: also.filter(|also| *also != name),
+            term: Some(term),
+            also: also.filter(|also| !also.is_empty() && *also != name),
             name,
             meaning: self.term_meaning(term, rules.scoring(), rules.players()),
         }
@@ -54,6 +81,7 @@ impl Text {
         let (winner, value) = nickname.win();
         let (winner, size) = (self.winner(winner), self.han_fu(value.han, value.fu));
         Definition {
+            term: None,
             name: self.named("nickname", nickname.name()),
             also: Some(self.payment(nickname.payment())),
             meaning: match value.limit(rules) {

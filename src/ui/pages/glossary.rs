@@ -24,30 +24,10 @@ pub(crate) fn GlossaryPage(&GlossaryPageProps { marked }: &GlossaryPageProps) ->
         let query = query.setter();
         move |event: InputEvent| query.set(event.target_unchecked_into::<HtmlInputElement>().value())
     };
-    let entry = |definition: Definition, term: Option<Term>| {
-        definition.mentions(&query).then(|| entry_card(definition, term, term.is_some() && term == marked))
-    };
-    let section = |title: String, note: Option<String>, entries: Vec<Html>| {
-        (!entries.is_empty()).then(|| {
-            html! {
-                <Section {title}>
-                    if let Some(note) = note {
-                        <Note>{note}</Note>
-                    }
-                    <dl class="glossary columns">{for entries}</dl>
-                </Section>
-            }
-        })
-    };
-    let chapters = Chapter::ALL.iter().map(|chapter| {
-        let entries =
-            chapter.terms().into_iter().filter_map(|term| entry(text.define(term, rules), Some(term)));
-        section(text.named("chapter", chapter.name()), None, entries.collect())
-    });
-    let nicknames =
-        Nickname::ALL.iter().filter_map(|&name| entry(text.define_nickname(name, rules.scoring()), None));
-    let nicknames = section(t!(text, "nicknames"), Some(t!(text, "nicknames-note")), nicknames.collect());
-    let sections: Vec<Html> = chapters.chain([nicknames]).flatten().collect();
+    let terms_of = |chapter: &Chapter| chapter.terms().into_iter().map(|term| text.define(term, rules));
+    let nicknames = Nickname::ALL.iter().map(|&name| text.define_nickname(name, rules.scoring()));
+    let found = (!query.trim().is_empty())
+        .then(|| Definition::search(Chapter::ALL.iter().flat_map(terms_of).chain(nicknames.clone()), &query));
     let label = t!(text, "glossary-search");
     html! {
         <Page screen="glossary" title={t!(text, "glossary")}>
@@ -55,24 +35,38 @@ pub(crate) fn GlossaryPage(&GlossaryPageProps { marked }: &GlossaryPageProps) ->
                 <Icon name={IconName::Search} />
                 <input aria-label={label.clone()} placeholder={label} autocomplete="off" autocapitalize="none" spellcheck="false" {oninput} />
             </div>
-            <p class="glossary-empty dim" role="status">{sections.is_empty().then(|| t!(text, "glossary-none"))}</p>
-            {for sections}
+            <p class="glossary-empty dim" role="status">{found.as_ref().is_some_and(Vec::is_empty).then(|| t!(text, "glossary-none"))}</p>
+            if let Some(found) = found {
+                {entries(found, None)}
+            } else {
+                for chapter in Chapter::ALL {
+                    <Section title={text.named("chapter", chapter.name())}>{entries(terms_of(chapter), marked)}</Section>
+                }
+                <Section title={t!(text, "nicknames")}>
+                    <Note>{t!(text, "nicknames-note")}</Note>
+                    {entries(nicknames, None)}
+                </Section>
+            }
         </Page>
     }
 }
 
-fn entry_card(definition: Definition, term: Option<Term>, marked: bool) -> Html {
-    html! {
-        <div class="card" aria-current={marked.then_some("true")} data-reveal={marked.then_some("")}>
-            <dt><b>{definition.name}</b>{" "}<span class="dim">{definition.also}</span></dt>
-            <dd>
-                {definition.meaning}
-                if let Some(term) = term {
-                    <TermExample {term} />
-                }
-            </dd>
-        </div>
-    }
+fn entries(definitions: impl IntoIterator<Item = Definition>, marked: Option<Term>) -> Html {
+    let cards = definitions.into_iter().map(|definition| {
+        let marked = marked.is_some() && definition.term == marked;
+        html! {
+            <div class="card" aria-current={marked.then_some("true")} data-reveal={marked.then_some("")}>
+                <dt><b>{definition.name}</b>{" "}<span class="dim">{definition.also}</span></dt>
+                <dd>
+                    {definition.meaning}
+                    if let Some(term) = definition.term {
+                        <TermExample {term} />
+                    }
+                </dd>
+            </div>
+        }
+    });
+    html! { <dl class="glossary columns">{for cards}</dl> }
 }
 
 #[cfg(test)]
@@ -101,6 +95,9 @@ mod tests {
             "Gomi 300 / 500",
             "Gottoo 500 / 1000",
             "Nanatoosan 700 / 1300",
+            "Goppaa 5800",
+            "Ichisan-ninroku 1300 / 2600",
+            "Ichiroku-zanni 1600 / 3200",
             "Tanyao",
             "All simples",
         ] {
@@ -121,18 +118,40 @@ mod tests {
         assert!(marked.len() == 1 && marked[0].starts_with("Honba"), "{marked:?}");
     }
 
+    fn glossary(language: Language) -> Vec<Definition> {
+        let (text, rules) = (Text::new(language, false), Preset::Basic.rules());
+        let terms = Chapter::ALL.iter().flat_map(|it| it.terms()).map(|term| text.define(term, rules));
+        terms.chain(Nickname::ALL.iter().map(|&name| text.define_nickname(name, rules.scoring()))).collect()
+    }
+
     #[test]
-    fn a_word_is_found_however_it_is_typed() {
-        let rules = Preset::Basic.rules().scoring();
-        let found = |language, query| {
-            let text = Text::new(language, false);
-            let fits = |name: &&Nickname| text.define_nickname(**name, rules).mentions(query);
-            Nickname::ALL.iter().filter(fits).copied().collect::<Vec<_>>()
-        };
-        for query in [" ZANKU", "3,900", "３９００"] {
-            assert_eq!(found(Language::English, query), [Nickname::Zanku], "{query}");
+    fn the_word_itself_comes_first_however_it_is_typed() {
+        for (language, query, first) in [
+            (Language::English, " ZANKU", "Zanku"),
+            (Language::English, "3,900", "Zanku"),
+            (Language::English, "３９００", "Zanku"),
+            (Language::English, "700-1300", "Nanatoosan"),
+            (Language::English, "han", "Han"),
+            (Language::English, "mangan", "Mangan"),
+            (Language::English, "sanma", "Three players"),
+            (Language::English, "tanyao", "All simples"),
+            (Language::English, "kiri", "Kiriage"),
+            (Language::Japanese, "ざんく", "ザンク"),
+            (Language::Japanese, "こーつ", "刻子"),
+            (Language::Chinese, "点炮", "放铳"),
+            (Language::Korean, "도라", "도라"),
+        ] {
+            assert_eq!(Definition::search(glossary(language), query)[0].name, first, "{query}");
         }
-        assert_eq!(found(Language::Japanese, "ざんく"), [Nickname::Zanku]);
-        assert_eq!(found(Language::English, "700-1300"), [Nickname::Nanatoosan]);
+    }
+
+    #[test]
+    fn every_name_finds_itself_first() {
+        for &language in Language::ALL {
+            let glossary = glossary(language);
+            for entry in &glossary {
+                assert_eq!(Definition::search(glossary.clone(), &entry.name)[0].name, entry.name);
+            }
+        }
     }
 }

@@ -25,7 +25,8 @@ struct Terms {
 
 impl Terms {
     fn breaches(&self, source: &str) -> Vec<String> {
-        let messages = messages(source).into_iter().filter(|(id, _)| !self.other_names_in.contains(id));
+        let gives_other_names = |id: &String| id.starts_with("also-") || self.other_names_in.contains(id);
+        let messages = messages(source).into_iter().filter(|(id, _)| !gives_other_names(id));
         let mut breaches = Vec::new();
         for (id, words) in messages {
             for (term, avoided) in &self.terms {
