@@ -50,14 +50,15 @@ pub(super) fn CurrentPage() -> Html {
     }
 }
 
-fn page_at(Address { route, hand }: Address) -> Html {
+fn page_at(Address { route, hand, cards }: Address) -> Html {
     match route {
         Route::Home => html! { <HomePage /> },
         Route::Learn => html! { <LearnPage /> },
+        Route::Tiles => html! { <TilesPage /> },
         Route::Practice => html! { <PracticePage /> },
         Route::Tools => html! { <ToolsPage /> },
         Route::Progress => html! { <ProgressPage /> },
-        Route::Run(link) => html! { <RunPage {link} {hand} /> },
+        Route::Run(link) => html! { <RunPage {link} {hand} {cards} /> },
         Route::Calculator => html! { <CalculatorPage details={hand.is_some()} /> },
         Route::Overtake => html! { <OvertakePage /> },
         Route::Table { winner, cell } => html! { <ReferencePage shown={Sheet::Payments { winner, cell }} /> },

@@ -1,5 +1,7 @@
 //! The tiles of a hand, sorted into the groups of a reading for display.
 
+use serde::Deserialize;
+
 use super::{Focus, Part};
 use crate::mahjong::{Hand, Kind, KindSet, MeldKind, Pose, Suit, Tile};
 use crate::scoring::{Exposure, FuReason, Group, Scored, Shape, Yaku};
@@ -21,6 +23,24 @@ pub(crate) struct Block {
     pub pieces: Vec<Piece>,
     /// What to caption it with: the fu that the group and its wait earned, then its dora.
     pub parts: Vec<Part>,
+}
+
+/// The groups of a hand that a picture of it is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum LitGroups {
+    /// The one that the winning tile completed.
+    Wait,
+    Calls,
+}
+
+impl LitGroups {
+    pub fn includes(self, block: &Block) -> bool {
+        match self {
+            Self::Wait => block.pieces.iter().any(|piece| piece.winning),
+            Self::Calls => block.meld.is_some_and(|kind| kind != MeldKind::ClosedKan),
+        }
+    }
 }
 
 pub(crate) struct Regrouped<'a> {

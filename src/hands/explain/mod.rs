@@ -12,7 +12,7 @@ mod term;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use blocks::{Block, Piece, Regrouped};
+pub(crate) use blocks::{Block, LitGroups, Piece, Regrouped};
 pub(crate) use chain::{Chain, Link, Part};
 pub(crate) use focus::Focus;
 pub(crate) use glossary::{Chapter, Nickname};

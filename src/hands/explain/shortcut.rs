@@ -32,15 +32,19 @@ impl Shortcut {
         }
     }
 
+    /// `None` where they are skipped.
+    pub fn fu(self, win: Win) -> Option<u8> {
+        match (self, win) {
+            (Self::SkipFu, _) => None,
+            (Self::Pinfu, Win::Tsumo) => Some(20),
+            (Self::SevenPairs, _) => Some(25),
+            (Self::Pinfu, Win::Ron) | (Self::Closed, Win::Tsumo) | (Self::Open, _) => Some(30),
+            (Self::Closed, Win::Ron) | (Self::AllTriplets, _) => Some(40),
+        }
+    }
+
     /// Whether it arrives at the true fu.
     pub fn holds(self, scored: &Scored) -> bool {
-        let guess = match (self, scored.winner().win) {
-            (Self::SkipFu, _) => return true,
-            (Self::Pinfu, Win::Tsumo) => 20,
-            (Self::SevenPairs, _) => 25,
-            (Self::Pinfu, Win::Ron) | (Self::Closed, Win::Tsumo) | (Self::Open, _) => 30,
-            (Self::Closed, Win::Ron) | (Self::AllTriplets, _) => 40,
-        };
-        guess == scored.fu()
+        self.fu(scored.winner().win).is_none_or(|guess| guess == scored.fu())
     }
 }

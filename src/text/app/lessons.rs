@@ -32,13 +32,9 @@ impl Text {
         }
     }
 
-    /// The first card goes by its lesson's title.
-    pub fn card_heading(&self, lesson: Lesson, card: &Card) -> String {
-        if lesson.cards().next() == Some(card) {
-            self.lesson(lesson)
-        } else {
-            self.named("heading", &card.id)
-        }
+    /// A lesson's first card has none, and goes by the lesson's title.
+    pub fn card_heading(&self, card: &Card) -> String {
+        self.named("heading", &card.id)
     }
 
     /// A message marks a term as `[words](term)`, or as `[](term)` to have the player's name for it.

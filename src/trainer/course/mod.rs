@@ -10,7 +10,9 @@ mod script;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use card::{Card, ShownRow, ShownSet};
+pub(crate) use card::{
+    Card, Rise, Share, ShownLadder, ShownPayers, ShownRow, ShownSet, ShownWall, WallPlace,
+};
 pub(crate) use index::{Lesson, Unit};
 pub(crate) use passed::Passed;
 pub(crate) use placement::Placement;

@@ -63,7 +63,7 @@ pub(crate) enum Idea {
 
 impl Idea {
     /// The pattern of fu that a shortcut applies. `None` where the fu are skipped.
-    pub(super) fn behind(shortcut: Shortcut) -> Option<Self> {
+    pub fn behind(shortcut: Shortcut) -> Option<Self> {
         match shortcut {
             Shortcut::SkipFu => None,
             Shortcut::SevenPairs => Some(Self::SevenPairsPattern),

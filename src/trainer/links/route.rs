@@ -28,6 +28,8 @@ pub(crate) enum Reference {
 pub(crate) enum Route {
     Home,
     Learn,
+    /// The card on reading the tiles.
+    Tiles,
     Practice,
     Tools,
     Progress,
@@ -74,6 +76,8 @@ pub(crate) struct Address {
     pub route: Route,
     /// The hand whose details cover the screen, counted from 0.
     pub hand: Option<usize>,
+    /// Whether a lesson's cards cover its question.
+    pub cards: bool,
 }
 
 impl Route {
@@ -106,7 +110,7 @@ impl RunLink {
 
 impl From<Route> for Address {
     fn from(route: Route) -> Self {
-        Self { route, hand: None }
+        Self { route, hand: None, cards: false }
     }
 }
 
@@ -121,6 +125,7 @@ impl Address {
             ("", "") => Route::Home,
             ("learn", "") => Route::Learn,
             ("learn", lesson) => Route::lesson(lesson),
+            ("tiles", "") => Route::Tiles,
             ("practice", "") => Route::Practice,
             ("tools", "") => Route::Tools,
             ("progress", "") => Route::Progress,
@@ -146,7 +151,8 @@ impl Address {
             ("data", "") => Route::Data,
             _ => return Err(BadLink::UnknownPage),
         };
-        Ok(Self { route, hand: query.read("hand", |number| parsed::<usize>(number)?.checked_sub(1))? })
+        let hand = query.read("hand", |number| parsed::<usize>(number)?.checked_sub(1))?;
+        Ok(Self { route, hand, cards: query.read("cards", parsed)?.unwrap_or(false) })
     }
 
     /// Reads the first link in a pasted message, whichever host it names. `None` if there is no link to a page.
@@ -161,7 +167,8 @@ impl Address {
             _ if self.hand.is_some() && matches!(self.route, Route::Run(_) | Route::Calculator) => {
                 self.route.clone()
             }
-            Route::Run(RunLink::Lesson(_)) => Route::Learn,
+            Route::Run(_) if self.cards => self.route.clone(),
+            Route::Run(RunLink::Lesson(_)) | Route::Tiles => Route::Learn,
             Route::Calculator
             | Route::Overtake
             | Route::Table { .. }
@@ -180,6 +187,7 @@ impl fmt::Display for Address {
             Route::Home => String::new(),
             Route::Learn => "learn".into(),
             Route::Run(RunLink::Lesson(lesson)) => format!("learn/{lesson}"),
+            Route::Tiles => "tiles".into(),
             Route::Practice => "practice".into(),
             Route::Tools => "tools".into(),
             Route::Progress => "progress".into(),
@@ -216,6 +224,7 @@ impl fmt::Display for Address {
             Route::Data => "data".into(),
         };
         query.extend(self.hand.map(|place| format!("hand={}", place + 1)));
+        query.extend(self.cards.then(|| "cards=true".into()));
         write!(f, "#/{path}{}{}", if query.is_empty() { "" } else { "?" }, query.join("&"))
     }
 }

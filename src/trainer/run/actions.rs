@@ -29,6 +29,8 @@ pub(crate) enum Action {
     Count(Counted),
     /// On from the feedback, or from a card.
     Next,
+    /// The player turns to or from a card that they have read before.
+    Reread,
     /// On from the feedback of this place, unasked.
     AutoNext(usize),
     /// The run has come into view.
@@ -58,6 +60,7 @@ impl Run {
             (Action::Next, Phase::Asking(asking)) if self.card().is_some() && !guarded => {
                 self.turn_card(asking, now)
             }
+            (Action::Reread, _) => self.reread(now),
             _ if self.card().is_some() => {}
             // A timer may fire late, so any action can find the time up.
             (_, Phase::Asking(asking)) if self.time_left(now) == Some(0) => {
@@ -138,6 +141,7 @@ impl Run {
             self.card(),
             turn.steps_taken(),
             turn.marking,
+            self.has_reread(),
         )
     }
 
@@ -158,9 +162,20 @@ impl Run {
     fn turn_card(&mut self, asking: Asking, now: Millis) {
         if let Some(teaching) = &mut self.current_mut().teaching {
             teaching.cards.start += 1;
+            teaching.cards_read += 1;
         }
         self.guarded_until = now + DOUBLE_TAP;
         self.ask(asking, now);
+    }
+
+    /// The cards are help with the next answer, unless its question still stands behind a card.
+    fn reread(&mut self, now: Millis) {
+        let next = self.answered();
+        let teaching = self.turns.get_mut(next).and_then(|turn| Rc::make_mut(turn).teaching.as_mut());
+        if let Some(teaching) = teaching.filter(|teaching| teaching.cards.is_empty()) {
+            teaching.reread = true;
+        }
+        self.guarded_until = now + DOUBLE_TAP;
     }
 
     /// Adds a missed turn to the end of a run of fixed length, which grows by one.

@@ -18,7 +18,7 @@ pub(crate) struct Observation {
     pub features: Option<Features>,
     /// The hints shown with the question.
     pub hints: EnumSet<Hint>,
-    /// Some of the working was open, or the player had seen this question's answer before.
+    /// Some of the working was open, the cards had been reread, or the player had seen this question's answer before.
     pub helped: bool,
     pub grade: Grade,
     /// The suspects that the follow-up has ruled out.
@@ -70,7 +70,7 @@ impl Run {
             time: turn.counted_time().filter(|_| turn.hints.is_empty() && !is_repeat),
             features: turn.features(),
             hints: turn.hints,
-            helped: is_repeat || !turn.revealed.is_empty() || marking.ending == Ending::Shown,
+            helped: is_repeat || turn.had_help() || marking.ending == Ending::Shown,
             grade: turn.grade(),
             cleared: turn.cleared(),
             topics: turn.task.topics(),

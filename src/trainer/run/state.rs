@@ -200,6 +200,18 @@ impl Run {
         self.current().teaching.as_ref()?.cards.clone().next()
     }
 
+    /// The places of the lesson's cards that it has shown so far, in order. A run may leave some out.
+    pub fn cards_seen(&self) -> Vec<usize> {
+        let teachings = self.turns.iter().filter_map(|turn| turn.teaching.as_ref());
+        let read = teachings.flat_map(|it| it.cards.start.saturating_sub(it.cards_read)..it.cards.start);
+        read.chain(self.card()).collect()
+    }
+
+    /// Whether the player has gone back to the cards since their last answer.
+    pub fn has_reread(&self) -> bool {
+        self.turns.get(self.answered()).is_some_and(|turn| turn.follows_rereading())
+    }
+
     /// Whether nothing more will be asked, though the last feedback may still be on screen.
     pub fn is_complete(&self) -> bool {
         self.phase == Phase::Result

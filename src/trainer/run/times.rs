@@ -41,11 +41,10 @@ impl RunConfig {
 }
 
 impl Turn {
-    /// The time of a right answer, unless the working was opened, or the player left and may have thought on.
+    /// The time of a right answer, unless it had help, or the player left and may have thought on.
     pub fn counted_time(&self) -> Option<Millis> {
-        let counts = |marking: &super::Marking| {
-            marking.right && marking.reaction.is_some() && self.revealed.is_empty()
-        };
+        let counts =
+            |marking: &super::Marking| marking.right && marking.reaction.is_some() && !self.had_help();
         self.marking.filter(counts).map(|marking| marking.time)
     }
 

@@ -31,6 +31,12 @@ impl Eq for Turn {}
 pub(crate) struct Teaching {
     /// The places of the lesson's cards that are still to be read before the question.
     pub cards: Range<usize>,
+    /// How many cards, just before those, have been read.
+    #[serde(default)]
+    pub cards_read: usize,
+    /// Whether the player went back to the cards, after the answer before and ahead of this one.
+    #[serde(default)]
+    pub reread: bool,
     pub second_try: bool,
     /// Whether the sum of the fu is still to be taught, so that feedback goes by their patterns.
     pub by_pattern: bool,
@@ -92,10 +98,14 @@ impl Turn {
         self.teaching.as_ref().is_some_and(|teaching| teaching.second_try)
     }
 
+    pub fn follows_rereading(&self) -> bool {
+        self.teaching.as_ref().is_some_and(|teaching| teaching.reread)
+    }
+
     /// The same question once more, if this is a turn that comes back.
     pub(super) fn second_try(&self) -> Option<Self> {
         let first = self.teaching.as_ref().filter(|teaching| !teaching.second_try)?;
-        let teaching = Teaching { cards: 0..0, second_try: true, opened: EnumSet::empty(), ..*first };
+        let teaching = Teaching { second_try: true, by_pattern: first.by_pattern, ..Teaching::default() };
         Some(Self { teaching: Some(teaching), ..Self::new(self.task.afresh(), self.hints) })
     }
 
@@ -111,6 +121,11 @@ impl Turn {
             Some(Marking { ending: Ending::SelfMarked, right, .. }) => self.task.grade_unheard(right, told),
             _ => self.task.grade(told),
         }
+    }
+
+    /// Whether some of the working was open, or the cards had just been reread.
+    pub fn had_help(&self) -> bool {
+        !self.revealed.is_empty() || self.follows_rereading()
     }
 
     /// Whether the player opened a step of the working.

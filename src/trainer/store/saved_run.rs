@@ -52,6 +52,12 @@ impl SavedRun {
         self.run.phase() == Phase::Result
     }
 
+    /// Whether a question of a lesson, or its feedback, is on screen. A test has nothing to reread.
+    pub fn has_cards_to_reread(&self) -> bool {
+        let is_asking = self.run.card().is_none() && !self.is_finished() && !self.run.withholds_help();
+        is_asking && self.source.lesson().is_some_and(|it| !it.is_test()) && !self.run.cards_seen().is_empty()
+    }
+
     /// Whether it had an answer on this local day.
     pub fn was_played_on(&self, day: u32) -> bool {
         self.days.contains(&day)
@@ -123,7 +129,8 @@ impl SavedRun {
     /// Whether this copy has all the answers of the other, and has gone at least as far.
     pub(super) fn contains(&self, other: &Self) -> bool {
         if self.segments == other.segments {
-            return self.since_last_answer() >= other.since_last_answer();
+            let progress = |saved: &Self| (saved.since_last_answer(), saved.run.has_reread());
+            return progress(self) >= progress(other);
         }
         other.segments.split_last().is_none_or(|(last, earlier)| {
             self.segments.starts_with(earlier)

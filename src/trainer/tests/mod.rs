@@ -4,6 +4,7 @@ mod aloud;
 mod effects;
 mod placement;
 mod progress;
+mod rereading;
 mod runs;
 mod simulated;
 mod taught;

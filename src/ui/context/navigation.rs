@@ -51,12 +51,21 @@ impl Navigator {
 
     /// A callback that covers the page with the details of one of its hands. The page stays mounted beneath.
     pub fn to_hand<E>(&self, place: usize) -> Callback<E> {
+        self.covering(move |address| Address { hand: Some(place), ..address })
+    }
+
+    /// A callback that covers a lesson's question with its cards.
+    pub fn to_cards<E>(&self) -> Callback<E> {
+        self.covering(|address| Address { cards: true, ..address })
+    }
+
+    fn covering<E>(&self, cover: impl Fn(Address) -> Address + 'static) -> Callback<E> {
         let navigator = self.clone();
         Callback::from(move |_| {
             let HistoryEntry { address, memory, .. } = navigator.current.borrow().clone();
             if let Ok(address) = address {
                 let memory = Memory { has_previous: true, scroll: 0.0, ..memory };
-                navigator.open(Address { hand: Some(place), ..address }, memory);
+                navigator.open(cover(address), memory);
             }
         })
     }

@@ -5,13 +5,12 @@ use yew::prelude::*;
 use super::working::{TallyLine, help_lines, tally};
 use super::{Cue, ExerciseView, Review, Scene, Summary};
 use crate::hands::explain::Term;
-use crate::hands::overtake::{Table, Way};
-use crate::mahjong::Wind;
+use crate::hands::overtake::Way;
 use crate::named::Named;
 use crate::text::{Text, t};
 use crate::trainer::exercises::{Attempt, Overtake, Step};
 use crate::ui::components::table::{
-    Controls, Felt, Keypad, Scoreboard, TermButton, plate_honba, price_cell, term_button,
+    Controls, Felt, Keypad, Scoreboard, last_hand_plate, price_cell, term_button,
 };
 
 impl ExerciseView for Attempt<Overtake> {
@@ -41,7 +40,7 @@ impl ExerciseView for Attempt<Overtake> {
         };
         html! {
             <Felt class="overtake">
-                { plate(text, standings.table()) }
+                { last_hand_plate(text, standings.table()) }
                 <Scoreboard {standings} seat={gap.seat()} rival={gap.rival()} />
                 <div class="overtake-ask">
                     <p data-fact="gap" data-value={gap.points().to_string()}>{ text.behind(gap) }</p>
@@ -87,7 +86,7 @@ impl ExerciseView for Attempt<Overtake> {
         Review {
             felt: html! {
                 <Felt class="overtake">
-                    { plate(text, standings.table()) }
+                    { last_hand_plate(text, standings.table()) }
                     <p class="overtake-after">{ text.after_win(&standings, gap, way, key) }</p>
                     <Scoreboard standings={standings.after(gap, way, key)} seat={gap.seat()} rival={gap.rival()} before={standings} />
                 </Felt>
@@ -107,24 +106,5 @@ impl ExerciseView for Attempt<Overtake> {
             right: text.payment(asked.key()),
             said: self.answer().copied().map(|said| text.payment(said)),
         }
-    }
-}
-
-fn plate(text: &Text, Table { players, honba, sticks }: Table) -> Html {
-    let round = t!(text, "south-hand", number = players.count());
-    html! {
-        <div class="situation">
-            <div class="plate">
-                <p>
-                    <b data-fact="round" data-value={Wind::South.name()}>{ round }</b>
-                    <small><TermButton term={Term::AllLast}>{ text.term(Term::AllLast) }</TermButton></small>
-                </p>
-                <p>
-                    <b data-fact="sticks" data-value={sticks.to_string()}>{ sticks }</b>
-                    <small><TermButton term={Term::Stick}>{ t!(text, "sticks") }</TermButton></small>
-                </p>
-                { plate_honba(text, honba, players) }
-            </div>
-        </div>
     }
 }

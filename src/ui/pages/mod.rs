@@ -21,7 +21,7 @@ pub(crate) use calculator::CalculatorPage;
 pub(crate) use data::DataPage;
 pub(crate) use glossary::GlossaryPage;
 pub(crate) use home::HomePage;
-pub(crate) use learn::LearnPage;
+pub(crate) use learn::{LearnPage, TilesPage};
 pub(crate) use overtake::OvertakePage;
 pub(crate) use practice::PracticePage;
 pub(crate) use progress::ProgressPage;

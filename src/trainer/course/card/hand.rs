@@ -14,7 +14,7 @@ use crate::scoring::MahjongEngine;
 pub(super) struct ShownHand {
     tiles: String,
     win: Win,
-    pub seat: Option<Wind>,
+    seat: Option<Wind>,
     #[serde(default)]
     riichi: bool,
     #[serde(default)]
@@ -27,15 +27,6 @@ pub(super) struct ShownHand {
     honba: u8,
     /// The pulled Norths. A hand that says how many, even none, is one of three players.
     kita: Option<u8>,
-}
-
-/// The groups of a hand that its card is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum LitGroups {
-    /// The one that the winning tile completed.
-    Wait,
-    Calls,
 }
 
 impl ShownHand {

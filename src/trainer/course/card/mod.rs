@@ -8,14 +8,13 @@ mod tiles;
 use enumset::EnumSet;
 use serde::Deserialize;
 
-pub(crate) use self::hand::LitGroups;
 use self::hand::ShownHand;
-pub(crate) use self::payers::ShownPayers;
-pub(crate) use self::row::ShownRow;
+pub(crate) use self::payers::{Share, ShownPayers};
+pub(crate) use self::row::{Rise, ShownRow};
 use self::tiles::Tiles;
 pub(crate) use self::tiles::{ShownSet, ShownWall, WallPlace};
 use crate::hands::dealing::Question;
-use crate::hands::explain::{Link, Shortcut, Term};
+use crate::hands::explain::{Link, LitGroups, Shortcut, Term};
 use crate::hands::overtake::{Standings, Way};
 use crate::mahjong::{Ruleset, Wind};
 use crate::scoring::{FuReason, MahjongEngine, Yaku};
@@ -121,8 +120,7 @@ impl Card {
         Overtake::new(Standings::new(scores, honba, sticks)?, seat, way, rules)
     }
 
-    #[cfg(test)]
-    pub(super) fn has_example(&self) -> bool {
+    pub fn has_example(&self) -> bool {
         self.hand.is_some()
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::mahjong::{TableRules, Win};
-use crate::scoring::{Limit, Payment, Value, Winner};
+use crate::mahjong::{TableRules, Win, Wind};
+use crate::scoring::{Cell, Payment, Value, Winner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,17 +18,42 @@ pub(crate) struct ShownPayers {
     pub honba: u8,
 }
 
+/// What one of the other seats pays, which may be nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Share {
+    pub seat: Wind,
+    pub plain: u32,
+    pub honba: u32,
+}
+
 impl ShownPayers {
+    /// The winner's.
+    pub fn seat(self) -> Wind {
+        if self.dealer { Wind::East } else { Wind::South }
+    }
+
+    /// On a ron, West is the discarder.
+    pub fn shares(self, rules: TableRules) -> impl Iterator<Item = Share> {
+        let others = rules.players().seats().iter().filter(move |&&seat| seat != self.seat());
+        others.map(move |&seat| {
+            let share = |payment| match (payment, seat) {
+                (Payment::Ron(points), Wind::West) | (Payment::All(points), _) => points,
+                (Payment::Ron(_), _) => 0,
+                (Payment::Split { dealer, .. }, Wind::East) => dealer,
+                (Payment::Split { child, .. }, _) => child,
+            };
+            let plain = share(self.plain(rules));
+            Share { seat, plain, honba: share(self.payment(rules)) - plain }
+        })
+    }
+
     pub fn winner(self) -> Winner {
         Winner { dealer: self.dealer, win: self.win }
     }
 
     fn value(self) -> Value {
-        Value::new(self.han, self.fu.unwrap_or_default())
-    }
-
-    pub fn limit(self, rules: TableRules) -> Option<Limit> {
-        self.value().limit(rules.scoring())
+        // From 5 han any fu give the same price.
+        Value::new(self.han, self.fu.unwrap_or(Cell::FU[0]))
     }
 
     /// What the same hand would be paid on a ron, before honba.

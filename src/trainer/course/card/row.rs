@@ -27,6 +27,14 @@ pub(crate) struct ShownRow {
     pub steps: bool,
 }
 
+/// How a price follows from the one with a han less.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rise {
+    Double,
+    /// Rounding spoils it.
+    AboutDouble,
+}
+
 impl ShownRow {
     pub fn winner(&self) -> Winner {
         Winner { dealer: self.dealer, win: self.win }
@@ -44,5 +52,22 @@ impl ShownRow {
 
     pub fn payment(&self, cell: Cell, rules: Ruleset) -> Payment {
         self.winner().is_paid(cell.value().base_points(self.rules(rules)))
+    }
+
+    /// `None` for a limit, and where the row does not show the cell before.
+    pub fn rise_to(&self, cell: Cell, rules: Ruleset) -> Option<Rise> {
+        let before = self.cells().find(|before| before.value().han + 1 == cell.value().han)?;
+        let is_exact = self.payment(before, rules).map(|points| 2 * points) == self.payment(cell, rules);
+        let rise = if is_exact { Rise::Double } else { Rise::AboutDouble };
+        cell.value().limit(self.rules(rules)).is_none().then_some(rise)
+    }
+
+    /// How many columns to move it and the other row by, so that equal prices stand under each other.
+    pub fn aligned_with(&self, other: &Self, rules: Ruleset) -> [usize; 2] {
+        let equal = self.cells().enumerate().find_map(|(own, cell)| {
+            let price = self.payment(cell, rules);
+            Some((own, other.cells().position(|cell| other.payment(cell, rules) == price)?))
+        });
+        equal.map_or([0, 0], |(own, others)| [others.saturating_sub(own), own.saturating_sub(others)])
     }
 }

@@ -21,6 +21,8 @@ fn every_address_is_written_as_it_was_read() {
         "#/s/1A-_0f-",
         "#/progress",
         "#/learn",
+        "#/tiles",
+        "#/learn/full-fu?cards=true",
         "#/learn/full-fu",
         "#/calculator?hand=1",
         "#/table?dealer=true&win=tsumo&at=cell/2/110",

@@ -106,8 +106,12 @@ pub(crate) fn TableRowView(TableRowProps { row, marked }: &TableRowProps) -> Htm
 
 /// One item of a `.table-row`.
 pub(crate) fn price_cell(class: Option<&'static str>, heading: Html, payment: String) -> Html {
-    // A narrow cell breaks after the first amount, also in a language that has no space there.
+    html! { <li {class}><span class="table-row-heading">{ heading }</span>{ " " }<b>{ breakable(&payment) }</b></li> }
+}
+
+/// A narrow cell breaks after the first amount, also in a language that has no space there.
+pub(crate) fn breakable(payment: &str) -> Html {
     let (first, rest) =
         payment.split_at(payment.find(|it: char| !it.is_ascii_digit()).unwrap_or(payment.len()));
-    html! { <li {class}><span class="table-row-heading">{ heading }</span>{ " " }<b>{ first }<wbr />{ rest }</b></li> }
+    html! { <>{ first }<wbr />{ rest }</> }
 }

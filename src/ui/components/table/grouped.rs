@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::dealt::{kita_label, open_focus, solved_norths, solved_tile, win_label};
 use super::tile::meld_group;
-use super::{Felt, Situation, SituationProps, TermButton, use_open_term};
+use super::{Felt, Situation, SituationProps, TermButton, TileView, use_open_term};
 use crate::hands::dealing::Question;
-use crate::hands::explain::{Block, Chain, Focus, Part, Regrouped, Term};
+use crate::hands::explain::{Block, Chain, Focus, LitGroups, Part, Regrouped, Term};
 use crate::hands::slips::Diagnosis;
 use crate::mahjong::Hand;
 use crate::scoring::{FuReason, Scored};
@@ -25,11 +25,13 @@ pub(crate) struct GroupedHandProps {
     /// The kinds of fu that have a caption.
     #[prop_or_else(|| FuReason::ALL.to_vec())]
     pub fu: Vec<FuReason>,
+    #[prop_or_default]
+    pub lit: Option<LitGroups>,
 }
 
 /// While the card of a yaku or a kind of dora is open, the tiles that have no part in it are dimmed.
 #[component]
-pub(crate) fn GroupedHand(GroupedHandProps { hand, scored, blamed, fu }: &GroupedHandProps) -> Html {
+pub(crate) fn GroupedHand(GroupedHandProps { hand, scored, blamed, fu, lit }: &GroupedHandProps) -> Html {
     let (text, open) = (use_text(), use_open_term());
     let focus = open_focus(scored, open);
     let regrouped = Regrouped::new(hand, scored);
@@ -67,7 +69,12 @@ pub(crate) fn GroupedHand(GroupedHandProps { hand, scored, blamed, fu }: &Groupe
     };
     let draw = |block: &Block| {
         let halves = block.pieces.chunks(LONGEST_BLOCK).enumerate().map(|(half, pieces)| {
-            let tiles = pieces.iter().map(|&piece| solved_tile(&regrouped, focus, block, piece));
+            let tiles = pieces.iter().map(|&piece| match lit {
+                Some(lit) if lit.includes(block) => {
+                    html! { <TileView tile={piece.tile} pose={piece.pose} winning={piece.winning} gold={piece.dora} lit=true /> }
+                }
+                _ => solved_tile(&regrouped, focus, block, piece),
+            });
             let tiles = match block.meld {
                 Some(kind) => meld_group(&text, kind, tiles.collect()),
                 None => html! { <span class="tiles">{ for tiles }</span> },

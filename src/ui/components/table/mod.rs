@@ -18,7 +18,7 @@ mod term;
 mod tile;
 
 pub(crate) use aside::Aside;
-pub(crate) use chain::{ChainView, TableRowView, price_cell};
+pub(crate) use chain::{ChainView, TableRowView, breakable, price_cell};
 pub(crate) use choices::Choices;
 pub(crate) use css_property::CssProperty;
 pub(crate) use dealt::{DealtHandProps, Solution};
@@ -27,7 +27,7 @@ pub(crate) use grouped::{GroupedHand, explained_table};
 pub(crate) use help::Help;
 pub(crate) use keypad::{Controls, Keypad};
 pub(crate) use keys::{Keyboard, Keystroke, keep_focus, use_key_map, use_keystrokes};
-pub(crate) use scoreboard::Scoreboard;
-pub(crate) use situation::{Situation, SituationProps, plate_honba};
+pub(crate) use scoreboard::{Scoreboard, last_hand_plate};
+pub(crate) use situation::{Situation, SituationProps};
 pub(crate) use term::{TermButton, TermExample, Terms, term_button, use_open_term};
 pub(crate) use tile::{HandStrip, MeldView, TileRow, TileView};

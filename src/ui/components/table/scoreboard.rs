@@ -2,10 +2,12 @@
 
 use yew::prelude::*;
 
-use super::TileView;
-use crate::hands::overtake::Standings;
+use super::situation::plate_honba;
+use super::{TermButton, TileView};
+use crate::hands::explain::Term;
+use crate::hands::overtake::{Standings, Table};
 use crate::mahjong::{Tile, Wind};
-use crate::text::t;
+use crate::text::{Text, t};
 use crate::ui::context::use_text;
 
 #[derive(PartialEq, Properties)]
@@ -59,4 +61,24 @@ pub(crate) fn Scoreboard(&ScoreboardProps { standings, seat: own, rival, before 
 /// With a minus sign that a screen reader says.
 fn signed(number: String) -> String {
     number.replace('-', "−")
+}
+
+/// The round, the sticks and the honba of the last hand.
+pub(crate) fn last_hand_plate(text: &Text, Table { players, honba, sticks }: Table) -> Html {
+    let round = t!(text, "south-hand", number = players.count());
+    html! {
+        <div class="situation">
+            <div class="plate">
+                <p>
+                    <b data-fact="round" data-value={Wind::South.name()}>{ round }</b>
+                    <small><TermButton term={Term::AllLast}>{ text.term(Term::AllLast) }</TermButton></small>
+                </p>
+                <p>
+                    <b data-fact="sticks" data-value={sticks.to_string()}>{ sticks }</b>
+                    <small><TermButton term={Term::Stick}>{ t!(text, "sticks") }</TermButton></small>
+                </p>
+                { plate_honba(text, honba, players) }
+            </div>
+        </div>
+    }
 }

@@ -73,7 +73,7 @@ fn plate_fact(term: Term, fact: &'static str, value: &str, words: String) -> Htm
 }
 
 /// The last entry of a `.plate`.
-pub(crate) fn plate_honba(text: &Text, honba: u8, players: Players) -> Html {
+pub(super) fn plate_honba(text: &Text, honba: u8, players: Players) -> Html {
     html! {
         <p class={classes!((honba == 0).then_some("no-honba"))}>
             { plate_fact(Term::Honba, "honba", &honba.to_string(), text.honba(honba)) }

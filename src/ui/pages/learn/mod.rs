@@ -5,21 +5,23 @@ mod figures;
 mod outcome;
 #[cfg(test)]
 mod tests;
+mod tiles;
 
 use yew::prelude::*;
 
-pub(super) use card::LessonCard;
+pub(super) use card::LessonCards;
 pub(super) use outcome::{NowKnown, lesson_remark};
+pub(crate) use tiles::TilesPage;
 
 use crate::text::t;
 use crate::trainer::course::{Lesson, Passed, Unit};
 use crate::trainer::links::Route;
-use crate::ui::components::{Icon, IconName, Note, PlacementOffer, Ring, TabPage, row_words};
+use crate::ui::components::{Icon, IconName, Note, PlacementOffer, Ring, Row, TabPage, row_words};
 use crate::ui::context::{use_navigator, use_remembered, use_text, use_watched_trainer};
 
 #[component]
 pub(crate) fn LearnPage() -> Html {
-    let text = use_text();
+    let (text, navigator) = (use_text(), use_navigator());
     let (passed, paused) = use_watched_trainer().read(|store| {
         let begun = store.paused_runs().filter(|saved| saved.run.is_begun());
         let paused = begun.filter_map(|saved| saved.source.lesson());
@@ -45,6 +47,7 @@ pub(crate) fn LearnPage() -> Html {
             if passed.next().is_some() {
                 <PlacementOffer />
             }
+            <Row title={t!(text, "reading-tiles")} action="tiles" onclick={navigator.to(Route::Tiles)} />
             <Note>{t!(text, "nothing-locked")}</Note>
         </TabPage>
     }

@@ -10,7 +10,7 @@ use crate::trainer::run::{Action, Advantage, Format, Millis, Phase};
 use crate::trainer::store::SavedRun;
 use crate::ui::components::table::{Aside, Keystroke, keep_focus, use_key_map};
 use crate::ui::components::{LeaveButton, tone};
-use crate::ui::context::{use_device, use_text, use_trainer};
+use crate::ui::context::{use_device, use_navigator, use_text, use_trainer};
 
 /// A run with no set length shows its latest answers.
 const RECENT_STEPS: usize = 10;
@@ -32,6 +32,7 @@ pub(super) struct BarProps {
     notice: Option<Notice>,
     gives_up: bool,
     is_asking: bool,
+    has_cards: bool,
 }
 
 /// What remains of the thing that ends the run or the question.
@@ -57,7 +58,7 @@ enum Notice {
 }
 
 impl BarProps {
-    pub fn of(SavedRun { run, source, .. }: &SavedRun) -> Self {
+    pub fn of(saved @ SavedRun { run, source, .. }: &SavedRun) -> Self {
         let (place, format) = (run.place(), run.config().format);
         let first = if format.length().is_some() { 0 } else { (place + 1).saturating_sub(RECENT_STEPS) };
         let steps = (first..first + format.length().unwrap_or(RECENT_STEPS)).map(|step| {
@@ -88,6 +89,7 @@ impl BarProps {
             notice,
             gives_up: source.is_a_survey(),
             is_asking: matches!(run.phase(), Phase::Asking(_)),
+            has_cards: saved.has_cards_to_reread(),
         }
     }
 }
@@ -154,6 +156,9 @@ pub(super) fn Bar(props: &BarProps) -> Html {
                     },
                     None => Html::default(),
                 } }
+                if props.has_cards {
+                    <Reread />
+                }
                 if !props.format.is_exam() {
                     <ShowMe gives_up={props.gives_up} is_asking={props.is_asking} />
                 }
@@ -218,5 +223,18 @@ fn ShowMe(&ShowMeProps { gives_up, is_asking }: &ShowMeProps) -> Html {
         } else {
             <span class="show-me">{ words }</span>
         }
+    }
+}
+
+/// Opens the lesson's cards again.
+#[component]
+fn Reread() -> Html {
+    let (text, trainer, open) = (use_text(), use_trainer(), use_navigator().to_cards());
+    use_key_map(open.clone(), |stroke| (stroke == Keystroke::Letter('c')).then_some(()));
+    html! {
+        // The wait after a right answer may end before the finger lifts.
+        <button type="button" class="reread" data-action="cards" aria-keyshortcuts="C" onclick={open.reform(|_| ())} onpointerdown={trainer.on(Event::Hold)} onmousedown={keep_focus}>
+            { t!(text, "reread-cards") }
+        </button>
     }
 }

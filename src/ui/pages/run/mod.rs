@@ -19,7 +19,7 @@ pub(crate) use details::HandDetails;
 pub(crate) use feedback::use_announcer;
 
 use super::bad_link::{BadLinkPage, RunGonePage};
-use super::learn::LessonCard;
+use super::learn::LessonCards;
 use super::result::{PlacementResult, RunResult};
 use crate::trainer::Event;
 use crate::trainer::coach::{NoRun, RunSource};
@@ -30,6 +30,7 @@ use crate::ui::components::table::{Keyboard, Terms};
 use crate::ui::context::{use_open_run, use_trainer, use_window_event};
 use crate::ui::platform::{self, page};
 use details::TurnDetails;
+use double_tap::use_double_tap_guard;
 use screen::TurnScreen;
 
 #[derive(PartialEq, Properties)]
@@ -37,14 +38,16 @@ pub(crate) struct RunPageProps {
     pub link: RunLink,
     /// The turn whose details cover the run.
     pub hand: Option<usize>,
+    /// Whether its lesson's cards cover it.
+    pub cards: bool,
 }
 
 /// Draws the run that the trainer has opened for the address.
 #[component]
-pub(crate) fn RunPage(RunPageProps { link, hand }: &RunPageProps) -> Html {
+pub(crate) fn RunPage(RunPageProps { link, hand, cards }: &RunPageProps) -> Html {
     match use_open_run() {
         Some(Ok(saved)) => {
-            html! { <><Playing key={saved.id.to_string()} saved={&saved} link={link.clone()} {hand} /></> }
+            html! { <><Playing key={saved.id.to_string()} saved={&saved} link={link.clone()} {hand} {cards} /></> }
         }
         Some(Err(NoRun::Link(error))) => html! { <BadLinkPage {error} /> },
         Some(Err(NoRun::Gone)) if matches!(link, RunLink::Saved(_)) => html! { <RunGonePage /> },
@@ -57,22 +60,29 @@ struct PlayingProps {
     saved: Rc<SavedRun>,
     link: RunLink,
     hand: Option<usize>,
+    cards: bool,
 }
 
 #[component]
-fn Playing(PlayingProps { saved, link, hand }: &PlayingProps) -> Html {
+fn Playing(PlayingProps { saved, link, hand, cards }: &PlayingProps) -> Html {
     let (trainer, run) = (use_trainer(), &saved.run);
     // A turn has details once it is marked, and in a test once all are.
     let details = hand.filter(|&place| place < run.answered() && !run.withholds_help());
-    let report_view = {
-        let trainer = trainer.clone();
-        move || trainer.send(Event::InView(platform::is_visible() && details.is_none()))
+    let rereading = *cards && details.is_none() && saved.has_cards_to_reread();
+    let covered = details.is_some() || rereading;
+    let report_view = move || {
+        trainer.send(Event::InView(platform::is_visible() && !covered));
+        if rereading && platform::is_visible() {
+            trainer.send(Event::Act(Action::Reread));
+        }
     };
-    use_effect_with((details.is_some(), link.clone()), {
+    // Another tab may move on to a question while this one has the cards open.
+    use_effect_with((covered, rereading.then(|| run.answered()), link.clone()), {
         let report_view = report_view.clone();
         move |_| report_view()
     });
-    use_window_event("visibilitychange", details.is_some(), move |_| report_view());
+    use_window_event("visibilitychange", (covered, rereading), move |_| report_view());
+    use_double_tap_guard(run.guarded_until());
     use_effect_with(run.phase() == Phase::Result, |&is_over| {
         if is_over {
             page::enter_screen();
@@ -85,10 +95,8 @@ fn Playing(PlayingProps { saved, link, hand }: &PlayingProps) -> Html {
         }
         (None, Phase::Result) => html! { <RunResult {saved} /> },
         (None, Phase::Asking(_) | Phase::Checking(_) | Phase::Feedback) => {
-            match run.card().zip(saved.source.lesson()) {
-                Some((place, lesson)) => {
-                    html! { <LessonCard {saved} {lesson} {place} next={trainer.on(Event::Act(Action::Next))} /> }
-                }
+            match saved.source.lesson().filter(|_| rereading || run.card().is_some()) {
+                Some(lesson) => html! { <LessonCards {saved} {lesson} /> },
                 None => html! { <TurnScreen {saved} /> },
             }
         }

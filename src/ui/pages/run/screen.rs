@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use super::aloud::{SayIt, SelfMarking};
 use super::bar::{Bar, BarProps};
-use super::double_tap::use_double_tap_guard;
 use super::feedback::{Feedback, tick};
 use super::guess::follow_up_options;
 use super::onward::Onward;
@@ -30,7 +29,6 @@ pub(super) fn TurnScreen(RunProps { saved }: &RunProps) -> Html {
     });
     let phase = std::mem::discriminant(&run.phase());
     use_effect_with((place, turn.task.stage(), phase), |_| page::enter_screen());
-    use_double_tap_guard(run.guarded_until());
     let open_term = use_open_term();
     use_effect_with((open_term.is_some(), trainer.clone()), |(reading, trainer)| {
         if *reading {
