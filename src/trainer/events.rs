@@ -34,6 +34,8 @@ pub(crate) enum Event {
     /// The answer to [`Effect::WakeAt`]. It does no harm at any other time.
     Wake,
     ChangeSettings(Settings),
+    /// "Where do you play?" is on screen.
+    SetUpShown,
     /// Another tab has written to storage, or this one has been shown again.
     CatchUp,
     /// The page may be about to close.

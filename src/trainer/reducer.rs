@@ -7,7 +7,7 @@ use super::exercises::Input;
 use super::id::RunId;
 use super::links::{Route, RunLink};
 use super::run::{Action, Asking, Context, Millis, Phase, Run};
-use super::settings::{Level, Toggle};
+use super::settings::{Level, SetUp, Toggle};
 use super::store::{SavedRun, Store, Time};
 use super::{Effect, Event, History, agenda, open};
 use crate::trainer::coach::DayPlan;
@@ -105,6 +105,7 @@ impl Trainer {
             Event::Hold => self.hold(),
             Event::Wake => self.wake(time),
             Event::ChangeSettings(settings) => self.store.save_settings(settings),
+            Event::SetUpShown => self.store.advance_set_up(SetUp::Unasked, SetUp::Asked),
             Event::CatchUp => {
                 self.store.reload();
                 self.follow_view(time);
@@ -151,6 +152,7 @@ impl Trainer {
         }
         self.leave(time);
         if let Some(link) = link {
+            self.store.advance_set_up(SetUp::Asked, SetUp::Over);
             self.find(link, wanted, time);
         }
     }

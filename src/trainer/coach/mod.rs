@@ -2,6 +2,7 @@
 
 mod costs;
 mod day_plan;
+mod easier;
 mod harder;
 mod in_play;
 mod outcome;
@@ -12,6 +13,7 @@ mod themes;
 
 pub(crate) use costs::Cost;
 pub(crate) use day_plan::DayPlan;
+pub(crate) use easier::Easier;
 pub(crate) use harder::{Challenge, Harder};
 pub(crate) use in_play::WinsInPlay;
 pub(crate) use outcome::{Onward, Standing, time_gained};

@@ -6,7 +6,7 @@ use super::{Asking, Counted, Ending, Format, Marking, Millis, Moment, Phase, Run
 use crate::trainer::exercises::Input;
 
 /// A second tap within this time of a change of screen was meant for the screen before.
-const DOUBLE_TAP: Millis = 280;
+pub(crate) const DOUBLE_TAP: Millis = 280;
 /// How long a sprint shows the answer to a miss, and how long "Time is up" stays after the last key.
 const FLASH: Millis = 1500;
 /// More questions are asked for while this many are still waiting, so that none is waited for.
@@ -31,6 +31,8 @@ pub(crate) enum Action {
     Next,
     /// The player turns to or from a card that they have read before.
     Reread,
+    /// On from the feedback, with every hint for the rest of the run.
+    TakeHints,
     /// On from the feedback of this place, unasked.
     AutoNext(usize),
     /// The run has come into view.
@@ -89,6 +91,10 @@ impl Run {
                 self.settle(self.place(), is_offered.then_some(counted));
             }
             (Action::Next, Phase::Feedback) if !guarded => self.move_on(now),
+            (Action::TakeHints, Phase::Feedback) if !guarded && self.could_use_hints() => {
+                self.show_hints();
+                self.move_on(now);
+            }
             (Action::AutoNext(place), Phase::Feedback) if place == self.place() => {
                 self.move_on_unasked(now);
             }

@@ -1,4 +1,5 @@
-//! What a run is played under. It stays as it was when the run began, but that a lesson grows by its misses.
+//! What a run is played under. Once it has begun, only two things change: a lesson grows by its misses, and a
+//! player may take hints.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 

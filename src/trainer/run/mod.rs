@@ -5,6 +5,7 @@ mod clock;
 mod config;
 mod follow_up;
 mod format;
+mod hints;
 mod observation;
 mod points;
 mod results;

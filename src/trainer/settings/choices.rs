@@ -37,9 +37,21 @@ pub(crate) enum Toggle {
     EnglishYaku,
 }
 
+/// How far the one question of set-up, "Where do you play?", has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SetUp {
+    #[default]
+    Unasked,
+    /// It has been shown, and stays until the player answers it or plays without doing so.
+    Asked,
+    Over,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub rules: TableRules,
+    pub set_up: SetUp,
     /// The player's own rules, kept so that trying a preset, or a change to one, does not lose them.
     pub custom_rules: Option<TableRules>,
     pub difficulty: Difficulty,
@@ -76,7 +88,7 @@ impl Settings {
     /// Rules that are no preset become the player's own if there are none yet, or if those are being edited.
     pub fn with_rules(self, rules: TableRules) -> Self {
         let editing_own = self.custom_rules.is_none_or(|own| own == self.rules);
-        let changed = Self { rules, ..self };
+        let changed = Self { rules, set_up: SetUp::Over, ..self };
         if editing_own { changed.with_rules_kept() } else { changed }
     }
 

@@ -60,7 +60,7 @@ impl Level {
 
 impl Default for Difficulty {
     fn default() -> Self {
-        Level::Intro.difficulty()
+        Level::Standard.difficulty()
     }
 }
 

@@ -44,8 +44,19 @@ impl Merged {
 impl Settings {
     /// Takes each change from `base` to `other`, unless that setting has been changed here too.
     pub fn take_changes(&mut self, base: Self, other: Self) -> Merged {
-        let Self { rules, custom_rules, difficulty, toggles, language, theme, format, answering, themes } =
-            self;
+        let Self {
+            rules,
+            set_up,
+            custom_rules,
+            difficulty,
+            toggles,
+            language,
+            theme,
+            format,
+            answering,
+            themes,
+        } = self;
+        *set_up = other.set_up.max(*set_up);
         let mut merged = Merged::default();
         merged.choose(Setting::Rules, rules, base.rules, other.rules);
         merged.choose(Setting::OwnRules, custom_rules, base.custom_rules, other.custom_rules);

@@ -73,6 +73,9 @@ impl Store {
         self.reload();
         let before = self.learner().answers();
         let mut contents = self.read_contents(&entries);
+        if !entries.is_empty() {
+            contents.skip_set_up();
+        }
         let (set_aside, (_, settings)) = (contents.unread.len(), self.merged_settings(&contents));
         // Nobody is in these runs on this device.
         contents.runs.iter_mut().for_each(|saved| saved.on_screen = false);

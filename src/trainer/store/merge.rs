@@ -17,7 +17,7 @@ use super::settings_form::SettingsForm;
 use super::{Achievements, SavedRun, Store, import};
 use crate::trainer::coach::DayPlan;
 use crate::trainer::id::{ProfileId, RunId};
-use crate::trainer::settings::{Merged, Settings};
+use crate::trainer::settings::{Merged, SetUp, Settings};
 
 /// What some entries hold, in today's types.
 #[derive(Default)]
@@ -35,6 +35,13 @@ pub(super) struct Contents {
     verbatim: Vec<(String, String)>,
     /// Those that cannot be read, and why.
     pub unread: Vec<(String, String, Unreadable)>,
+}
+
+impl Contents {
+    /// Whoever brings data along has played before, and is not asked where.
+    pub fn skip_set_up(&mut self) {
+        self.settings.get_or_insert(self.settings_before).set_up = SetUp::Over;
+    }
 }
 
 impl Store {
@@ -84,8 +91,8 @@ impl Store {
     /// that loses nothing if the page dies part of the way through.
     pub(super) fn changes_for(&mut self, contents: Contents) -> Vec<(String, String)> {
         let mut changes: Vec<(EntryName, String)> = Vec::new();
-        let (settings, merged) = self.merged_settings(&contents);
-        if !merged.taken.is_empty() {
+        let (settings, _) = self.merged_settings(&contents);
+        if settings != self.read_settings().unwrap_or_default() {
             changes.push((EntryName::Settings, envelope::wrap(&SettingsForm::from(settings))));
         }
         self.read_achievements();
@@ -106,12 +113,13 @@ impl Store {
 
     /// The settings that storage would hold with these contents, and what became of theirs.
     pub(super) fn merged_settings(&self, contents: &Contents) -> (Settings, Merged) {
-        let mut settings = self.read_settings().unwrap_or_default();
+        let own = self.read_settings().unwrap_or_default();
+        let mut settings = own;
         let incoming = contents.settings.unwrap_or(contents.settings_before);
         let merged = settings.take_changes(contents.settings_before, incoming);
         self.entries.set_aside_damaged();
         if self.entries.is_read_only(&EntryName::Settings.to_string()) {
-            return (settings, Merged { taken: EnumSet::empty(), left: merged.left | merged.taken });
+            return (own, Merged { taken: EnumSet::empty(), left: merged.left | merged.taken });
         }
         (settings, merged)
     }

@@ -40,7 +40,7 @@ use crate::trainer::coach::{Player, WinsInPlay};
 use crate::trainer::id::{ProfileId, RunId};
 use crate::trainer::learner::Learner;
 use crate::trainer::run::Moment;
-use crate::trainer::settings::Settings;
+use crate::trainer::settings::{SetUp, Settings};
 use archive::{Archive, Coverage};
 use entries::Entries;
 use index::Index;
@@ -158,6 +158,14 @@ impl Store {
         self.claim_profile();
         self.settings = settings;
         self.write_settings(settings);
+    }
+
+    /// Moves the set-up on, if it stands at `from`. Nobody asked for this, so it undoes no change of another tab's.
+    pub fn advance_set_up(&mut self, from: SetUp, to: SetUp) {
+        if self.settings.set_up == from {
+            let latest = self.read_settings().unwrap_or_default();
+            self.save_settings(Settings { set_up: to.max(latest.set_up), ..latest });
+        }
     }
 
     fn write_settings(&self, settings: Settings) {

@@ -7,7 +7,7 @@ use serde_with::{DefaultOnError, VecSkipError, serde_as};
 use crate::language::Language;
 use crate::mahjong::{Switch, TableRules};
 use crate::trainer::settings::{
-    Answering, Difficulty, FormatKind, Hint, Settings, Theme, Themes, Toggle, Twist,
+    Answering, Difficulty, FormatKind, Hint, SetUp, Settings, Theme, Themes, Toggle, Twist,
 };
 
 /// Rules are the names of the switches that are on. A name that only a later release knows is passed over.
@@ -17,6 +17,8 @@ use crate::trainer::settings::{
 pub(super) struct SettingsForm {
     #[serde_as(as = "VecSkipError<_>")]
     rules: Vec<Switch>,
+    #[serde_as(as = "DefaultOnError")]
+    set_up: SetUp,
     #[serde_as(as = "Option<VecSkipError<_>>")]
     custom_rules: Option<Vec<Switch>>,
     #[serde_as(as = "VecSkipError<_>")]
@@ -45,11 +47,22 @@ impl Default for SettingsForm {
 }
 
 impl From<Settings> for SettingsForm {
-    fn from(
-        Settings { rules, custom_rules, difficulty, toggles, language, theme, format, answering, themes }: Settings,
-    ) -> Self {
+    fn from(settings: Settings) -> Self {
+        let Settings {
+            rules,
+            set_up,
+            custom_rules,
+            difficulty,
+            toggles,
+            language,
+            theme,
+            format,
+            answering,
+            themes,
+        } = settings;
         Self {
             rules: Vec::from_iter(rules.0),
+            set_up,
             custom_rules: custom_rules.map(|rules| Vec::from_iter(rules.0)),
             hints: Vec::from_iter(difficulty.hints),
             twists: Vec::from_iter(difficulty.twists),
@@ -67,6 +80,7 @@ impl From<SettingsForm> for Settings {
     fn from(form: SettingsForm) -> Self {
         Self {
             rules: TableRules(EnumSet::from_iter(form.rules)),
+            set_up: form.set_up,
             custom_rules: form.custom_rules.map(|rules| TableRules(EnumSet::from_iter(rules))),
             difficulty: Difficulty {
                 hints: EnumSet::from_iter(form.hints),

@@ -2,6 +2,7 @@
 
 mod aloud;
 mod effects;
+mod first_minutes;
 mod placement;
 mod progress;
 mod rereading;

@@ -67,9 +67,9 @@ fn a_weakness_never_displaces_the_course_for_a_beginner() {
 fn whoever_scores_well_without_the_course_is_not_pushed_through_it() {
     let mut phone = Phone::new(1);
     phone.play(RunSource::TEN_HANDS, &mut Reply::Right);
-    let plan = [RunSource::Daily(Daily(phone.time.today)), SPRINT];
+    let plan = [SPRINT, RunSource::Daily(Daily(phone.time.today))];
     assert_eq!((steps(&phone), phone.agenda().minutes), (plan.to_vec(), 5));
-    phone.play(plan[0].clone(), &mut Reply::Wrong);
+    phone.play(plan[1].clone(), &mut Reply::Wrong);
     assert_eq!(steps(&phone), plan, "a bad run leaves the day's plan as it was");
     phone.sleep();
     assert_eq!(steps(&phone), [RunSource::Placement]);

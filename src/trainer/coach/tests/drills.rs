@@ -71,7 +71,11 @@ fn a_slip_of_sight_is_named_and_its_bar_starts_a_drill_that_moves_it() {
 #[test]
 fn a_drill_drops_the_hints_that_would_do_its_work() {
     let hints = |slip| {
-        let run = dealt(&RunSource::Drill(Drill::Hands(Topic::Slip(slip))), Settings::default(), 1);
+        let run = dealt(
+            &RunSource::Drill(Drill::Hands(Topic::Slip(slip))),
+            settings(Preset::Basic, Level::Intro),
+            1,
+        );
         run.config().difficulty.hints
     };
     assert_eq!(hints(Slip::DoraMissed), EnumSet::only(Hint::Yaku) | Hint::Fu);

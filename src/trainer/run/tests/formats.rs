@@ -7,10 +7,10 @@ use crate::trainer::exercises::{ExerciseKind, Input, Key};
 use crate::trainer::links::{open_run, run_code};
 use crate::trainer::run::testing::*;
 use crate::trainer::run::{Action, Advantage, Ending, FormatKind, Millis, Phase, Run};
-use crate::trainer::settings::Settings;
+use crate::trainer::settings::{Level, Settings};
 
 fn started(exercise: ExerciseKind, format: FormatKind) -> Run {
-    let mut run = dealt(&chosen(exercise, format), Settings::default(), 1);
+    let mut run = dealt(&chosen(exercise, format), Settings::default().with_level(Level::Intro), 1);
     send(&mut run, Action::Shown, 0);
     run
 }

@@ -12,6 +12,12 @@ use std::collections::BTreeSet;
 
 use super::Store;
 use super::merge::Contents;
+use crate::trainer::settings::{Level, SetUp, Settings};
+
+/// Earlier releases began with every hint.
+fn earlier_defaults() -> Settings {
+    Settings::default().with_level(Level::Intro)
+}
 
 /// Reads those of these entries that are in an earlier format.
 pub(super) fn read(entries: &[(String, String)], store: &Store) -> Contents {
@@ -21,6 +27,14 @@ pub(super) fn read(entries: &[(String, String)], store: &Store) -> Contents {
     format2::read(entries, store, &mut contents, &mut histories);
     contents.archives.extend(format1::archives(histories, store));
     format1::rename_lessons(&mut contents.achievements.lessons);
+    if entries.iter().any(|(name, _)| format1::owns(name) || format2::owns(name)) {
+        contents.settings.get_or_insert_with(earlier_defaults);
+        // Whoever has settled in here keeps their level, unless they chose another there.
+        if store.read_settings().is_some_and(|own| own.set_up == SetUp::Over) {
+            contents.settings_before = earlier_defaults();
+        }
+        contents.skip_set_up();
+    }
     contents
 }
 

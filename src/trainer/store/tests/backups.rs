@@ -44,7 +44,7 @@ fn a_backup_carries_everything_and_a_second_import_changes_nothing() {
 fn an_import_takes_each_setting_that_the_device_has_not_changed_and_names_the_others() {
     let own_rules = Preset::Tenhou.rules().with(Switch::Kiriage, true);
     let theirs =
-        Settings::default().with_rules(own_rules).with_level(Level::Standard).with_toggled(Toggle::Speak);
+        Settings::default().with_rules(own_rules).with_level(Level::Expert).with_toggled(Toggle::Speak);
     let mut old = Phone::new().open();
     old.store_mut().save_settings(Settings { theme: Some(Theme::Light), ..theirs });
     let backup = old.store_mut().export();

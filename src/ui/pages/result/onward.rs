@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use crate::named::Named;
 use crate::text::t;
-use crate::trainer::coach::{Challenge, Cost, Drill, Harder, Onward, RunSource};
+use crate::trainer::coach::{Challenge, Cost, Drill, Easier, Harder, Onward, RunSource};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::facts::Topic;
 use crate::trainer::links::Route;
-use crate::trainer::settings::Level;
+use crate::trainer::settings::{Level, Settings};
 use crate::trainer::{Agenda, Event, History};
 use crate::ui::components::{Actions, Button, ButtonKind, CostRow, List, Note, RemedyButton, Row, RunProps};
 use crate::ui::context::{use_device, use_navigator, use_settings, use_text, use_trainer};
@@ -70,7 +70,7 @@ pub(super) fn ResultActions(RunProps { saved }: &RunProps) -> Html {
     }
 }
 
-/// What a check has found, or else the next harder thing and the slip behind most misses.
+/// What a check has found, or else the next easier or harder thing and the slip behind most misses.
 #[component]
 pub(super) fn Advice(RunProps { saved }: &RunProps) -> Html {
     let (text, trainer, device, settings) = (use_text(), use_trainer(), use_device(), *use_settings());
@@ -85,6 +85,16 @@ pub(super) fn Advice(RunProps { saved }: &RunProps) -> Html {
             }
         };
     }
+    let take_up = |source: RunSource, changed: Settings| {
+        let trainer = trainer.clone();
+        let start = move |_| {
+            if changed != settings {
+                trainer.send(Event::ChangeSettings(changed));
+            }
+            trainer.send(Event::Start(source.clone(), History::Replace));
+        };
+        device.guard(guarded_until, start.into())
+    };
     // The day's plan comes first.
     let agenda = trainer.read(|store| Agenda::of(store, device.time()));
     let is_in_plan = agenda.has_done(&saved.source) && agenda.next().is_some();
@@ -109,18 +119,17 @@ pub(super) fn Advice(RunProps { saved }: &RunProps) -> Html {
                 (Some(_), Harder::Level(_)) => text.labels([text.run_name(&challenge.source), name]),
                 _ => name,
             };
-            let trainer = trainer.clone();
-            let take_up = move |_| {
-                if challenge.settings != settings {
-                    trainer.send(Event::ChangeSettings(challenge.settings));
-                }
-                trainer.send(Event::Start(challenge.source.clone(), History::Replace));
-            };
-            let onclick = device.guard(guarded_until, take_up.into());
+            let onclick = take_up(challenge.source, challenge.settings);
             html! { <Row title={t!(text, "next-step", name = name)} {detail} action="harder" {onclick} /> }
         });
+    let easier = Easier::after(&saved.source, &saved.run, settings).map(|easier| {
+        let detail = text.named("level-about", Level::Intro.name());
+        let onclick = take_up(easier.source, easier.settings);
+        html! { <Row title={t!(text, "play-with-hints")} {detail} action="hints" {onclick} /> }
+    });
     html! {
         <>
+            {easier}
             {challenge}
             if let Some((slip, count)) = trainer.read(|store| store.learner().commonest_slip(&saved.run)) {
                 <Row title={text.slip(slip)} detail={t!(text, "slip-fits", count = count)}>

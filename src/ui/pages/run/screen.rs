@@ -12,7 +12,7 @@ use crate::trainer::Event;
 use crate::trainer::run::{Action, Phase};
 use crate::trainer::settings::Toggle;
 use crate::ui::components::table::{Controls, use_open_term};
-use crate::ui::components::{RunProps, Screen, tone};
+use crate::ui::components::{Button, ButtonKind, RunProps, Screen, tone};
 use crate::ui::context::{use_services, use_settings, use_text, use_trainer};
 use crate::ui::exercises::{Review, Scene, view};
 use crate::ui::platform::page;
@@ -85,5 +85,16 @@ pub(super) fn TurnScreen(RunProps { saved }: &RunProps) -> Html {
     };
     let bar = BarProps::of(saved);
     let class = classes!("run", view.has_tall_dock().then_some("tall-dock"));
-    html! { <Screen {name} {class}><Bar ..bar />{ felt }<>{ dock }</></Screen> }
+    html! {
+        <Screen {name} {class}>
+            <Bar ..bar />
+            { felt }
+            <>{ dock }</>
+            if saved.source.offers_hints(run) {
+                <Button kind={ButtonKind::Soft} class="hint-offer" action="hints" onclick={trainer.on(Event::Act(Action::TakeHints))}>
+                    { t!(text, "go-on-with-hints") }
+                </Button>
+            }
+        </Screen>
+    }
 }

@@ -10,7 +10,8 @@ use crate::scoring::MahjongEngine;
 use crate::trainer::exercises::{ExerciseKind, Input, Key, Referee, Task};
 use crate::trainer::links::import::format1;
 use crate::trainer::run::{Ending, Format, Marking, Phase, Run, RunConfig, RunState, Turn};
-use crate::trainer::settings::{Hint, Settings};
+use crate::trainer::settings::Hint;
+use crate::trainer::store::import::earlier_defaults;
 
 /// Format 1's three kinds of question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, Deserialize)]
@@ -66,7 +67,7 @@ pub(super) struct Answer {
 impl Answer {
     /// A finished run of this one answer. The claim of a call was not kept, so the answer stands in for it.
     pub fn run(&self, engine: &dyn MahjongEngine) -> Option<Run> {
-        let settings = Settings::default().with_rules(self.rules.rules()?);
+        let settings = earlier_defaults().with_rules(self.rules.rules()?);
         let mut turn =
             Turn::new(self.mode.task(&self.hand, Some(&self.answer), settings.rules, engine)?, self.hints);
         declare(&mut turn, &self.answer, self.at, self.ms, None)?;

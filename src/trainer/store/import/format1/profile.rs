@@ -12,6 +12,7 @@ use crate::trainer::links::import::format1;
 use crate::trainer::run::FormatKind;
 use crate::trainer::settings::{Difficulty, Hint, Level, Settings, Theme, Toggle, Twist};
 use crate::trainer::store::achievements::best_name;
+use crate::trainer::store::import::earlier_defaults;
 use crate::trainer::store::{Achievements, DailyResult};
 
 /// One bit for each switch.
@@ -55,7 +56,7 @@ impl From<OldSettings> for Settings {
         Self {
             rules: old.rules.and_then(RuleBits::rules).unwrap_or_default(),
             custom_rules: old.custom_rules.and_then(RuleBits::rules),
-            difficulty: old.difficulty.map(Difficulty::from).unwrap_or_default(),
+            difficulty: old.difficulty.map_or(earlier_defaults().difficulty, Difficulty::from),
             toggles: old.toggles.into_iter().collect(),
             language: old.language,
             theme: old.theme,

@@ -121,8 +121,12 @@ fn all_that_release_2_could_store_opens_whole() {
             expected["lessons_passed"]
         );
         assert_eq!(json!(store.achievements())["bests"], expected["bests"]);
-        // Release 2 had only typed answers.
-        assert_eq!(format!("{:?}", store.settings()).replace("answering: Typed, ", ""), expected["settings"]);
+        // Release 2 had only typed answers, and no question of set-up.
+        let settings = format!("{:?}", store.settings());
+        assert_eq!(
+            settings.replace("answering: Typed, ", "").replace("set_up: Over, ", ""),
+            expected["settings"]
+        );
         assert_eq!(json!(Vec::from_iter(store.paused_runs().map(|saved| saved.id))), expected["paused"]);
         assert_eq!(json!(Vec::from_iter(store.finished_runs().map(|saved| saved.id))), expected["results"]);
         for run in expected["runs"].as_array().unwrap() {

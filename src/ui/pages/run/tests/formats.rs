@@ -7,7 +7,7 @@ use crate::trainer::settings::Settings;
 
 #[test]
 fn a_sprint_states_its_rules_counts_flashes_a_miss_and_keeps_its_best() {
-    let mut player = Player::at("#/play?exercise=dora&format=sprint&seed=1");
+    let mut player = Player::at("#/play?exercise=dora&level=standard&format=sprint&seed=1");
     assert_says(&super::page_at("#/play?exercise=dora&format=sprint&seed=1"), &["60 s. A miss costs 5 s"]);
     for right in 1..=11 {
         player.count_dora(true);
