@@ -5,8 +5,8 @@
 reread-cards = 解説
 back-to-question = 問題に戻る
 back-to-answer = 答えに戻る
-for-the-versed = 少し知っている人は
-for-the-new = 牌に不慣れな人は
+for-the-versed = 少し知っている人向け
+for-the-new = 牌に不慣れな人向け
 
 ## Reading the tiles
 

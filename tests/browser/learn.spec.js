@@ -49,3 +49,71 @@ test("a newcomer passes the first lesson, with a miss, and is led to the second"
   await page.locator('[data-action="leave"]').tap();
   await expect(page.locator("[data-lesson]").first()).toContainText("Passed");
 });
+
+const action = (page, name) => page.locator(`[data-action="${name}"]`);
+
+async function openFirstLesson(page) {
+  await page.goto("/#/learn");
+  await page.locator("[data-lesson]").first().tap();
+  await expect(screen(page, "lesson")).toBeVisible();
+}
+
+/** Turns the cards up to the next question, and returns their headings. */
+async function readCards(page) {
+  const headings = [];
+  while (await screen(page, "lesson").isVisible()) {
+    headings.push(await page.locator("h1").innerText());
+    await turnCard(page);
+    await expect(page.locator("h1")).not.toHaveText(headings.at(-1));
+  }
+  return headings;
+}
+
+test("the cards can be reread during a question, which is then as it was", async ({ page }) => {
+  await openFirstLesson(page);
+  const headings = await readCards(page);
+  await page.keyboard.type("7");
+  const question = await screen(page, "question").innerText();
+
+  await play.settle(page);
+  await action(page, "cards").tap();
+  await expect(page.locator("h1")).toHaveText(headings.at(-1));
+  await expectAccessible(page);
+  await action(page, "back").tap();
+  await expect(page.locator("h1")).toHaveText(headings.at(-2));
+  await page.goBack();
+  await expect(screen(page, "question")).toHaveText(question, { useInnerText: true });
+
+  await page.keyboard.press("c");
+  await expect(screen(page, "lesson")).toBeVisible();
+  await page.keyboard.press("Backspace");
+  await page.reload();
+  await expect(page.locator("h1")).toHaveText(headings.at(-2));
+  await turnCard(page);
+  await play.settle(page);
+  // The second tap falls on the keypad.
+  const { x, y, width, height } = await action(page, "next").boundingBox();
+  await page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 30 });
+  await expect(screen(page, "question")).toHaveText(question, { useInnerText: true });
+  await action(page, "leave").tap();
+  await expect(screen(page, "learn")).toBeVisible();
+});
+
+test("the first card leads to the tiles and back, and gives way to Find my level", async ({ page }) => {
+  await openFirstLesson(page);
+  await action(page, "tiles").tap();
+  await expect(screen(page, "tiles").locator("[data-tile-marks] [data-mark]")).toHaveCount(34);
+  await expectAccessible(page);
+  await page.getByRole("switch").tap();
+  await expect(page.locator("html")).toHaveAttribute("data-tile-marks");
+  await page.goBack();
+
+  await turnCard(page);
+  await play.settle(page);
+  await action(page, "back").tap();
+  await play.settle(page);
+  await action(page, "place").tap();
+  await expect(screen(page, "question")).toBeVisible();
+  await page.goBack();
+  await expect(screen(page, "learn")).toBeVisible();
+});

@@ -12,11 +12,21 @@ use crate::scoring::{Limit, Payment};
 use crate::text::{Text, t};
 use crate::trainer::course::{Card, Lesson, ShownRow};
 
+const STOPS: [char; 14] = ['.', ',', ':', ';', '?', ')', '”', '。', '、', '，', '：', '；', '）', '」'];
+
 /// A stretch of a card's words. One with a term can be tapped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Phrase {
     pub words: String,
     pub term: Option<Term>,
+    /// The punctuation after a term, which must not begin a line.
+    pub stop: String,
+}
+
+impl Phrase {
+    fn plain(words: &str) -> Self {
+        Self { words: words.to_owned(), term: None, stop: String::new() }
+    }
 }
 
 impl Text {
@@ -44,13 +54,11 @@ impl Text {
         let (mut phrases, mut rest) = (Vec::new(), message.as_str());
         while let Some((before, words, term, after)) = first_term(rest) {
             let words = if words.is_empty() { self.term(term) } else { words.to_owned() };
-            phrases.extend([
-                Phrase { words: before.to_owned(), term: None },
-                Phrase { words, term: Some(term) },
-            ]);
-            rest = after;
+            rest = after.trim_start_matches(STOPS);
+            let stop = after[..after.len() - rest.len()].to_owned();
+            phrases.extend([Phrase::plain(before), Phrase { words, term: Some(term), stop }]);
         }
-        phrases.push(Phrase { words: rest.to_owned(), term: None });
+        phrases.push(Phrase::plain(rest));
         phrases
     }
 

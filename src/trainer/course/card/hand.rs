@@ -30,13 +30,13 @@ pub(super) struct ShownHand {
 }
 
 impl ShownHand {
-    /// `None` if it does not win.
-    pub fn scored(&self, engine: &dyn MahjongEngine, rules: Ruleset) -> Option<Question> {
+    /// `None` if it does not win. If it declares a riichi, that is of this kind.
+    pub fn scored(&self, riichi: Riichi, engine: &dyn MahjongEngine, rules: Ruleset) -> Option<Question> {
         let mut draft = Draft::default();
         draft.read(&self.tiles).ok()?;
         (draft.dora, draft.ura) = (self.dora.to_vec(), self.ura.to_vec());
         (draft.win, draft.seat, draft.honba) = (self.win, self.seat.unwrap_or(Wind::South), self.honba);
-        draft.riichi = if self.riichi { Riichi::Single } else { Riichi::None };
+        draft.riichi = if self.riichi { riichi } else { Riichi::None };
         if let Some(kita) = self.kita {
             (draft.players, draft.kita) = (Players::Three, kita);
         }

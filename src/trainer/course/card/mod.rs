@@ -16,7 +16,7 @@ pub(crate) use self::tiles::{ShownSet, ShownWall, WallPlace};
 use crate::hands::dealing::Question;
 use crate::hands::explain::{Link, LitGroups, Shortcut, Term};
 use crate::hands::overtake::{Standings, Way};
-use crate::mahjong::{Ruleset, Wind};
+use crate::mahjong::{Riichi, Ruleset, Wind};
 use crate::scoring::{FuReason, MahjongEngine, Yaku};
 use crate::trainer::exercises::Overtake;
 use crate::trainer::facts::{Fact, Idea};
@@ -106,12 +106,22 @@ impl Card {
 
     /// Its example, scored. `None` if it has none, or one that does not win.
     pub fn example(&self, engine: &dyn MahjongEngine, rules: Ruleset) -> Option<Question> {
-        self.hand.as_ref()?.scored(engine, rules)
+        let riichi = if self.yaku.contains(&Yaku::DoubleRiichi) { Riichi::Double } else { Riichi::Single };
+        self.hand.as_ref()?.scored(riichi, engine, rules)
+    }
+
+    /// Whether it teaches a pattern of fu, which then stands in its working in place of their sum.
+    pub fn goes_by_pattern(&self) -> bool {
+        Shortcut::ALL.into_iter().filter_map(Idea::behind).any(|idea| self.teaches.contains(idea))
     }
 
     /// The fu that are written under its example. Others would only puzzle.
     pub fn captions(&self) -> Vec<FuReason> {
-        if self.working.contains(Link::Fu) { FuReason::ALL.to_vec() } else { Vec::from_iter(self.caption) }
+        if self.working.contains(Link::Fu) && !self.goes_by_pattern() {
+            FuReason::ALL.to_vec()
+        } else {
+            Vec::from_iter(self.caption)
+        }
     }
 
     /// Its example of a gap, worked out.

@@ -21,7 +21,10 @@ const MOST_NEW_PAYMENTS: usize = 6;
 
 fn words(text: &Text, card: &Card, preset: Preset) -> String {
     let example = card.example(&Engine, preset.rules().scoring());
-    text.card(card, preset.rules(), example.as_ref()).into_iter().map(|phrase| phrase.words).collect()
+    text.card(card, preset.rules(), example.as_ref())
+        .into_iter()
+        .map(|phrase| phrase.words + &phrase.stop)
+        .collect()
 }
 
 fn cards() -> impl Iterator<Item = &'static Card> {

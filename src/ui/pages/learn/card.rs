@@ -82,7 +82,7 @@ pub(crate) fn LessonCards(&LessonCardsProps { ref saved, lesson }: &LessonCardsP
     let tally = lesson.tally(run);
     html! {
         <Screen name="lesson" class="page lesson">
-            <div class="top-bar">
+            <div class="top-bar lesson-bar">
                 if is_rereading {
                     <IconButton icon={IconName::Cross} label={way_out} action="close" onclick={close.reform(|_| ())} />
                 } else {
@@ -148,7 +148,7 @@ pub(super) fn CardView(&CardViewProps { card, rules }: &CardViewProps) -> Html {
             <p class="lesson-words">
                 for phrase in phrases {
                     if let Some(term) = phrase.term {
-                        <TermButton {term}>{phrase.words}</TermButton>
+                        <span class="with-stop"><TermButton {term}>{phrase.words}</TermButton>{phrase.stop}</span>
                     } else {
                         {phrase.words}
                     }

@@ -108,5 +108,5 @@ fn tier(indicators: &[Tile], lights_first: bool, live: Html) -> Html {
 }
 
 fn face_down(lit: bool) -> Html {
-    html! { <span class={classes!("tile", "face-down", lit.then_some("winning"))} /> }
+    html! { <span class={classes!("tile", "face-down", lit.then_some("winning drawn-next"))} /> }
 }

@@ -30,11 +30,11 @@ pub(super) fn yaku(text: &Text, card: &Card, rules: Ruleset) -> Html {
             }
         };
         Some(html! {
-            <div class={classes!("figure", "shown-yaku", if is_pictured { "brief" } else { "on-felt" })}>
+            <div class={classes!("figure", "shown-yaku", if is_pictured { "unpictured" } else { "on-felt" })}>
                 <p class="yaku-name">
                     <b>{name}</b>{" "}
                     <span class="gloss">{alias}</span>{" "}
-                    <span class="worth">{yaku_worth(text, yaku, rules)}</span>
+                    <span class="figure-worth">{yaku_worth(text, yaku, rules)}</span>
                 </p>
                 if !is_pictured {
                     {picture}
@@ -135,7 +135,8 @@ pub(super) fn ladder(text: &Text, ladder: &ShownLadder, taught: EnumSet<Idea>) -
         let lit = Idea::behind(pattern).is_some_and(|idea| taught.contains(idea));
         Some(rung(lit, groups(kept, false).chain(groups(called, true)).collect(), name.into(), worth))
     };
-    html! { <ol class="rungs">{for ladder.rungs.iter().filter_map(draw)}</ol> }
+    let class = classes!("rungs", (ladder.rungs.len() <= 3).then_some("short-ladder"));
+    html! { <ol {class}>{for ladder.rungs.iter().filter_map(draw)}</ol> }
 }
 
 pub(super) fn routine(text: &Text) -> Html {

@@ -45,7 +45,7 @@ pub(super) fn rung(lit: bool, picture: Html, name: Html, worth: Html) -> Html {
         <li class={classes!(lit.then_some("new"))}>
             <b>{name}</b>{" "}
             <span class="rung-picture">{picture}</span>{" "}
-            <span class="worth">{worth}</span>
+            <span class="figure-worth">{worth}</span>
         </li>
     }
 }

@@ -14,7 +14,9 @@ use crate::ui::components::table::{
 
 pub(super) fn hand(text: &Text, card: &Card, question: &Question) -> Html {
     let (hand, scored) = (question.hand(), question.scored());
-    let mut lines = text.chain(&Chain::new(question, &Diagnosis::Right));
+    let mut chain = Chain::new(question, &Diagnosis::Right);
+    chain.by_pattern = card.goes_by_pattern();
+    let mut lines = text.chain(&chain);
     lines.retain(|line| card.working.contains(line.link));
     html! {
         <>
