@@ -23,3 +23,6 @@ pub mod cli;
 #[cfg(feature = "oracle-support")]
 #[doc(hidden)]
 pub use trainer::oracle_support;
+#[cfg(feature = "prerender")]
+#[doc(hidden)]
+pub use ui::prerender::first_screens;

@@ -49,22 +49,39 @@ guessedMessages.catch(() => console.info(`The messages for "${guess}" did not ar
 window.zankuMessages = (language) =>
   language === guess ? guessedMessages.catch(() => fetchMessages(language)) : fetchMessages(language);
 
+/**
+ * The app's own copy of a button of the first screen.
+ * @param {Element} button
+ * @returns {HTMLElement | null}
+ */
+function twinOf(button) {
+  const name = ["data-rules", "data-action", "data-choice"].find((name) => button.hasAttribute(name));
+  return name ? document.querySelector(`[${name}="${button.getAttribute(name)}"]`) : null;
+}
+
 async function startApp() {
   // The whole style sheet has arrived before this script runs, and holds these rules too.
   document.getElementById("first-style")?.remove();
-  const [module] = await Promise.all([compileApp(), loadTiles()]);
+  const [module] = await Promise.all([compileApp(), loadTiles(), Promise.allSettled([guessedMessages])]);
   await init({ module_or_path: module });
   // A tap is lost if its button is replaced between the press and the release.
   while (document.querySelector("button:active, a:active")) await new Promise(requestAnimationFrame);
   // In a browser that is too old, crash.js has taken the app's place already.
   const firstScreen = document.querySelector(".splash");
   if (!firstScreen) return;
+  const focused = firstScreen.querySelector(":focus-visible");
+  const scrolled = scrollY;
   await start();
 
-  const action = firstScreen.querySelector(":scope:not(.waiting) [aria-busy]")?.getAttribute("data-action");
-  /** @type {() => HTMLElement | null} */
-  const realButton = () => document.querySelector(`[data-action="${action}"]`);
-  if (action) requestAnimationFrame(() => realButton()?.click());
+  // The rules come before a run that is dealt under them.
+  const tapped = ["[data-rules]", "[data-action]"].map((kind) => firstScreen.querySelector(`${kind}[aria-busy]`));
+  await new Promise(requestAnimationFrame);
+  if (scrolled) scrollTo(0, scrolled);
+  if (focused) twinOf(focused)?.focus();
+  for (const button of tapped.filter((button) => button !== null)) {
+    twinOf(button)?.click();
+    await new Promise(requestAnimationFrame);
+  }
 }
 
 startApp().catch((error) => {

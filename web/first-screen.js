@@ -1,13 +1,16 @@
-// Runs inside the page, before its first paint. It asks for the wasm, words the first screen, and notes a tap
-// on it for boot.js.
+// Runs inside the page, before its first paint. It asks for the wasm, and plays the first screen until the app has
+// started: it shows the templates that the app drew for the build, and notes for boot.js what only the app can do.
 // crash.js takes its language from here, so this too keeps to the syntax of ES2017.
 
-// The build puts the first screen's messages before this script.
+// The build puts the messages that index.html names before this script.
 /* global WORDS */
 
 // A preload link would do the same, but WebKit does not match it with the fetch, and downloads the file twice.
 window.zankuWasm = fetch("./zanku.wasm");
 window.zankuWasm.catch(() => console.info("The wasm did not arrive"));
+
+/** A second tap within this time was meant for the screen before. The app has the same guard. */
+const DOUBLE_TAP_MS = 280;
 
 /** Our Chinese is Simplified, which a reader of these has not asked for. */
 const TRADITIONAL_CHINESE = /^zh-(hant|tw|hk|mo)\b/i;
@@ -52,15 +55,67 @@ function speak(language) {
   for (const element of document.querySelectorAll("[data-text]")) {
     element.textContent = words[element.getAttribute("data-text") || ""];
   }
-  for (const element of document.querySelectorAll("[data-label]")) {
-    element.setAttribute("aria-label", words[element.getAttribute("data-label") || ""]);
-  }
   const manifest = document.querySelector("link[rel=manifest]");
   if (manifest && language !== "en") manifest.setAttribute("href", `manifest-${language}.json`);
 }
 
-/** @param {HTMLElement} screen */
-function prepare(screen) {
+/** The security policy forbids `style` attributes, so a template has markers in their place. */
+function setProperties() {
+  for (const marker of document.querySelectorAll("data")) {
+    if (marker.parentElement) marker.parentElement.style.setProperty(marker.dataset.property || "", marker.value);
+    marker.remove();
+  }
+}
+
+/** @param {Element} screen Takes the place of the one shown, unless the app or the crash screen has done so. */
+function show(screen) {
+  const shown = document.querySelector(".splash");
+  if (shown && shown !== screen) shown.replaceWith(screen);
+  setProperties();
+}
+
+/**
+ * Marks the button for boot.js to tap again. A player may set the rules and then begin, so each kind has one mark.
+ * @param {HTMLElement} screen
+ * @param {string} kind
+ * @param {number} guardedUntil
+ */
+function keepTaps(screen, kind, guardedUntil) {
+  const buttons = screen.querySelectorAll(kind);
+  for (const tapped of buttons) {
+    tapped.addEventListener("click", () => {
+      if (performance.now() < guardedUntil) return;
+      for (const button of buttons) button.removeAttribute("aria-busy");
+      tapped.setAttribute("aria-busy", "true");
+    });
+  }
+}
+
+/**
+ * The question, or its verdict.
+ * @param {string} [said] The amount that the player has chosen.
+ */
+function firstScreen(said) {
+  const id = ["first", document.documentElement.lang, said].filter(Boolean).join("-");
+  const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById(id));
+  const screen = /** @type {HTMLElement} */ (document.importNode(content, true).firstElementChild);
+  screen.classList.add("splash");
+  // The app reads it from here.
+  if (said) screen.dataset.said = said;
+  keepTaps(screen, "[data-action]", 0);
+  keepTaps(screen, "[data-rules]", performance.now() + DOUBLE_TAP_MS);
+  for (const choice of screen.querySelectorAll("[data-choice]")) {
+    choice.addEventListener("click", () => {
+      const verdict = firstScreen(choice.getAttribute("data-choice") || "");
+      show(verdict);
+      /** @type {HTMLElement} */ (verdict.querySelector("[data-focus]")).focus();
+    });
+  }
+  return screen;
+}
+
+/** @param {Element} waiting */
+function prepare(waiting) {
   const { language, theme } = savedSettings();
   const automatic = browserLanguage();
   // The app reads it from here.
@@ -68,23 +123,12 @@ function prepare(screen) {
   speak([language].find(isOurs) || automatic);
   if (theme) document.documentElement.dataset.theme = theme;
 
-  /** The screen in the page is right only for a new player at Home. */
   const followAddress = () => {
-    const isRight = savedEntries().length === 0 && ["", "#/"].includes(location.hash);
-    screen.classList.toggle("waiting", !isRight);
-    if (isRight) screen.dataset.screen = "home";
-    else delete screen.dataset.screen;
+    const isNewAtHome = savedEntries().length === 0 && ["", "#/"].includes(location.hash);
+    if (document.querySelector(".splash")) show(isNewAtHome ? firstScreen() : waiting);
   };
   followAddress();
-  addEventListener("hashchange", () => screen.isConnected && followAddress());
-
-  const buttons = screen.querySelectorAll("[data-action]");
-  for (const tapped of buttons) {
-    tapped.addEventListener("click", () => {
-      for (const button of buttons) button.removeAttribute("aria-busy");
-      tapped.setAttribute("aria-busy", "true");
-    });
-  }
+  addEventListener("hashchange", followAddress);
 }
 
-prepare(/** @type {HTMLElement} */ (document.querySelector(".splash")));
+prepare(/** @type {Element} */ (document.querySelector(".splash")));

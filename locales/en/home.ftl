@@ -1,9 +1,6 @@
 ### The Home screen.
 
 tagline = See a winning hand. Say what it pays.
-learn-to-score = Learn to score
-first-lesson = First lesson, three minutes
-play-at-once = I can score: play ten hands
 start = Start
 continue = Continue
 resume = Resume

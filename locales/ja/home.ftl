@@ -1,9 +1,6 @@
 ### The Home screen.
 
 tagline = アガリ形を見て、点数を言う。
-learn-to-score = 点数計算を学ぶ
-first-lesson = 最初のレッスンは3分
-play-at-once = 計算できる方は、すぐに10問
 start = スタート
 continue = 続ける
 resume = 再開

@@ -1,9 +1,6 @@
 ### The Home screen.
 
 tagline = 화료한 패를 보고, 점수를 말하세요.
-learn-to-score = 점수 계산 배우기
-first-lesson = 첫 레슨은 3분
-play-at-once = 계산할 줄 안다면 바로 10문제
 start = 시작
 continue = 계속
 resume = 이어 하기

@@ -1,9 +1,6 @@
 ### The Home screen.
 
 tagline = 这手牌和了，该报多少点？
-learn-to-score = 学习算点
-first-lesson = 第一课，只要三分钟
-play-at-once = 我会算点：直接来十题
 start = 开始
 continue = 继续
 resume = 继续

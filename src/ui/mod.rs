@@ -8,8 +8,12 @@ mod components;
 mod context;
 mod effects;
 mod exercises;
+#[cfg(any(test, feature = "prerender"))]
+mod native;
 mod pages;
 mod platform;
+#[cfg(feature = "prerender")]
+pub(crate) mod prerender;
 mod storage_events;
 #[cfg(test)]
 mod testing;
@@ -41,13 +45,21 @@ pub async fn start() -> Result<(), JsValue> {
     let catalog = messages::fetch(store.settings().language.unwrap_or_else(|| device.language())).await?;
     let Some(root) = platform::find("#app") else { return Ok(()) };
     let trainer = Trainer::new(store);
-    let entry = first_entry(&trainer);
+    let mut entry = first_entry(&trainer);
+    if let Some(amount) = early_answer() {
+        entry.memory.page_state.insert(pages::FIRST_ANSWER.to_owned(), amount.into());
+    }
     let environment = Environment::new(trainer, device, catalog, entry);
     // Removes the first screen, which the HTML painted.
     root.set_text_content(None);
     yew::Renderer::<App>::with_root_and_props(root.into(), AppProps { environment: Rc::new(environment) })
         .render();
     Ok(())
+}
+
+/// What the player has chosen on the first screen before the app started, as web/first-screen.js has noted it.
+fn early_answer() -> Option<u32> {
+    platform::find("[data-said]")?.get_attribute("data-said")?.parse().ok()
 }
 
 fn open_store(services: &Services, device: &Device) -> Store {

@@ -1,99 +1,17 @@
-//! Renders components natively, inside the app's contexts. Effects and callbacks do not run.
+//! Renders a page or a component for a test.
 
-use std::rc::Rc;
-
-use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::app::CurrentPage;
-use super::context::{Device, Environment, Host, Installation, Offline, Providers, ProvidersProps, Voice};
+use super::context::{Device, Environment, Host};
 use super::effects::Effects;
+use super::native;
+pub(crate) use super::native::{Phone, TODAY};
 use super::platform::history::{Arrival, HistoryEntry, Memory};
-use crate::language::Language;
-use crate::text::{Catalog, Text};
+use crate::text::Catalog;
 use crate::trainer::links::Address;
 use crate::trainer::settings::Settings;
 use crate::trainer::testing::{self, Tab};
-
-/// 25 December 2026.
-pub(crate) const TODAY: u32 = 20_812;
-
-/// A device whose clock stands at noon [`TODAY`].
-#[derive(Clone)]
-pub(crate) struct Phone {
-    pub can_vibrate: bool,
-    pub voice: Voice,
-    pub installation: Option<Installation>,
-    pub offline: Offline,
-    /// What it answers to any question for the tab's storage.
-    pub kept_in_tab: Option<String>,
-}
-
-impl Default for Phone {
-    fn default() -> Self {
-        Self {
-            can_vibrate: true,
-            voice: Voice::OnDevice,
-            installation: None,
-            offline: Offline::Ready,
-            kept_in_tab: None,
-        }
-    }
-}
-
-impl Host for Phone {
-    fn now(&self) -> u64 {
-        0
-    }
-
-    fn timestamp(&self) -> u64 {
-        (u64::from(TODAY) * 24 + 12) * 3_600_000
-    }
-
-    fn day_of(&self, seconds: u32) -> u32 {
-        seconds / 86_400
-    }
-
-    fn date(&self, day: u32, _: Language) -> String {
-        format!("day {day}")
-    }
-
-    fn iso_date(&self, day: u32) -> String {
-        format!("day {day}")
-    }
-
-    fn entropy(&self) -> u64 {
-        1
-    }
-
-    fn language(&self) -> Language {
-        Language::English
-    }
-
-    fn can_vibrate(&self) -> bool {
-        self.can_vibrate
-    }
-
-    fn voice(&self, _: &Text) -> Voice {
-        self.voice
-    }
-
-    fn installation(&self) -> Option<Installation> {
-        self.installation
-    }
-
-    fn offline(&self) -> Offline {
-        self.offline
-    }
-
-    fn kept_in_tab(&self, _: &str) -> Option<String> {
-        self.kept_in_tab.clone()
-    }
-
-    fn listen_to_keys(&self, _: Callback<KeyboardEvent>) -> Option<EventListener> {
-        None
-    }
-}
 
 /// A new player at Home, unless told otherwise.
 #[derive(Default)]
@@ -102,6 +20,7 @@ pub(crate) struct Harness {
     settings: Option<Settings>,
     phone: Phone,
     fragment: String,
+    memory: Memory,
 }
 
 impl Harness {
@@ -122,6 +41,12 @@ impl Harness {
         Self { fragment: fragment.to_owned(), ..self }
     }
 
+    /// What the history entry keeps for the page.
+    pub fn remembering(mut self, name: &str, value: impl Into<serde_json::Value>) -> Self {
+        self.memory.page_state.insert(name.to_owned(), value.into());
+        self
+    }
+
     /// The HTML of the page at the address, with the tabs.
     pub fn render_page(self) -> String {
         self.render(|| html! { <CurrentPage /> })
@@ -140,13 +65,11 @@ impl Harness {
             store.save_settings(settings);
         }
         let catalog = Catalog::built_in(store.settings().language.unwrap_or(self.phone.language()));
-        let entry = HistoryEntry { address, arrival: Arrival::Opened, memory: Memory::default() };
-        let environment = Rc::new(Environment::new(trainer, Device::new(self.phone), catalog, entry));
+        let entry = HistoryEntry { address, arrival: Arrival::Opened, memory: self.memory };
+        let environment = Environment::new(trainer, Device::new(self.phone), catalog, entry);
         let before = writes_left.get();
         let children = html! { <Effects first={Vec::new()}>{content()}</Effects> };
-        let props = ProvidersProps { environment, children };
-        let renderer = yew::LocalServerRenderer::<Providers>::with_props(props).hydratable(false);
-        let html = futures::executor::block_on(renderer.render());
+        let html = native::render(environment, children);
         (html, before - writes_left.get())
     }
 }

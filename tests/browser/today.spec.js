@@ -7,6 +7,7 @@ test.use({ viewport: { width: 360, height: 560 } });
 
 test("Find my level leads to a plan whose button is in view", async ({ page }) => {
   await page.goto("/");
+  await page.locator('[data-choice="3900"]').tap();
   await expect(action(page, "place")).toBeInViewport({ ratio: 1 });
   await action(page, "place").tap();
   for (let question = 0; question < 3; question++) {

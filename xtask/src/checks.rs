@@ -60,7 +60,7 @@ pub fn lint() -> Result<()> {
 
 fn lint_rust() -> Result<()> {
     cargo(["fmt", "--all", "--check"]).run()?;
-    cargo(["clippy", "--workspace", "--all-targets", "--features", "app"]).args(DENY_WARNINGS).run()?;
+    cargo(["clippy", "--workspace", "--all-targets", "--features", "prerender"]).args(DENY_WARNINGS).run()?;
     // Under the site's profile, so that the two share their procedural macros and build scripts.
     Toolchain::set_up()?
         .command("cargo")?

@@ -2,7 +2,7 @@
 
 use super::{Draft, Worth};
 use crate::hands::dealing::Question;
-use crate::mahjong::{Flag, Riichi, Ruleset, Win, Wind};
+use crate::mahjong::{Flag, Riichi, Ruleset, Win, Wind, parse_tiles};
 use crate::scoring::MahjongEngine;
 use crate::scoring::Yaku::{self, *};
 
@@ -76,7 +76,8 @@ pub(crate) fn fu_examples(engine: &dyn MahjongEngine, rules: Ruleset) -> Vec<Que
 
 /// The hand that the app is named after: riichi, pinfu and tanyao, which pay 3900.
 pub(crate) fn zanku_example(engine: &dyn MahjongEngine) -> Option<Question> {
-    let draft = Draft { riichi: Riichi::Single, ..Draft::default() };
+    let (seat, round, dora) = (Wind::West, Wind::South, parse_tiles("1z").ok()?);
+    let draft = Draft { riichi: Riichi::Single, seat, round, dora, ..Draft::default() };
     priced(engine, draft, "234m567p34678s55s+2s", Ruleset::default())
 }
 

@@ -19,6 +19,7 @@ pub(crate) struct Definition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
     Name,
+    /// Or an English plural.
     OtherName,
     PartOfName,
     Meaning,
@@ -31,7 +32,7 @@ impl Definition {
             Vec::from_iter(self.also.iter().flat_map(|also| also.split([',', '、'])).map(searchable));
         if name == query {
             Some(Fit::Name)
-        } else if others.iter().any(|other| other == query) {
+        } else if others.iter().any(|other| other == query) || query.strip_suffix('s') == Some(&name) {
             Some(Fit::OtherName)
         } else if others.iter().chain([&name]).any(|name| name.contains(query)) {
             Some(Fit::PartOfName)

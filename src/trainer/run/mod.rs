@@ -17,7 +17,7 @@ mod tests;
 mod times;
 mod turn;
 
-pub(crate) use actions::{Action, Context};
+pub(crate) use actions::{Action, Context, DOUBLE_TAP};
 pub(crate) use clock::{Clock, Millis, Moment, median};
 pub(crate) use config::RunConfig;
 pub(crate) use follow_up::{Count, Counted, Guess};

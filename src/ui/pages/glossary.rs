@@ -135,6 +135,7 @@ mod tests {
             (Language::English, "mangan", "Mangan"),
             (Language::English, "sanma", "Three players"),
             (Language::English, "tanyao", "All simples"),
+            (Language::English, "dragons", "Dragon"),
             (Language::English, "kiri", "Kiriage"),
             (Language::Japanese, "ざんく", "ザンク"),
             (Language::Japanese, "こーつ", "刻子"),

@@ -20,7 +20,7 @@ pub(crate) use bad_link::BadLinkPage;
 pub(crate) use calculator::CalculatorPage;
 pub(crate) use data::DataPage;
 pub(crate) use glossary::GlossaryPage;
-pub(crate) use home::HomePage;
+pub(crate) use home::{FIRST_ANSWER, HomePage};
 pub(crate) use learn::{LearnPage, TilesPage};
 pub(crate) use overtake::OvertakePage;
 pub(crate) use practice::PracticePage;

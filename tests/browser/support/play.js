@@ -89,7 +89,7 @@ export async function finish(page, hands, misses = 0) {
   await settle(page);
 }
 
-function doubled(pay) {
+export function doubled(pay) {
   return Object.fromEntries(Object.entries(pay).map(([payer, amount]) => [payer, 2 * amount]));
 }
 

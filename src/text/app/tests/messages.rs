@@ -188,7 +188,7 @@ fn uses_outside_the_app() -> Uses {
         let pieces = Vec::from_iter(source.split("#[cfg(test)]").next().unwrap().split('"'));
         let ids = pieces.iter().zip(&pieces[1..]).filter(|(before, piece)| {
             match file.extension().and_then(|it| it.to_str()) {
-                Some("html") => before.ends_with("data-text=") || before.ends_with("data-label="),
+                Some("html") => before.ends_with("data-text="),
                 Some("js") => piece.starts_with("crash-"),
                 _ => before.ends_with("plain_message("),
             }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct CssPropertyProps {
-    /// An element of the component that holds this one.
+    /// The element that this one stands in.
     pub of: NodeRef,
     pub name: &'static str,
     pub value: String,
@@ -17,6 +17,10 @@ pub(crate) struct CssPropertyProps {
 /// its children first, and by then the parent's elements exist.
 #[component]
 pub(crate) fn CssProperty(CssPropertyProps { of, name, value }: &CssPropertyProps) -> Html {
+    if cfg!(feature = "prerender") {
+        // For web/first-screen.js to set.
+        return html! { <data data-property={*name} value={value.clone()} /> };
+    }
     if let Some(element) = of.cast::<HtmlElement>() {
         // This fails only on a computed style.
         _ = element.style().set_property(name, value);

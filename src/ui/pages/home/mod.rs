@@ -22,7 +22,8 @@ use crate::ui::context::{
     use_device, use_navigator, use_settings, use_text, use_trainer, use_watched_trainer,
 };
 use today::Today;
-use welcome::Welcome;
+pub(crate) use welcome::FIRST_ANSWER;
+use welcome::{Welcome, WhereYouPlay};
 
 /// Older paused runs are listed only on Progress.
 const PAUSED_SHOWN: usize = 2;
@@ -52,6 +53,7 @@ pub(crate) fn HomePage() -> Html {
                 for saved in paused {
                     <RunRow key={saved.id.to_string()} saved={saved.clone()} />
                 }
+                <WhereYouPlay />
                 <BackupReminder />
             </div>
             if streak > 1 {

@@ -8,14 +8,6 @@ use crate::trainer::testing::{Phone, of_ten};
 use crate::ui::testing::{Harness, words};
 
 #[test]
-fn a_new_player_may_learn_or_play_at_once() {
-    let page = Harness::default().render_page();
-    for expected in [r#"data-action="learn""#, r#"data-action="start""#, "3900"] {
-        assert_eq!(page.matches(expected).count(), 1, "{expected}");
-    }
-}
-
-#[test]
 fn the_two_latest_paused_runs_are_offered_by_name() {
     let mut tab = Phone::new().open();
     tab.play(ten_of(ExerciseKind::Table), [true]);

@@ -1,0 +1,40 @@
+//! Draws the first screen for the page to carry, with the components that the app draws it with.
+
+use yew::prelude::*;
+
+use super::context::{Device, Environment};
+use super::native::{self, Phone};
+use super::pages::{FIRST_ANSWER, HomePage};
+use super::platform::history::{Arrival, HistoryEntry, Memory};
+use crate::hands::dealing::Services;
+use crate::hands::explain::Opener;
+use crate::language::Language;
+use crate::named::Named;
+use crate::text::Catalog;
+use crate::trainer::Trainer;
+use crate::trainer::links::Route;
+use crate::trainer::store::{MemoryStorage, Store};
+
+/// A `<template>` for the question in each language, such as `first-en`, and one for each answer to it, such as
+/// `first-en-2000`. `None` if the engine finds no win in the hand.
+pub fn first_screens() -> Option<String> {
+    let opener = Opener::new(&*Services::standard().engine)?;
+    let mut templates = String::new();
+    for &language in Language::ALL {
+        let id = format!("first-{}", language.name());
+        templates += &format!(r#"<template id="{id}">{}</template>"#, home(language, None));
+        for amount in opener.options.map(|option| option.amount()) {
+            templates +=
+                &format!(r#"<template id="{id}-{amount}">{}</template>"#, home(language, Some(amount)));
+        }
+    }
+    Some(templates)
+}
+
+fn home(language: Language, said: Option<u32>) -> String {
+    let trainer = Trainer::new(Store::open(Box::<MemoryStorage>::default(), Services::standard(), 0));
+    let memory = Memory { page_state: [(FIRST_ANSWER.to_owned(), said.into())].into(), ..Memory::default() };
+    let entry = HistoryEntry { address: Ok(Route::Home.into()), arrival: Arrival::Opened, memory };
+    let (device, catalog) = (Device::new(Phone::default()), Catalog::built_in(language));
+    native::render(Environment::new(trainer, device, catalog, entry), html! { <HomePage /> })
+}
