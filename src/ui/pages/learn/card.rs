@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::figures::Figures;
+use super::figures::{Figures, covered_lessons};
 use crate::mahjong::TableRules;
 use crate::text::t;
 use crate::trainer::coach::RunSource;
@@ -110,14 +110,10 @@ pub(crate) fn LessonCards(&LessonCardsProps { ref saved, lesson }: &LessonCardsP
                     <h1 tabindex="-1" data-focus="">
                         {if position == 0 { text.lesson(lesson) } else { text.card_heading(card) }}
                     </h1>
+                    if lesson.is_test() && !lesson.graduates() {
+                        {covered_lessons(&text, lesson.unit())}
+                    }
                     <CardView {card} rules={run.config().rules} />
-                }
-                if lesson.is_test() {
-                    <ul class="card test-covers">
-                        for covered in lesson.unit().lessons().filter(|other| !other.is_test() && !lesson.graduates()) {
-                            <li>{text.lesson(covered)}</li>
-                        }
-                    </ul>
                 }
                 if position == 0 && run.answered() == 0 && !is_rereading {
                     <Detours {lesson} />
@@ -131,14 +127,14 @@ pub(crate) fn LessonCards(&LessonCardsProps { ref saved, lesson }: &LessonCardsP
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct CardViewProps {
-    pub card: &'static Card,
-    pub rules: TableRules,
+struct CardViewProps {
+    card: &'static Card,
+    rules: TableRules,
 }
 
 /// The picture, and the words as its caption.
 #[component]
-pub(super) fn CardView(&CardViewProps { card, rules }: &CardViewProps) -> Html {
+fn CardView(&CardViewProps { card, rules }: &CardViewProps) -> Html {
     let text = use_text();
     let example = card.example(&*use_services().engine, rules.scoring());
     let phrases = text.card(card, rules, example.as_ref());

@@ -8,7 +8,7 @@ use crate::hands::explain::{Shortcut, Term};
 use crate::mahjong::{Kind, Ruleset, Tile, Win, Wind, parse_tiles};
 use crate::scoring::{Yaku, wait_fu};
 use crate::text::{Text, t};
-use crate::trainer::course::{Card, ShownLadder, ShownSet};
+use crate::trainer::course::{Card, ShownLadder, ShownSet, Unit};
 use crate::trainer::facts::Idea;
 use crate::ui::components::table::{TermExample, TileView};
 
@@ -154,5 +154,18 @@ pub(super) fn routine(text: &Text) -> Html {
                 <li><b>{name}</b>{" "}{aside}{arrow()}</li>
             }
         </ol>
+    }
+}
+
+/// What a unit's test asks about.
+pub(crate) fn covered_lessons(text: &Text, unit: Unit) -> Html {
+    html! {
+        <div class="figures">
+            <ul class="rungs">
+                for lesson in unit.lessons().filter(|lesson| !lesson.is_test()) {
+                    <li><b>{text.lesson(lesson)}</b>{" "}<small>{text.lesson_label(lesson)}</small></li>
+                }
+            </ul>
+        </div>
     }
 }

@@ -11,6 +11,7 @@ mod tests;
 
 use yew::prelude::*;
 
+pub(super) use self::lists::covered_lessons;
 pub(super) use self::parts::named_tile;
 use crate::hands::dealing::Question;
 use crate::mahjong::TableRules;
