@@ -77,7 +77,7 @@ pub(super) fn wall(text: &Text, ShownWall { dora, ura, lit }: &ShownWall, player
     let drawn = html! {
         <>
             <div class="wall-tier upper">
-                {tier(dora, *lit == WallPlace::Replacement, Html::default())}
+                {tier(dora, *lit == WallPlace::Replacement, None)}
                 if *lit == WallPlace::Replacement {
                     <p class="wall-note at-start">{arrow()}<b>{t!(text, "figure-replacement")}</b></p>
                 } else {
@@ -85,7 +85,7 @@ pub(super) fn wall(text: &Text, ShownWall { dora, ura, lit }: &ShownWall, player
                 }
             </div>
             <div class="wall-tier">
-                {tier(ura, false, (*lit == WallPlace::Last).then(|| face_down(true)).unwrap_or_default())}
+                {tier(ura, false, (*lit == WallPlace::Last).then(|| face_down(true)))}
                 if *lit == WallPlace::Last {
                     <p class="wall-note at-end"><b>{t!(text, "figure-last-tile")}</b>{arrow()}</p>
                 } else if !ura.is_empty() {
@@ -99,7 +99,7 @@ pub(super) fn wall(text: &Text, ShownWall { dora, ura, lit }: &ShownWall, player
 }
 
 /// One tier of the dead wall, and then what is left of the `live` one.
-fn tier(indicators: &[Tile], lights_first: bool, live: Html) -> Html {
+fn tier(indicators: &[Tile], lights_first: bool, live: Option<Html>) -> Html {
     let tile = |stack: usize| match stack.checked_sub(FIRST_INDICATOR).and_then(|at| indicators.get(at)) {
         Some(&tile) => html! { <TileView {tile} picture=true /> },
         None => face_down(lights_first && stack == 0),
