@@ -35,10 +35,11 @@ impl RunSource {
         self.is_the_players_own(run) && run.could_use_hints()
     }
 
-    /// Whether the player started it, and nobody else plays the same hands to compare.
+    /// Whether the player started it to practise. What the coach sets has the hints that suit it, and hands that
+    /// others play too are compared.
     fn is_the_players_own(&self, run: &Run) -> bool {
-        self.occasion().is_chosen()
-            && !matches!(self, Self::Daily(_) | Self::Given(_))
-            && !run.config().repeat
+        let is_set = matches!(self, Self::Lesson(_) | Self::Placement | Self::Review | Self::Drill(_));
+        let is_compared = matches!(self, Self::Daily(_) | Self::Given(_));
+        !(is_set || is_compared || run.config().repeat)
     }
 }
