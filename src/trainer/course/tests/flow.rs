@@ -141,6 +141,8 @@ fn only_passing_the_final_test_moves_the_ordinary_run_to_standard() {
         [("final-test", 3, Level::Standard), ("final-test", 4, Level::Intro), ("routine", 0, Level::Intro)]
     {
         let mut player = Player::opening(id);
+        let at_intro = player.store().settings().with_level(Level::Intro);
+        player.tab.store_mut().save_settings(at_intro);
         assert_eq!(player.run().config().format.is_exam(), id == "final-test");
         player.finish(misses);
         player.reload();
