@@ -25,14 +25,9 @@ practice-review = Review
 find-my-level = Find my level
 find-my-level-detail = Up to twelve questions, to skip what you know
 i-dont-know = I don't know
-placed-at = You start at: { $unit }
+placed-at = You start at: { $lesson }
 placed-beyond = You have passed the whole course
-placed-known = { $units ->
-    [0] The course begins from nothing, a few minutes at a time.
-    [one] Your answers pass one unit.
-    *[other] Your answers pass { $units } units.
-    }
-placed-here = Start here
+placed-known = You know
 placed-begin = Start learning
 placed-nothing-locked = Nothing is locked: you can open any lesson from Learn.
 
@@ -40,5 +35,22 @@ placed-nothing-locked = Nothing is locked: you can open any lesson from Learn.
 
 streak-days = { $days } days in a row
 today-in-whole-hands = The same, in whole hands
-lessons-of = { $count } of { $total } lessons passed
 how-fast = How fast are you?
+covered = You can price { $percent }% of wins
+covered-of-four = You can price { $percent }% of four-player wins
+covered-lost = Down from { $percent }%. A review brings it back.
+only-what-you-know = Only what you can price
+placed-from-nothing = The course begins from nothing, a few minutes at a time.
+placed-skips = The lessons leave out what you know.
+probe-dora = Dora
+probe-first-yaku = The first yaku
+probe-more-yaku = The common yaku
+probe-rare-yaku = The rare yaku
+probe-ron = A non-dealer's ron
+probe-tsumo = A non-dealer's tsumo
+probe-dealer = The dealer's prices
+probe-honba = Whole hands, with honba
+probe-patterns = Whole hands
+probe-last-patterns = Fu by pattern
+probe-full-fu = Fu in full
+probe-rarer-rows = Kans and the rarer prices

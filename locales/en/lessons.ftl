@@ -1,326 +1,321 @@
 ### The words of the files in lessons/. docs/COURSE.md lists the numbers that a card may name, and how to mark a term.
 
-card-test = There are no hints here, and no clock. You may still tap “Show me”, but that answer will not count. A pass counts for every lesson of the unit.
+card-test = No hints, and no clock. An answer after “Show me” does not count. If you pass, every lesson of the unit counts as passed.
 
 ## Unit 1
 
-unit-big-hands = The big hands
-unit-about-big-hands = Five prices, and who pays them
+unit-ron = Ready for the table 1: ron
+unit-about-ron = Whole hands, from the first lesson
 
-lesson-mangan = Big hands have fixed prices
-card-mangan-1 = A hand's size is counted in [han](han). They come from [yaku](yaku), the patterns that let it win, and [dora](dora), the bonus tiles. Here three yaku and two gold dora make { $han } han. For now, we count them for you.
-heading-mangan-2 = Three prices to start with
-card-mangan-2 = From { $mangan_han } han the price is fixed, and has a name. On a [ron](ron), a win on a discard, the discarder pays it all. East is the [dealer](dealer), and has other prices. These are for the three non-dealers.
-heading-mangan-3 = Count in mangan
-card-mangan-3 = Think in [mangan](mangan). A haneman pays one and a half mangan, a baiman two, a sanbaiman three and a [yakuman](yakuman) four. The last two are rare.
+lesson-first-hands = Price your first hands
+card-ron = Winning on another player's discarded tile is a [ron](ron). That player pays you. Whoever sits East, the [dealer](dealer), wins more: that comes later.
+heading-thirty = Four prices to remember
+card-thirty = A hand's price comes from two counts, [han](han) and [fu](fu). Most hands have { $fu1 } fu. Each extra han about doubles the price.
+heading-dora = The next tile is a bonus
+card-dora = The [wall](wall) you draw from has one face-up tile, the [indicator](indicator). The next number up is the [dora](dora). Each one you hold adds one han.
+heading-dragons = Three dragons: 1 han
+card-dragons = A win needs a [yaku](yaku), a pattern worth han. Dora are not yaku. One easy yaku is a [triplet](triplet), three alike, of any [dragon](dragon) tile.
+heading-open = An open hand has 30 fu
+card-open = This player [called](call) another's discard to make a group, so the hand is [open](open). Open hands usually have { $fu } fu. Just count the han.
 
-lesson-big-dealer = The dealer wins 1.5 times as much
-card-big-dealer-1 = When the [dealer](dealer) wins, add half. A mangan's { $pay1 } becomes { $pay6 }. So before anything else, ask: is the winner sitting East?
+lesson-open-hands = Two more yaku, and more dora
+card-winds = A triplet of your own [seat wind](seat) is one han. So is a triplet of the [round wind](round). Both are shown above the hand.
+heading-tanyao = Only 2 to 8: 1 han
+card-tanyao = A hand with no 1, no 9, no wind and no dragon has [](tanyao). { $kuitan ->
+    [on] It may be open.
+    *[off] Under your rules it cannot be open.
+    }
+heading-circles = The next tile goes round
+card-circles = After 9 comes 1, so a 9 as indicator makes 1 the dora. For winds and dragons, together named [honours](honour), follow the arrows.
+heading-red-fives = A red five adds 1 han
+card-red-fives = Each [red five](red-five) in your hand adds one han, whatever the indicator. If that five is also the dora, it adds two.
 
-lesson-big-tsumo = On a tsumo, everyone pays
-card-big-tsumo-1 = A [tsumo](tsumo) is a win on your own draw. If a non-dealer wins, the dealer pays half the ron price, and the other two a quarter each. The smaller comes first: “{ $pay6 }”.
+lesson-riichi = Riichi, and 40 fu
+card-riichi = A hand that has called nothing is [closed](closed). One tile from winning, it may declare [riichi](riichi) and lay down a stick. That adds one han.
+heading-ura = Riichi turns up a second indicator
+card-ura = Win after riichi, and the tile under the indicator is turned up too. It points to more dora, the [ura dora](ura). Count both kinds.
+heading-closed = A closed ron has 40 fu
+card-closed = A closed hand won by ron usually has ten fu more than an open hand. So first look for called tiles.
+heading-forty = The prices at 40 fu
+card-forty = At { $fu1 } fu, one han pays { $pay1 }. Each further han doubles that exactly.
 
-lesson-big-all = The dealer's tsumo: one number
-card-big-all-1 = When the dealer wins by [tsumo](tsumo), all three pay the same: the larger number that you just learned. A mangan's { $pay1 } becomes “{ $pay6 }”. Type only the number.
+lesson-fixed-prices = Big hands have fixed prices
+card-limits = From { $mangan_han } han, ignore the fu. These hands have fixed prices, named [limits](limit): [mangan](mangan) pays { $pay1 }, and [haneman](haneman) pays { $pay2 }.
+heading-cap = Doubling stops at mangan
+card-cap = Twice { $pay3 } would be more than a mangan. So { $han4 } han { $fu4 } fu pays just a [mangan](mangan): { $pay4 }.
+heading-ippatsu = A quick win after riichi: 1 more han
+card-ippatsu = Win within one turn of your riichi, and you add [](ippatsu). When that happened, the screen says so above the hand.
 
-lesson-big-hands-test = Test: The big hands
+lesson-plain-hand = Pinfu, the plain hand
+card-wait = The [wait](wait) is the unfinished group that your winning tile completes. A [two-sided](two-sided) wait, like 4-5, can be finished at either end.
+heading-pinfu = Pinfu: 1 han
+card-pinfu = [](pinfu) is a closed hand of four [runs](run), like 3-4-5, with a two-sided wait. Its [pair](pair) cannot be dragons, seat wind or round wind.
+heading-pinfu-ron = Pinfu has 30 fu
+card-pinfu-ron = Pinfu by ron has ten fu fewer than other closed hands. Go down this list, and take the first line that fits.
+
+lesson-counters = Honba add a little
+card-honba = [Honba](honba) are markers on the table that count replayed hands. Price the hand first. Then add { $honba_ron } for each honba, and type the total.
+heading-kan-dora = Sometimes there are more indicators
+card-kan-dora = When any player declares a [kan](kan), four alike, one more indicator is turned up. Count the dora for each indicator.
+
+lesson-ron-test = Test: winning by ron
 
 ## Unit 2
 
-unit-common-rows = The 30 and 40 fu rows
-unit-about-common-rows = Most small hands are here
+unit-tsumo = Ready for the table 2: tsumo and the dealer
+unit-about-tsumo = Who pays what, and what to say
 
-lesson-thirty = The 30 fu row
-card-thirty-1 = Below { $mangan_han } han a second number matters: [fu](fu), small points for the hand's shape. Each number of fu has a row of prices, and the han pick one. Most hands have { $fu1 } or { $fu3 }. We count them for now.
-heading-thirty-2 = Four numbers by heart
-card-thirty-2 = { $kiriage ->
-    [on] Each han about doubles the price, but after { $pay2 } comes { $pay3 }. Your rules round the last up to a [mangan](mangan), { $pay4 }. Say the row aloud twice.
-    *[off] Each han about doubles the price, but after { $pay2 } comes { $pay3 }, and then { $pay4 }, just short of a [mangan](mangan). Say the row aloud twice.
-    }
+lesson-split = A tsumo splits the ron
+card-tsumo = Drawing your own winning tile is a [tsumo](tsumo). The dealer pays half the ron price, and the other two a quarter each, rounded up.
+heading-tsumo-thirty = Say the smaller amount first
+card-tsumo-thirty = Halve the ron price, then halve again. Round each up to the next 100. So { $pay1 } gives { $dealer5 }, then { $child5 }. Say “{ $pay5 }”.
+heading-closed-tsumo = Closed hand, own draw: 1 more han
+card-closed-tsumo = A closed hand that wins by tsumo earns one extra han, for [](menzen_tsumo). An open hand does not.
+heading-tsumo-fu = A tsumo usually has 30 fu
+card-tsumo-fu = By tsumo, closed and open hands usually have the same fu. Pinfu is the exception, and comes later.
 
-lesson-forty = The 40 fu row, and the cap
-card-forty-1 = This [fu](fu) row doubles exactly. Remember { $pay1 }, and the other two follow.
-heading-forty-2 = The doubling stops at mangan
-card-forty-2 = Doubling { $pay3 } would pass a [mangan](mangan), so it stops there: { $pay4 }. With { $han4 } han, any hand of { $fu4 } fu or more is a mangan.
+lesson-big-split = A big tsumo, and its honba
+card-tsumo-limits = Big hands split in the same way. Of a mangan's { $pay1 }, the dealer pays { $dealer3 } and the other two { $child3 } each.
+heading-honba-tsumo = Each payer adds 100 a honba
+card-honba-tsumo = On a tsumo, each of the three adds { $honba_each } for every honba. With one honba, { $plain } becomes { $pays }.
 
-lesson-dealer-ron = The dealer's ron
-card-dealer-ron-1 = The [dealer](dealer) wins about one and a half times as much, but not exactly, so learn this row by heart. It goes from { $pay5 } to { $pay6 }, and then doubles to { $pay7 }.
-heading-dealer-ron-2 = Numbers that you know
-card-dealer-ron-2 = You know { $pay1 } and { $pay2 } from the first row that you learned. The dealer's { $fu1 } fu row starts with them. Then comes { $pay3 }, and at { $han4 } han the dealer's [mangan](mangan).
+lesson-east-wins = The dealer's ron
+card-dealer-thirty = When the winner sits East, they are the [dealer](dealer), and win about one and a half times as much. Learn these four by heart.
+heading-dealer-forty = The dealer at 40 fu
+card-dealer-forty = You have met these numbers: { $pay4 }, { $pay5 }, { $pay6 }. They are what the dealer wins at { $fu4 } fu.
+heading-dealer-limits = The dealer's big hands
+card-dealer-limits = For the dealer, add exactly half. A mangan's { $pay1 } becomes { $pay3 }, and a haneman's { $pay2 } becomes { $pay4 }.
 
-lesson-tsumo-thirty = Tsumo at 30 fu
-card-tsumo-thirty-1 = A [tsumo](tsumo) works as for big hands: halve the ron price for the dealer, and again for the others. Round each up to a hundred. So { $pay1 } gives { $dealer5 }, then { $child5 }. Smaller first: “{ $pay5 }”.
+lesson-east-draws = The dealer's tsumo
+card-all = When the dealer wins by tsumo, the other three pay the same amount. Say “{ $pays }”, and type just the number.
+heading-dealer-share = Keep the larger number
+card-dealer-share = Work out the tsumo as if you were not the dealer: { $pay1 }. The larger number is what each player pays the dealer: “{ $pay5 }”.
+heading-all-limits = The same for big hands
+card-all-limits = Again keep the larger number. The dealer's mangan is “{ $pay3 }”, and the haneman “{ $pay4 }”.
 
-lesson-tsumo-forty = Tsumo at 40 fu
-card-tsumo-forty-1 = Halve and halve again, rounding up: { $pay1 } gives “{ $pay5 }”. Notice the chain: the larger number of each [tsumo](tsumo) is the smaller number of the next, until mangan.
+lesson-saying = What to say
+card-say-amounts = Say “ron” or “tsumo”, lay your hand face up, and say the amounts in full. A name such as “mangan” is not enough.
+heading-say-honba = With honba, say both prices
+card-say-honba = Say the price without honba, and then the total. From now on, say each answer aloud. Type only the total.
 
-lesson-dealer-tsumo = The dealer's tsumo
-card-dealer-tsumo-1 = There is nothing new to learn. Take the non-dealer's [tsumo](tsumo) and keep its larger number: { $pay1 } becomes “{ $pay5 }”.
-heading-dealer-tsumo-2 = The same in the next row
-card-dealer-tsumo-2 = Again keep the larger number: { $pay2 } becomes “{ $pay6 }”. With this you can price most hands that you will ever win, once you know their han and [fu](fu).
-
-lesson-common-rows-test = Test: The 30 and 40 fu rows
+lesson-tsumo-test = Test: tsumo and the dealer
 
 ## Unit 3
 
-unit-counting-han = Counting han
-unit-about-counting-han = Dora and the common yaku
+unit-patterns = Ready for the table 3: the last patterns
+unit-about-patterns = More yaku, and fu without adding up
 
-lesson-dora = The dora is the next tile
-card-dora-1 = The face-up tile in the wall is only the [indicator](indicator). The [dora](dora) is the next number in the same suit, and each one in your hand adds a han. This hand has two, in gold.
-heading-dora-whole-hand = Count in the whole hand
-card-dora-whole-hand = Dora count in the winning tile, here framed, and in groups called from other players, which have one tile sideways. This hand has three. The suits are named man (characters), pin (circles) and sou (bamboo).
-heading-dora-2 = The order goes in a circle
-card-dora-2 = After 9 comes 1. The [honours](honour), the tiles without numbers, make two circles, pictured in order. Winds go East, South, West, North and back to East. Dragons go white, green, red and back to white.
+lesson-four-yaku = Four more yaku
+card-iipeikou = [](iipeikou) is the same run twice. In a sorted hand it looks like three pairs in a row, such as 2-2-3-3-4-4.
+heading-three-runs = Three runs that belong together
+card-three-runs = Each of these is two han in a closed hand. If you called any group at all, it is only one.
+heading-honitsu = One suit, with winds or dragons
+card-honitsu = [](honitsu) is three han closed, and two open. Its dragon and wind triplets still add their own han.
 
-lesson-more-dora = Red fives and ura dora
-card-more-dora-1 = Many tables play with [red fives](red-five). Each adds a han, like a dora. If fives are the dora too, as here, a red one counts twice.
-heading-more-dora-2 = Riichi turns up one more
-card-more-dora-2 = If you win after declaring [riichi](riichi), the bet marked by a stick, most tables turn up a second indicator. It points to the [ura dora](ura). Add up dora, red fives and ura.
+lesson-twenty = Pinfu by tsumo has 20 fu
+card-pinfu-tsumo = Pinfu won by tsumo has the fewest fu of all. It has at least two han: one for pinfu, one for the closed tsumo.
+heading-half-fu = Half the fu is like one han less
+card-half-fu = { $han4 } han { $fu4 } fu pays the same as { $han1 } han { $fu1 } fu. So split the ron prices that you know for { $fu1 } fu.
 
-lesson-first-yaku = Riichi, tsumo and tanyao
-card-first-yaku-1 = A hand is [closed](closed) until it calls a discard for a group; then it is [open](open). Ron does not open it. These three yaku need a closed hand, and the screen shows each. Add up the yaku, then the dora.
-heading-first-yaku-2 = Only 2 to 8
-card-first-yaku-2 = Look for [terminals](terminal), the 1s and 9s, and for honours. With neither, you have [](tanyao). { $kuitan ->
-    [on] It counts in an open hand too.
-    *[off] Under your rules it needs a closed hand.
-    } But remember that an open hand earns no han for a tsumo.
+lesson-twenty-five = Seven pairs have 25 fu
+card-chiitoitsu = Most hands are four groups and a pair. [](chiitoitsu) is seven pairs instead, and is worth two han.
+heading-pairs-row = The prices for seven pairs
+card-pairs-row = Seven pairs always have { $fu1 } fu. The price starts at { $pay1 }, and doubles. For a tsumo, split it as usual.
 
-lesson-value-tiles = Dragons and winds
-card-value-tiles-1 = A [triplet](triplet), three alike, of any dragon is one han, open or closed. It is the usual yaku of a hand that has called.
-heading-value-tiles-2 = Only two winds count
-card-value-tiles-2 = A wind triplet counts only if it is your [seat wind](seat), or the [round wind](round) that all players share. Any other wind earns no han.
-heading-value-tiles-3 = Look above the hand
-card-value-tiles-3 = The round and your seat are shown above every hand. Here both are East, so the triplet of East counts twice: { $han } han.
+lesson-five-patterns = The five patterns of fu
+card-toitoi = One pattern is left. A hand whose four groups are all triplets has [](toitoi), worth two han.
+heading-ladder = Fu by pattern
+card-ladder = Take the first line that fits. This gives the right fu for nine hands in ten, with no adding up.
 
-lesson-pinfu = Pinfu, the plain hand
-card-pinfu-1 = [](pinfu) is a closed hand of four [runs](run), three tiles in a row, and a [pair](pair). The pair must not be a yaku tile: a dragon, your seat wind or the round wind. The [wait](wait) must be [two-sided](two-sided).
-heading-pinfu-wait = Only one wait gives pinfu
-card-pinfu-wait = The [wait](wait) is the unfinished group that your winning tile completed. Each arrow points to the tiles that would win. Only the first shape, two in a row with both ends free, allows pinfu.
-heading-pinfu-2 = The same run twice
-card-pinfu-2 = In a sorted hand, [](iipeikou) looks like three pairs in a row. It is easy to miss, and often comes with [](pinfu).
-
-lesson-two-han = Pairs and triplets
-card-two-han-1 = Most hands are four groups and a [pair](pair). [](chiitoitsu) is seven pairs instead. Its dora always come in twos, so look at the indicator with care.
-heading-two-han-2 = Hands of triplets
-card-two-han-2 = A [triplet](triplet) is concealed if you drew all three tiles yourself: not by a call, and not by ron. A [kan](kan), four alike, counts as a triplet. One hand can have both of these yaku.
-
-lesson-open-han = Yaku that shrink when open
-card-open-han-1 = Some yaku made of [runs](run) lose a han in an [open](open) hand. Any called group opens the hand, even one that is no part of the yaku.
-heading-open-han-2 = Hands at the edges
-card-open-han-2 = Here every run, triplet and pair holds a [terminal](terminal) or an honour. With no honours it is [](junchan) instead of [](chanta), never both. Each loses a han when open.
-
-lesson-flushes = One suit
-card-flushes-1 = Count [](honitsu) or [](chinitsu), never both. Each loses a han when [open](open). Then look for what comes with it: dragon and wind triplets add their own han.
-
-lesson-counting-han-test = Test: Counting han
+lesson-patterns-test = Test: the last patterns
 
 ## Unit 4
 
-unit-fu-patterns = Fu by pattern
-unit-about-fu-patterns = No adding up
+unit-full-fu = Fu in full
+unit-about-full-fu = For the hands that fit no pattern
 
-lesson-closed-open = Closed ron 40, the rest 30
-card-closed-open-1 = Good players seldom add up [fu](fu): they know the patterns. A [closed](closed) hand won by ron, like this one, usually has { $fu } fu. Pinfu and seven pairs differ, and come later.
-heading-closed-open-2 = Most other hands have less
-card-closed-open-2 = The same hand won by [tsumo](tsumo) usually has { $fu } fu. So does an [open](open) hand, whether by ron or by tsumo.
-heading-closed-open-3 = One open hand has more
-card-closed-open-3 = Triplets earn fu, and [](toitoi) has four of them. So although it is open, it usually has { $fu } fu.
+lesson-fu-parts = Where fu come from
+card-triplet-fu = Triplets earn fu. Double it if you drew all three yourself: that is [concealed](concealed). Double it again for 1s, 9s, winds or dragons.
+heading-ron-triplet = A triplet finished by ron
+card-ron-triplet = Its last tile came from another player, so it is not concealed. Here it earns only { $triplet_fu } fu. The hand itself stays closed.
+heading-wait-fu = A narrow wait earns 2 fu
+card-wait-fu = If only one kind of tile could finish the group, the [wait](wait) earns fu. If two kinds could, it earns none.
+heading-pair-fu = Some pairs earn 2 fu
+card-pair-fu = A pair earns { $pair_fu } fu if it is dragons, your seat wind or the round wind. { $double_wind_fu ->
+    [on] A wind that is both earns 4.
+    *[off] No other pair does.
+    }
 
-lesson-pinfu-fu = Pinfu: 30 on ron, 20 on tsumo
-card-pinfu-fu-1 = Won by ron, [](pinfu) always has { $fu } fu, ten fewer than other closed hands usually do. So check for pinfu before you choose the row.
-heading-pinfu-fu-2 = Pinfu tsumo
-card-pinfu-fu-2 = Won by [tsumo](tsumo), pinfu always has { $fu4 } fu. You know the prices: { $han4 } han { $fu4 } fu pays as { $han1 } han { $fu1 } fu. In every row, twice the fu is worth one han.
+lesson-fu-sum = Add up, and round up
+card-sum = Start with { $base_fu }. Add { $closed_ron_fu } for a closed ron, then the triplets, pair and wait. Round up to the next ten: { $sum } becomes { $fu }.
+heading-least = An open hand has at least 30
+card-least = This open hand has nothing to add to its { $base_fu } fu. The rules lift it to { $fu }.
+heading-when-to-count = When to add up
+card-when-to-count = A tsumo adds { $tsumo_fu } fu, except with pinfu. Add up whenever you see several triplets, or one of 1s, 9s, winds or dragons.
 
-lesson-seven-pairs = Seven pairs is 25 fu
-card-seven-pairs-1 = [](chiitoitsu) always has { $fu1 } fu, by ron or tsumo. Its row starts at { $pay1 } and doubles exactly. The dealer wins exactly one and a half times as much.
-heading-seven-pairs-2 = Its tsumo needs nothing new
-card-seven-pairs-2 = A closed [tsumo](tsumo) adds its han. Then halve the ron price, and halve again: { $pay1 } gives “{ $pays }”. A dealer takes the larger from all.
+lesson-readings = Two ways to group the tiles
+card-best-reading = This 3 could finish 1-2 or 4-5. Always choose what pays more. Here that is 4-5, a two-sided wait, which makes pinfu.
+heading-reading-fu = No pinfu? Take the fu
+card-reading-fu = A triplet rules out pinfu. So now say that the 3 finished 1-2: that wait adds { $wait_fu } fu, and { $sum } rounds up to { $fu }.
 
-lesson-whole-hand = A whole hand, start to finish
-card-whole-hand-1 = Always go in one order. Dealer or not? Then count the [han](han); from { $mangan_han } han you need no [fu](fu). Otherwise find the fu by pattern. This hand is pinfu on ron, so it has { $fu }.
-heading-whole-hand-2 = The five patterns
-card-whole-hand-2 = Go down this list, and take the first that fits.
+lesson-fifty = 50 fu is 25 fu, one han up
+card-fifty = Twice the fu is like one more han. So { $han4 } han { $fu4 } fu pays the same as seven pairs with { $han1 } han: { $pay4 }.
 
-lesson-fu-patterns-test = Test: Fu by pattern
+lesson-kans = A kan is four times a triplet
+card-kan-fu = A [kan](kan) earns four times the fu of its triplet. So with a kan, never trust the patterns: add up.
+heading-closed-kan = Face-down ends mean concealed
+card-closed-kan = You drew all four tiles of this kan yourself. It lies on the table with its ends face down, but the hand stays closed.
+
+lesson-fu-test = Test: fu in full
 
 ## Unit 5
 
-unit-full-fu = Fu in full
-unit-about-full-fu = Waits, triplets, pairs and kans
+unit-more-yaku = More yaku, bigger hands
+unit-about-more-yaku = So that few hands surprise you
 
-lesson-waits = The five waits
-card-waits-1 = The patterns sometimes fail, so now learn where [fu](fu) come from. First the [wait](wait). If only one kind of tile could complete that shape, it earns fu. If two could, it earns none.
+lesson-shapes = Yaku of rarer shapes
+card-chanta = For [](chanta), every group and the pair holds a 1, a 9 or an honour. With no honours, count [](junchan) instead.
+heading-sanankou = Three concealed triplets
+card-sanankou = [](sanankou) needs three triplets that you drew entirely yourself. One finished by ron does not count. The fourth group may be called.
+heading-chinitsu = One suit, and nothing else
+card-chinitsu = With no winds or dragons, count [](chinitsu) instead of [](honitsu).
 
-lesson-triplets = Triplets double twice
-card-triplets-1 = Runs earn no fu, but a [triplet](triplet) does. An open (called) one of 2 to 8 earns least. Double it if it is concealed, all drawn by you. Double it if it is of [terminals](terminal) or [honours](honour).
-heading-triplets-2 = Ron opens a triplet
-card-triplets-2 = A triplet finished by [ron](ron) took another player's tile, so it counts as open: here { $triplet_fu } fu. The hand itself stays closed. Finished by tsumo, the triplet is concealed.
+lesson-baiman = From 8 han: baiman
+card-baiman = A [baiman](baiman) pays two mangan: { $pay3 }, or { $pay6 } to the dealer. A tsumo splits as usual.
 
-lesson-pairs = The pair
-card-pairs-1 = A [pair](pair) earns { $pair_fu } fu if it is a yaku tile: a dragon, your [seat wind](seat) or the [round wind](round). Any other pair earns nothing.
-heading-pairs-2 = A wind that is both
-card-pairs-2 = This dealer sits East in the East round, so the pair is both seat wind and round wind. Tables differ on it. Under your rules it earns { $pair_fu } fu.
+lesson-lucky-yaku = Yaku of the moment
+card-last-tile = Winning on the very last tile adds one han. The screen says so above the hand.
+heading-double-riichi = Riichi on your first turn
+card-double-riichi = [](double_riichi) is two han. It replaces riichi: do not count both.
+heading-rinshan = A win just after your kan
+card-rinshan = After a kan you draw one extra tile. Winning on it is a tsumo, and adds one han for [](rinshan).
+heading-chankan = A win on another's kan
+card-chankan = A player adds a fourth tile to their called triplet, and it is your winning tile. That is a ron, and adds [](chankan).
 
-lesson-adding-up = Add up, and round up
-card-adding-up-1 = Every hand starts with { $base_fu } fu. Add { $closed_ron_fu } for a [closed](closed) hand won by ron, then the triplets, pair and wait. Round up to the next ten: { $sum } becomes { $fu }.
-heading-adding-up-2 = When to count
-card-adding-up-2 = A [tsumo](tsumo) adds { $tsumo_fu } fu, except in pinfu. Here { $sum } becomes { $fu }, a row above the pattern. So stop and count when you see several triplets, or one of terminals or honours.
-heading-adding-up-3 = The least for an open hand
-card-adding-up-3 = An [open](open) ron with nothing to add would stay at { $base_fu }. It is given { $open_pinfu_fu } fu, and so rounds up to { $fu }. Only pinfu tsumo and seven pairs have less.
-
-lesson-kans = A kan is four times a triplet
-card-kans-1 = A [kan](kan) earns four times the fu of its triplet. A closed kan, with its ends face down, is concealed and leaves the hand closed. One with any tile sideways is open. With a kan, always count the fu.
-heading-kans-2 = Each kan adds an indicator
-card-kans-2 = Every kan at the table, anyone's, turns up one more [indicator](indicator). Count the dora for each of them. After riichi, each has an ura indicator too.
-
-lesson-two-readings = Two readings: take the higher
-card-two-readings-1 = The winning 3 here could complete 1-2, an [edge wait](edge-wait), or 4-5, a [two-sided wait](two-sided). You must take the reading that pays most. Two-sided makes it [](pinfu), and that han is worth more than the wait's fu.
-heading-two-readings-2 = No pinfu? Take the fu
-card-two-readings-2 = With a triplet there can be no pinfu, so the same shape is read as an [edge wait](edge-wait). Its { $wait_fu } fu bring the sum to { $sum }, which rounds up to { $fu }.
-
-lesson-full-fu-test = Test: Fu in full
+lesson-more-test = Test: more yaku, bigger hands
 
 ## Unit 6
 
-unit-rarer-rows = The rarer rows
-unit-about-rarer-rows = By doubling what you know
-
-lesson-fifty = 50 fu is 25 fu, one han up
-card-fifty-1 = Twice the [fu](fu) is worth one han. So for { $fu4 } fu, add a han and use the seven pairs row: { $han4 } han { $fu4 } fu pays as { $han1 } han { $fu1 } fu. This works for the dealer and for tsumo too.
+unit-rarer-rows = The rarer prices
+unit-about-rarer-rows = Mostly by doubling what you know
 
 lesson-doubled-rows = 60, 80 and 100 fu
-card-doubled-rows-1 = Halve the [fu](fu) and add a han. { $han4 } han { $fu4 } fu is { $han1 } han { $fu1 } fu, which you know: { $pay4 }.
-heading-doubled-rows-2 = The same for larger fu
-card-doubled-rows-2 = The same step works here: halve the fu, add a han. These rows come almost only with a [kan](kan), and at 3 han they are already a mangan.
+card-sixty = Halve the fu and add one han. { $han4 } han { $fu4 } fu becomes { $han1 } han { $fu1 } fu, which you know: { $pay4 }.
+heading-eighty = The same for more fu
+card-eighty = Again, halve the fu and add one han. With three han, these hands are already a mangan.
 
-lesson-odd-rows = 70 fu, and any other row
-card-odd-rows-1 = { $fu1 } [fu](fu) does not halve to a row that you know, so learn { $pay1 } and { $pay2 }, and the dealer's { $pay4 } and { $pay5 }. From { $han3 } han it is a mangan. For a tsumo, halve as always.
-heading-odd-rows-2 = The formula behind every ron
-card-odd-rows-2 = Multiply the fu by 4, then double for each han: { $han1 } han { $fu1 } fu makes { $base1 }. Multiply that by 4, or by 6 for the dealer, and round up to a hundred: { $pay1 }. Stop at mangan.
+lesson-odd-rows = 70 fu, and any other number
+card-seventy = Halving { $fu1 } fu gives nothing that you know, so learn these by heart. With three han it is a mangan.
+heading-formula = The sum behind every ron
+card-formula = Multiply the fu by 4. Double once for each han. Multiply by 4 again, or by 6 for the dealer. Round up. Stop at mangan.
 
-lesson-rarer-rows-test = Test: The rarer rows
+lesson-house-rules = Some clubs round up
+card-kiriage = Many clubs round { $han1 } han { $fu1 } fu and { $han2 } han { $fu2 } fu up to a mangan. That is [kiriage](kiriage): ask first. { $kiriage ->
+    [on] Your rules do.
+    *[off] Your rules do not.
+    }
+
+lesson-rows-test = Test: the rarer prices
 
 ## Unit 7
 
-unit-at-the-table = At the table
-unit-about-at-the-table = Honba, what to say, house rules
+unit-rarest = The rarest hands
+unit-about-rarest = Up to yakuman
 
-lesson-honba = Honba add a little
-card-honba-1 = [Honba](honba) are counters, put out when the dealer wins or nobody does. Price the hand first, then add { $honba_ron } for each, and type the total. With two honba, this { $plain } becomes { $pays }.
-heading-honba-2 = On a tsumo, each pays a share
-card-honba-2 = On a [tsumo](tsumo) the three payers share it: each adds { $honba_each } for every honba. With two honba, { $plain } becomes { $pays }.
+lesson-rare-yaku = Five rare yaku
+card-shousangen = These two never come alone. [](shousangen) also counts its two dragon triplets. [](honroutou) also counts toitoi or seven pairs, but not chanta.
+heading-three-alike = Three of a sort
+card-three-alike = Each of these is two han, in an open hand too.
+heading-ryanpeikou = Iipeikou twice
+card-ryanpeikou = [](ryanpeikou) looks like seven pairs, but is worth more. Count it instead of seven pairs and iipeikou.
 
-lesson-saying = What to say
-card-saying-1 = Call your win, lay the hand down sorted, and say the amounts: “{ $said }”. The non-dealers' share comes first. “[Mangan](mangan)” alone is not enough. Say each answer aloud before you type it.
-heading-saying-2 = Say both prices
-card-saying-2 = With [honba](honba), say the plain price and then the total: “{ $said }”. Riichi sticks on the table are yours too, but are not announced. Type only the total.
-
-lesson-house-rules = Rules that differ
-card-house-rules-1 = Many clubs round { $han1 } han { $fu1 } fu and { $han2 } han { $fu2 } fu up from { $pay1 } to a [mangan](mangan), so ask first. This is kiriage: WRC tournaments use it, and most online games do not. { $kiriage ->
-    [on] Your rules, in Settings, do.
-    *[off] Your rules, in Settings, do not.
+lesson-top-limits = Sanbaiman and yakuman
+card-top-limits = A [sanbaiman](sanbaiman) pays three mangan. A [yakuman](yakuman), the top price, pays four. A tsumo splits as usual.
+heading-thirteen = Thirteen han
+card-thirteen = { $kazoe ->
+    [yonbaiman] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora pay like a yakuman, named yonbaiman. Some tables stop at sanbaiman.
+    [on] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora make a yakuman. Some tables stop at sanbaiman.
+    *[off] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora are only a sanbaiman. Some tables pay a yakuman.
     }
-heading-house-rules-2 = Thirteen han
-card-house-rules-2 = { $kazoe ->
-    [yonbaiman] Under your rules { $yakuman_han } or more han from ordinary yaku and dora make a yonbaiman, paid as a [yakuman](yakuman). Some tables stop at sanbaiman.
-    [on] Under your rules { $yakuman_han } or more han from ordinary yaku and dora make a [yakuman](yakuman). Some tables stop at sanbaiman.
-    *[off] Under your rules { $yakuman_han } or more han from ordinary yaku and dora are only a sanbaiman. Some tables pay a [yakuman](yakuman).
-    } Ask too about red fives, tanyao in an open hand, and a pair that is both winds.
-
-lesson-checking = Check the winner's price
-card-checking-1 = Everyone checks the winner's price. Work it out yourself, then tap Accept, or Object and type the right one. Common slips are a missed [dora](dora), forgotten [honba](honba), and pinfu tsumo, as here: it has only { $fu } fu.
-
-lesson-at-the-table-test = Test: At the table
-
-## Unit 8
-
-unit-rarer-yaku = The rarer yaku
-unit-about-rarer-yaku = So that no hand surprises you
-
-lesson-lucky-yaku = Yaku of the moment
-card-lucky-yaku-1 = These depend on when you won, so the tiles cannot show them. Here they are written above the hand. [](double_riichi) counts instead of riichi, not on top of it.
-heading-lucky-yaku-2 = Around a kan
-card-lucky-yaku-2 = Two more come from a [kan](kan). [](rinshan) is a tsumo, so a closed hand adds [](menzen_tsumo) as well. [](chankan) is a ron.
-
-lesson-rare-yaku = Five rare shapes
-card-rare-yaku-1 = These two always come with other yaku. [](shousangen) adds a han for each of its two dragon [triplets](triplet). [](honroutou) adds toitoi or seven pairs, but not chanta.
-heading-rare-yaku-2 = Three more
-card-rare-yaku-2 = [](ryanpeikou) looks like seven pairs, and replaces both that and iipeikou. The other two lose nothing when [open](open).
 
 lesson-yakuman = Knowing a yakuman
-card-yakuman-1 = With a [yakuman](yakuman), count nothing: no other yaku, dora or fu. These three are the commonest.
-heading-yakuman-2 = Three rarer ones
-card-yakuman-2 = You need only recognise these, for each pays as one [yakuman](yakuman).
-heading-yakuman-3 = And the rarest
-card-yakuman-3 = You may never see these at a table. Each is a [yakuman](yakuman) too.
+card-common-yakuman = Each of these hands is a [yakuman](yakuman) by itself. Count nothing else: no other yaku, no dora, no fu.
+heading-rarer-yakuman = Three rarer ones
+card-rarer-yakuman = You need only recognise these. Each is a yakuman.
+heading-rarest-yakuman = And the rarest
+card-rarest-yakuman = You may never see these at a table. Each is a yakuman too.
 
 lesson-double-yakuman = Double yakuman
-card-double-yakuman-1 = { $double_yakuman ->
-    [on] Under your rules four special forms pay a double [yakuman](yakuman), twice the price.
-    *[off] Some tables pay four special forms double, but under your rules each is one [yakuman](yakuman).
-    } Here are the first two.
-heading-double-yakuman-2 = Two in one hand
-card-double-yakuman-2 = Here are the other two. A hand can also hold different [yakuman](yakuman) at once. { $stack_yakuman ->
+card-double-yakuman = { $double_yakuman ->
+    [on] Under your rules, four special hands pay twice the price of a yakuman. Here are two of them.
+    *[off] Some tables pay double for four special hands. Under your rules each is one yakuman. Here are two of them.
+    }
+heading-stacked-yakuman = The other two
+card-stacked-yakuman = A hand can also hold two different yakuman. { $stack_yakuman ->
     [on] Under your rules their prices add up.
-    *[off] Under your rules only the largest is paid.
+    *[off] Under your rules only one is paid.
     }
 
-lesson-rarer-yaku-test = Test: The rarer yaku
+lesson-rarest-test = Test: the rarest hands
 
-## Unit 9
+## Unit 8
 
 unit-speed = Table speed
 unit-about-speed = Three people are waiting
 
 lesson-recall = Recall, do not calculate
-card-recall-1 = A few prices cover nearly every hand, so they should come as quickly as your own name. Each answer shows its time, so watch it fall. Slow and right is still right.
+card-recall = These few prices cover most hands, so they should come without thinking. Each answer shows its time. Slow and right is still right.
 
-lesson-routine = One glance, one order
-card-routine-1 = Dealer or not. Han, and from { $mangan_han } stop. Fu by pattern, but count them with a [kan](kan), several triplets, or one of terminals or honours. [Honba](honba) last. In a game, do this while you wait to win.
+lesson-routine = Always in the same order
+card-routine = Look at every hand in this order. With { $mangan_han } han or more, skip the fu. In a game, start while you wait to win.
+
+lesson-checking = Check the winner's price
+card-checking = Work out the winner's price yourself. Then tap Accept, or Object and type the right one. Watch for missed dora, honba and pinfu tsumo.
 
 lesson-final-test = The final test
-card-final-test-1 = Whole hands under your rules, as on a club night: no hints, half a minute for each, and no marks until the end. Pass, and the runs that you start from Home lose their hints too.
+card-final-test = Whole hands, as on a club night: no hints, half a minute for each, and no marks until the end.
 
-## Overtaking
+## Unit 9
 
 unit-overtaking = Overtaking
-unit-about-overtaking = What takes the place in the last hand
+unit-about-overtaking = What you need to win in the last hand
 
-lesson-gap-ron = More than the gap
-card-gap-ron-1 = In the [last hand](all-last), ask what you need. Win by [ron](ron) from anyone but your rival, and the payment must be more than the gap. You are { $gap } behind: { $cheaper } only ties, so take the next price up, { $need }.
+lesson-gap-ron = Win more than the gap
+card-gap = In the [last hand](all-last) you are { $gap } behind your rival. A ron from anyone else must pay more: { $cheaper } only ties, { $need } passes.
 
 lesson-gap-direct = A direct hit counts twice
-card-gap-direct-1 = A [direct hit](direct-hit) is a ron from your rival, who loses what you gain. So halve the gap, and find the first price above that. You are { $gap } behind, and { $need } closes { $swing }.
+card-direct-hit = In a [direct hit](direct-hit), a ron from your rival, they lose what you gain. So you need just over half the gap: { $need } closes { $swing }.
 
 lesson-gap-tsumo = On a tsumo your rival pays too
-card-gap-tsumo-1 = On a [tsumo](tsumo), add up all the shares, and then add your rival’s share once more. Here { $need } brings you { $won } and costs your rival { $lost }. That closes { $swing }, and the gap is { $gap }.
-heading-gap-tsumo-2 = The dealer drops further
-card-gap-tsumo-2 = A rival who is the [dealer](dealer) pays the larger share, so the same { $need } now closes { $swing }. If you are the dealer, everyone pays alike: count four shares, three in and one off your rival.
+card-tsumo-swing = With { $need } you gain { $won }, and your rival loses { $lost }. Add the two: the gap shrinks by { $swing }.
+heading-rival-deals = When your rival is the dealer
+card-rival-deals = The dealer pays the larger amount. With { $need } you gain { $won } and they lose { $lost }, so the gap shrinks by { $swing }.
+heading-you-deal = When you are the dealer
+card-you-deal = With { $need } you gain { $won } and your rival loses { $lost }. So the gap shrinks by four times what each player pays.
 
 lesson-gap-table = Sticks and honba close it too
-card-gap-table-1 = The winner takes every [riichi stick](stick) on the table, at { $stick } each. Take them off the gap first, before any halving. You are { $gap } behind with one stick out, so { $need } is enough.
-heading-gap-table-2 = Honba count on both sides
-card-gap-table-2 = Your rival drops by any [honba](honba) that they pay. So each honba closes { $honba_by_ron } on a ron from another, { $honba_by_tsumo } on a tsumo and { $honba_by_direct } on a direct hit. Take that off the gap, and answer before honba.
+card-gap-sticks = The winner also takes every [riichi stick](stick) on the table, worth { $stick } each. Subtract those from the gap first. Here { $need } is then enough.
+heading-gap-honba = Subtract the honba too
+card-gap-honba = Each honba shrinks the gap: { $honba_by_ron } by ron from another player, { $honba_by_tsumo } by tsumo, { $honba_by_direct } by direct hit. Type the price without honba.
 
-lesson-overtaking-test = Test: Overtaking
+lesson-overtaking-test = Test: overtaking
 
-## Three players
+## Unit 10
 
 unit-three-players = Three players
 unit-about-three-players = Sanma, as on Tenhou and Mahjong Soul
 
 lesson-three-tiles = 1 man points to 9 man
-card-three-tiles-1 = [Three players](three-players) leave out 2 to 8 man, chi and the North seat. Yaku, fu and the table stay the same. But the [indicator](indicator) 1 man now points to 9 man, and 9 man back to 1 man.
+card-three-tiles = With [three players](three-players), the character tiles, named man, have no 2 to 8. So the indicator 1 man makes 9 man the dora.
 
-lesson-kita = A pulled North is a han
-card-kita-1 = You may pull a North aside and draw again. Each such [kita](kita) adds a han like a [dora](dora), and is no yaku. The hand stays [closed](closed), and keeps [](tanyao).
-heading-kita-2 = West doubles them
-card-kita-2 = A West [indicator](indicator) makes each pulled North a dora as well, so these two bring four han. A North kept in the hand is no kita, only a wind of no value.
+lesson-kita = A North set aside is 1 han
+card-kita = You may set a North aside and draw again. Each such [kita](kita) adds one han, like a dora. The hand stays closed, and keeps tanyao.
+heading-kita-dora = A kita can be dora too
+card-kita-dora = This West indicator makes North the dora. So each kita counts twice, and these two bring four han.
 
 lesson-two-payers = Only two players pay
-card-two-payers-1 = On a [tsumo](tsumo), say the same amounts as with four players. One non-dealer is missing, and nobody pays that share: this { $pays } brings only { $total }.
-heading-two-payers-2 = A honba is smaller
-card-two-payers-2 = A [honba](honba) is { $honba_each } from each other player, so only { $honba_ron } on a [ron](ron). Here { $plain } becomes { $pays }.
+card-two-payers = On a tsumo, say the same amounts as with four players. Nobody pays the missing player's part, so you collect less.
+heading-small-honba = A honba is smaller
+card-small-honba = With three players a honba adds only { $honba_ron } to a ron. On a tsumo each payer still adds { $honba_each }.
 
-lesson-three-players-test = Test: Three players
+lesson-three-players-test = Test: three players

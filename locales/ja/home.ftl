@@ -22,13 +22,9 @@ practice-review = 復習
 find-my-level = レベル診断
 find-my-level-detail = 最大12問。知っている所は飛ばせます
 i-dont-know = わからない
-placed-at = 「{ $unit }」から始めましょう
+placed-at = ここから始めます：{ $lesson }
 placed-beyond = すべての章に合格しています
-placed-known = { $units ->
-    [0] 1回数分ずつ、基礎から順に進みます。
-    *[other] { $units }章分が合格になりました。
-    }
-placed-here = ここから
+placed-known = 身についていること
 placed-begin = レッスンを始める
 placed-nothing-locked = どのレッスンも、いつでも自由に開けます。
 
@@ -36,5 +32,22 @@ placed-nothing-locked = どのレッスンも、いつでも自由に開けま�
 
 streak-days = { $days }日連続
 today-in-whole-hands = 同じ内容を手全体で
-lessons-of = { $count }/{ $total }レッスン合格
 how-fast = 何秒で言えますか？
+covered = アガリの{ $percent }%を計算できます
+covered-of-four = 四人打ちのアガリの{ $percent }%を計算できます
+covered-lost = { $percent }%から下がっています。復習すれば戻ります。
+only-what-you-know = 計算できる手だけ
+placed-from-nothing = コースは初歩から、一回数分ずつ進みます。
+placed-skips = 身についている内容はレッスンで省きます。
+probe-dora = ドラ
+probe-first-yaku = 基本の役
+probe-more-yaku = よく出る役
+probe-rare-yaku = 珍しい役
+probe-ron = 子のロン
+probe-tsumo = 子のツモ
+probe-dealer = 親の点数
+probe-honba = 本場つきの点数計算
+probe-patterns = 手牌からの点数計算
+probe-last-patterns = 符のパターン
+probe-full-fu = 符の数え方
+probe-rarer-rows = カンと珍しい点数

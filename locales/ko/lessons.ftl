@@ -1,326 +1,321 @@
 ### The words of the files in lessons/. docs/COURSE.md lists the numbers that a card may name, and how to mark a term.
 
-card-test = 힌트도 시간제한도 없습니다. ‘풀이’는 볼 수 있지만, 그 문제는 정답으로 치지 않습니다. 합격하면 이 단원의 레슨이 모두 합격이 됩니다.
+card-test = No hints, and no clock. An answer after “Show me” does not count. If you pass, every lesson of the unit counts as passed.
 
 ## Unit 1
 
-unit-big-hands = 만관 이상
-unit-about-big-hands = 다섯 가지 점수와 내는 사람
+unit-ron = Ready for the table 1: ron
+unit-about-ron = Whole hands, from the first lesson
 
-lesson-mangan = 만관부터는 점수가 정해져 있다
-card-mangan-1 = 손패의 가치는 [판](han)으로 셉니다. 화료에 필요한 [역](yaku)과 보너스 패인 [도라](dora)를 더한 수입니다. 여기서는 역 셋과 금색 도라 둘로 { $han }판입니다. 당분간 판수는 알려 드립니다.
-heading-mangan-2 = 먼저 이 세 가지
-card-mangan-2 = { $mangan_han }판부터는 점수와 이름이 정해져 있습니다. 남의 버림패로 화료하는 [론](ron)은 버린 사람이 다 냅니다. 동가는 [친](dealer), 나머지 셋은 자라고 합니다. 먼저 자의 점수입니다.
-heading-mangan-3 = 만관의 몇 배인가
-card-mangan-3 = [만관](mangan)을 기준으로 외우세요. 하네만은 1.5배, 배만은 2배, 삼배만은 3배, [역만](yakuman)은 4배입니다. 마지막 둘은 드뭅니다.
+lesson-first-hands = Price your first hands
+card-ron = Winning on another player's discarded tile is a [ron](ron). That player pays you. Whoever sits East, the [dealer](dealer), wins more: that comes later.
+heading-thirty = Four prices to remember
+card-thirty = A hand's price comes from two counts, [han](han) and [fu](fu). Most hands have { $fu1 } fu. Each extra han about doubles the price.
+heading-dora = The next tile is a bonus
+card-dora = The [wall](wall) you draw from has one face-up tile, the [indicator](indicator). The next number up is the [dora](dora). Each one you hold adds one han.
+heading-dragons = Three dragons: 1 han
+card-dragons = A win needs a [yaku](yaku), a pattern worth han. Dora are not yaku. One easy yaku is a [triplet](triplet), three alike, of any [dragon](dragon) tile.
+heading-open = An open hand has 30 fu
+card-open = This player [called](call) another's discard to make a group, so the hand is [open](open). Open hands usually have { $fu } fu. Just count the han.
 
-lesson-big-dealer = 친은 자의 1.5배
-card-big-dealer-1 = [친](dealer)이 화료하면 절반을 더 받습니다. 만관 { $pay1 }점이 { $pay6 }점이 됩니다. 그러니 화료한 사람이 동가인지부터 확인하세요.
+lesson-open-hands = Two more yaku, and more dora
+card-winds = A triplet of your own [seat wind](seat) is one han. So is a triplet of the [round wind](round). Both are shown above the hand.
+heading-tanyao = Only 2 to 8: 1 han
+card-tanyao = A hand with no 1, no 9, no wind and no dragon has [](tanyao). { $kuitan ->
+    [on] It may be open.
+    *[off] Under your rules it cannot be open.
+    }
+heading-circles = The next tile goes round
+card-circles = After 9 comes 1, so a 9 as indicator makes 1 the dora. For winds and dragons, together named [honours](honour), follow the arrows.
+heading-red-fives = A red five adds 1 han
+card-red-fives = Each [red five](red-five) in your hand adds one han, whatever the indicator. If that five is also the dora, it adds two.
 
-lesson-big-tsumo = 쯔모는 모두가 나누어 낸다
-card-big-tsumo-1 = 직접 가져온 패로 화료하면 [쯔모](tsumo)입니다. 자가 쯔모하면 친이 론 점수의 절반을, 나머지 둘이 4분의 1씩 냅니다. “{ $pay6 }”처럼 작은 쪽을 먼저 말합니다.
+lesson-riichi = Riichi, and 40 fu
+card-riichi = A hand that has called nothing is [closed](closed). One tile from winning, it may declare [riichi](riichi) and lay down a stick. That adds one han.
+heading-ura = Riichi turns up a second indicator
+card-ura = Win after riichi, and the tile under the indicator is turned up too. It points to more dora, the [ura dora](ura). Count both kinds.
+heading-closed = A closed ron has 40 fu
+card-closed = A closed hand won by ron usually has ten fu more than an open hand. So first look for called tiles.
+heading-forty = The prices at 40 fu
+card-forty = At { $fu1 } fu, one han pays { $pay1 }. Each further han doubles that exactly.
 
-lesson-big-all = 친의 쯔모는 숫자 하나
-card-big-all-1 = 친이 [쯔모](tsumo)하면 셋이 똑같이 냅니다. 방금 배운 두 숫자 중 큰 쪽입니다. 만관 { $pay1 }이 “{ $pay6 }”이 됩니다. 입력은 숫자만 하세요.
+lesson-fixed-prices = Big hands have fixed prices
+card-limits = From { $mangan_han } han, ignore the fu. These hands have fixed prices, named [limits](limit): [mangan](mangan) pays { $pay1 }, and [haneman](haneman) pays { $pay2 }.
+heading-cap = Doubling stops at mangan
+card-cap = Twice { $pay3 } would be more than a mangan. So { $han4 } han { $fu4 } fu pays just a [mangan](mangan): { $pay4 }.
+heading-ippatsu = A quick win after riichi: 1 more han
+card-ippatsu = Win within one turn of your riichi, and you add [](ippatsu). When that happened, the screen says so above the hand.
 
-lesson-big-hands-test = 시험: 만관 이상
+lesson-plain-hand = Pinfu, the plain hand
+card-wait = The [wait](wait) is the unfinished group that your winning tile completes. A [two-sided](two-sided) wait, like 4-5, can be finished at either end.
+heading-pinfu = Pinfu: 1 han
+card-pinfu = [](pinfu) is a closed hand of four [runs](run), like 3-4-5, with a two-sided wait. Its [pair](pair) cannot be dragons, seat wind or round wind.
+heading-pinfu-ron = Pinfu has 30 fu
+card-pinfu-ron = Pinfu by ron has ten fu fewer than other closed hands. Go down this list, and take the first line that fits.
+
+lesson-counters = Honba add a little
+card-honba = [Honba](honba) are markers on the table that count replayed hands. Price the hand first. Then add { $honba_ron } for each honba, and type the total.
+heading-kan-dora = Sometimes there are more indicators
+card-kan-dora = When any player declares a [kan](kan), four alike, one more indicator is turned up. Count the dora for each indicator.
+
+lesson-ron-test = Test: winning by ron
 
 ## Unit 2
 
-unit-common-rows = 30부와 40부
-unit-about-common-rows = 만관 미만은 대부분 이 두 줄
+unit-tsumo = Ready for the table 2: tsumo and the dealer
+unit-about-tsumo = Who pays what, and what to say
 
-lesson-thirty = 30부의 점수
-card-thirty-1 = { $mangan_han }판 미만에서는 손패 모양에 붙는 작은 점수인 [부](fu)도 따집니다. 부수로 점수표의 줄을, 판수로 칸을 고릅니다. 대부분 { $fu1 }부나 { $fu3 }부이고, 당분간은 알려 드립니다.
-heading-thirty-2 = 숫자 네 개 외우기
-card-thirty-2 = { $kiriage ->
-    [on] 1판마다 약 2배지만, { $pay2 } 다음은 { $pay3 }입니다. 마지막은 현재 룰에서 [만관](mangan)으로 올려 { $pay4 }입니다. 소리 내어 두 번 읽어 보세요.
-    *[off] 1판마다 약 2배지만, { $pay2 } 다음은 { $pay3 }, 그다음은 [만관](mangan)에 조금 못 미치는 { $pay4 }입니다. 소리 내어 두 번 읽어 보세요.
-    }
+lesson-split = A tsumo splits the ron
+card-tsumo = Drawing your own winning tile is a [tsumo](tsumo). The dealer pays half the ron price, and the other two a quarter each, rounded up.
+heading-tsumo-thirty = Say the smaller amount first
+card-tsumo-thirty = Halve the ron price, then halve again. Round each up to the next 100. So { $pay1 } gives { $dealer5 }, then { $child5 }. Say “{ $pay5 }”.
+heading-closed-tsumo = Closed hand, own draw: 1 more han
+card-closed-tsumo = A closed hand that wins by tsumo earns one extra han, for [](menzen_tsumo). An open hand does not.
+heading-tsumo-fu = A tsumo usually has 30 fu
+card-tsumo-fu = By tsumo, closed and open hands usually have the same fu. Pinfu is the exception, and comes later.
 
-lesson-forty = 40부의 점수와 상한
-card-forty-1 = 이 [부수](fu)의 줄은 정확히 2배씩 늘어납니다. { $pay1 }만 외우면 나머지 둘은 저절로 나옵니다.
-heading-forty-2 = 2배는 만관에서 멈춘다
-card-forty-2 = { $pay3 }의 2배는 [만관](mangan)을 넘으므로 { $pay4 }에서 멈춥니다. { $han4 }판은 { $fu4 }부 이상이면 모두 만관입니다.
+lesson-big-split = A big tsumo, and its honba
+card-tsumo-limits = Big hands split in the same way. Of a mangan's { $pay1 }, the dealer pays { $dealer3 } and the other two { $child3 } each.
+heading-honba-tsumo = Each payer adds 100 a honba
+card-honba-tsumo = On a tsumo, each of the three adds { $honba_each } for every honba. With one honba, { $plain } becomes { $pays }.
 
-lesson-dealer-ron = 친의 론
-card-dealer-ron-1 = [친](dealer)은 약 1.5배를 받지만 딱 떨어지지는 않으니, 이 줄도 외우세요. { $pay5 } 다음은 { $pay6 }, 그 2배가 { $pay7 }입니다.
-heading-dealer-ron-2 = 낯익은 숫자
-card-dealer-ron-2 = { $pay1 }과 { $pay2 }은 처음 배운 줄에서 본 숫자입니다. 친의 { $fu1 }부 줄은 이 둘로 시작합니다. 그다음은 { $pay3 }, { $han4 }판은 친의 [만관](mangan)입니다.
+lesson-east-wins = The dealer's ron
+card-dealer-thirty = When the winner sits East, they are the [dealer](dealer), and win about one and a half times as much. Learn these four by heart.
+heading-dealer-forty = The dealer at 40 fu
+card-dealer-forty = You have met these numbers: { $pay4 }, { $pay5 }, { $pay6 }. They are what the dealer wins at { $fu4 } fu.
+heading-dealer-limits = The dealer's big hands
+card-dealer-limits = For the dealer, add exactly half. A mangan's { $pay1 } becomes { $pay3 }, and a haneman's { $pay2 } becomes { $pay4 }.
 
-lesson-tsumo-thirty = 30부의 쯔모
-card-tsumo-thirty-1 = [쯔모](tsumo)는 만관 때처럼 친이 론 점수의 절반, 자가 그 절반을 내며 100점 단위로 올립니다. { $pay1 }의 절반은 { $dealer5 }, 그 절반은 { $child5 }. 작은 쪽부터 “{ $pay5 }”입니다.
+lesson-east-draws = The dealer's tsumo
+card-all = When the dealer wins by tsumo, the other three pay the same amount. Say “{ $pays }”, and type just the number.
+heading-dealer-share = Keep the larger number
+card-dealer-share = Work out the tsumo as if you were not the dealer: { $pay1 }. The larger number is what each player pays the dealer: “{ $pay5 }”.
+heading-all-limits = The same for big hands
+card-all-limits = Again keep the larger number. The dealer's mangan is “{ $pay3 }”, and the haneman “{ $pay4 }”.
 
-lesson-tsumo-forty = 40부의 쯔모
-card-tsumo-forty-1 = 반으로, 또 반으로 나누고 올립니다. { $pay1 }점은 “{ $pay5 }”입니다. 만관 전까지는 끝말잇기처럼 [쯔모](tsumo)의 큰 숫자가 다음 칸의 작은 숫자가 됩니다.
+lesson-saying = What to say
+card-say-amounts = Say “ron” or “tsumo”, lay your hand face up, and say the amounts in full. A name such as “mangan” is not enough.
+heading-say-honba = With honba, say both prices
+card-say-honba = Say the price without honba, and then the total. From now on, say each answer aloud. Type only the total.
 
-lesson-dealer-tsumo = 친의 쯔모
-card-dealer-tsumo-1 = 새로 외울 것은 없습니다. 자의 [쯔모](tsumo)에서 큰 숫자만 남기세요. { $pay1 }이 “{ $pay5 }”이 됩니다.
-heading-dealer-tsumo-2 = 다음 줄도 똑같이
-card-dealer-tsumo-2 = 역시 큰 숫자만 남깁니다. { $pay2 }이 “{ $pay6 }”이 됩니다. 이제 판수와 [부수](fu)만 알면 대부분의 화료 점수를 말할 수 있습니다.
-
-lesson-common-rows-test = 시험: 30부와 40부
+lesson-tsumo-test = Test: tsumo and the dealer
 
 ## Unit 3
 
-unit-counting-han = 판수 세기
-unit-about-counting-han = 도라와 자주 나오는 역
+unit-patterns = Ready for the table 3: the last patterns
+unit-about-patterns = More yaku, and fu without adding up
 
-lesson-dora = 도라는 표시패의 다음 패
-card-dora-1 = 패산에서 앞면이 보이는 패는 [표시패](indicator)일 뿐입니다. 같은 종류의 다음 숫자가 [도라](dora)이고, 손패에 한 장 있을 때마다 1판입니다. 여기서는 금색 두 장입니다.
-heading-dora-whole-hand = 손패 전체에서 세기
-card-dora-whole-hand = 테두리가 있는 화료패와, 울어서 한 장을 눕혀 둔 몸통의 도라도 셉니다. 이 손패에는 세 장 있습니다. 수패는 만수(한자), 통수(동그라미), 삭수(대나무)라고 부릅니다.
-heading-dora-2 = 끝나면 처음으로
-card-dora-2 = 9 다음은 1입니다. 숫자가 없는 [자패](honour)는 그림 순서대로 돕니다. 풍패는 동, 남, 서, 북에서 다시 동으로, 삼원패는 백, 발, 중에서 다시 백으로 갑니다.
+lesson-four-yaku = Four more yaku
+card-iipeikou = [](iipeikou) is the same run twice. In a sorted hand it looks like three pairs in a row, such as 2-2-3-3-4-4.
+heading-three-runs = Three runs that belong together
+card-three-runs = Each of these is two han in a closed hand. If you called any group at all, it is only one.
+heading-honitsu = One suit, with winds or dragons
+card-honitsu = [](honitsu) is three han closed, and two open. Its dragon and wind triplets still add their own han.
 
-lesson-more-dora = 적도라와 뒷도라
-card-more-dora-1 = 많은 곳에서 빨간 5인 [적도라](red-five)를 씁니다. 도라처럼 한 장에 1판입니다. 이 손패처럼 5가 도라이기도 하면, 빨간 5는 두 번 셉니다.
-heading-more-dora-2 = 리치하면 한 장 더
-card-more-dora-2 = 점봉을 걸고 [리치](riichi)를 선언한 뒤 화료하면 대개 표시패를 한 장 더 엽니다. 그 패의 다음 패가 [뒷도라](ura)입니다. 도라, 적도라, 뒷도라를 모두 더하세요.
+lesson-twenty = Pinfu by tsumo has 20 fu
+card-pinfu-tsumo = Pinfu won by tsumo has the fewest fu of all. It has at least two han: one for pinfu, one for the closed tsumo.
+heading-half-fu = Half the fu is like one han less
+card-half-fu = { $han4 } han { $fu4 } fu pays the same as { $han1 } han { $fu1 } fu. So split the ron prices that you know for { $fu1 } fu.
 
-lesson-first-yaku = 리치, 쯔모, 탕야오
-card-first-yaku-1 = 남의 버림패를 울어 오면 [후로](open), 울지 않은 손패는 [멘젠](closed)입니다. 론은 멘젠을 깨지 않습니다. 이 세 역은 멘젠 한정이고 화면에 표시됩니다. 역을 더한 뒤 도라를 더하세요.
-heading-first-yaku-2 = 2부터 8까지만
-card-first-yaku-2 = 1과 9인 [노두패](terminal)도, 자패도 없으면 [탕야오](tanyao)입니다. { $kuitan ->
-    [on] 울어도 성립합니다.
-    *[off] 현재 룰에서는 멘젠이어야 합니다.
-    } 울고 나면 쯔모해도 판수가 늘지 않습니다.
+lesson-twenty-five = Seven pairs have 25 fu
+card-chiitoitsu = Most hands are four groups and a pair. [](chiitoitsu) is seven pairs instead, and is worth two han.
+heading-pairs-row = The prices for seven pairs
+card-pairs-row = Seven pairs always have { $fu1 } fu. The price starts at { $pay1 }, and doubles. For a tsumo, split it as usual.
 
-lesson-value-tiles = 삼원패와 풍패
-card-value-tiles-1 = 같은 패 세 장을 [커쯔](triplet)라고 합니다. 백, 발, 중의 커쯔는 울어도 1판입니다. 후로한 손패에서 가장 흔한 역입니다.
-heading-value-tiles-2 = 역이 되는 바람은 둘뿐
-card-value-tiles-2 = 풍패 커쯔는 내 자리의 [자풍](seat)이거나 모두에게 공통인 [장풍](round)일 때만 역이 됩니다. 다른 바람에는 판수가 없습니다.
-heading-value-tiles-3 = 손패 위를 보기
-card-value-tiles-3 = 장풍과 자풍은 늘 손패 위에 표시됩니다. 여기서는 둘 다 동이므로, 동 커쯔를 두 번 세어 { $han }판입니다.
+lesson-five-patterns = The five patterns of fu
+card-toitoi = One pattern is left. A hand whose four groups are all triplets has [](toitoi), worth two han.
+heading-ladder = Fu by pattern
+card-ladder = Take the first line that fits. This gives the right fu for nine hands in ten, with no adding up.
 
-lesson-pinfu = 핑후 알아보기
-card-pinfu-1 = [핑후](pinfu)는 이어진 세 장인 [슌쯔](run) 네 개와 [머리](pair)로 된 멘젠 손패입니다. 머리는 역패(삼원패, 자풍, 장풍)가 아니어야 하고, [대기](wait)는 [양면](two-sided)이어야 합니다.
-heading-pinfu-wait = 핑후가 되는 대기는 하나뿐
-card-pinfu-wait = [대기](wait)는 화료패가 들어와 완성되는 마지막 모양입니다. 화살표는 화료할 수 있는 패를 가리킵니다. 이어진 두 장의 양쪽이 열린 첫 번째 모양만 핑후가 됩니다.
-heading-pinfu-2 = 똑같은 슌쯔 두 개
-card-pinfu-2 = 패를 정렬하면 [이페코](iipeikou)는 이어진 세 쌍처럼 보입니다. 놓치기 쉽고, [핑후](pinfu)와 자주 함께 붙습니다.
-
-lesson-two-han = 또이쯔와 커쯔의 역
-card-two-han-1 = 손패는 대개 몸통 네 개와 [머리](pair)지만, [치또이쯔](chiitoitsu)는 같은 패 두 장(또이쯔)이 일곱 쌍입니다. 도라가 늘 두 장씩 붙으니 표시패를 잘 보세요.
-heading-two-han-2 = 커쯔를 모으는 역
-card-two-han-2 = 울거나 론하지 않고 세 장을 모두 직접 가져온 [커쯔](triplet)가 안커입니다. 같은 패 네 장인 [깡](kan)도 커쯔로 칩니다. 이 두 역은 함께 붙을 수 있습니다.
-
-lesson-open-han = 울면 내려가는 역
-card-open-han-1 = [슌쯔](run)로 만드는 역 중에는 [후로](open)하면 1판 내려가는 것이 있습니다. 그 역과 상관없는 부분을 울어도 내려갑니다.
-heading-open-han-2 = 끝 패를 모으는 역
-card-open-han-2 = 모든 몸통과 머리에 [노두패](terminal)나 자패가 들어갑니다. 자패가 없으면 [찬타](chanta) 대신 [준찬타](junchan)이며, 둘을 함께 세지 않습니다. 둘 다 울면 1판 내려갑니다.
-
-lesson-flushes = 한 가지 색으로
-card-flushes-1 = [혼일색](honitsu)과 [청일색](chinitsu)은 하나만 셉니다. 둘 다 [후로](open)하면 1판 내려갑니다. 함께 붙는 역도 찾아보세요. 역패 커쯔는 따로 더합니다.
-
-lesson-counting-han-test = 시험: 판수 세기
+lesson-patterns-test = Test: the last patterns
 
 ## Unit 4
 
-unit-fu-patterns = 패턴으로 아는 부수
-unit-about-fu-patterns = 덧셈 없이 바로
+unit-full-fu = Fu in full
+unit-about-full-fu = For the hands that fit no pattern
 
-lesson-closed-open = 멘젠 론은 40부, 나머지는 30부
-card-closed-open-1 = 숙련자는 [부수](fu)를 일일이 더하지 않고 패턴으로 압니다. 이 손패 같은 [멘젠](closed) 론은 대개 { $fu }부입니다. 핑후와 치또이쯔는 예외이니 나중에 배웁니다.
-heading-closed-open-2 = 그 밖에는 대개 한 줄 아래
-card-closed-open-2 = 같은 손패도 [쯔모](tsumo)라면 대개 { $fu }부입니다. [후로](open)한 손패도 론이든 쯔모든 마찬가지입니다.
-heading-closed-open-3 = 또이또이는 예외
-card-closed-open-3 = 커쯔에는 부수가 붙는데, [또이또이](toitoi)는 커쯔가 네 개입니다. 그래서 울어도 대개 { $fu }부입니다.
+lesson-fu-parts = Where fu come from
+card-triplet-fu = Triplets earn fu. Double it if you drew all three yourself: that is [concealed](concealed). Double it again for 1s, 9s, winds or dragons.
+heading-ron-triplet = A triplet finished by ron
+card-ron-triplet = Its last tile came from another player, so it is not concealed. Here it earns only { $triplet_fu } fu. The hand itself stays closed.
+heading-wait-fu = A narrow wait earns 2 fu
+card-wait-fu = If only one kind of tile could finish the group, the [wait](wait) earns fu. If two kinds could, it earns none.
+heading-pair-fu = Some pairs earn 2 fu
+card-pair-fu = A pair earns { $pair_fu } fu if it is dragons, your seat wind or the round wind. { $double_wind_fu ->
+    [on] A wind that is both earns 4.
+    *[off] No other pair does.
+    }
 
-lesson-pinfu-fu = 핑후는 론 30부, 쯔모 20부
-card-pinfu-fu-1 = [핑후](pinfu) 론은 항상 { $fu }부로, 보통의 멘젠 론보다 10부 낮습니다. 줄을 고르기 전에 핑후인지 확인하세요.
-heading-pinfu-fu-2 = 핑후 쯔모
-card-pinfu-fu-2 = 핑후 [쯔모](tsumo)는 항상 { $fu4 }부입니다. { $han4 }판 { $fu4 }부는 이미 아는 { $han1 }판 { $fu1 }부와 점수가 같습니다. 어느 줄에서나 부수 2배는 1판과 같습니다.
+lesson-fu-sum = Add up, and round up
+card-sum = Start with { $base_fu }. Add { $closed_ron_fu } for a closed ron, then the triplets, pair and wait. Round up to the next ten: { $sum } becomes { $fu }.
+heading-least = An open hand has at least 30
+card-least = This open hand has nothing to add to its { $base_fu } fu. The rules lift it to { $fu }.
+heading-when-to-count = When to add up
+card-when-to-count = A tsumo adds { $tsumo_fu } fu, except with pinfu. Add up whenever you see several triplets, or one of 1s, 9s, winds or dragons.
 
-lesson-seven-pairs = 치또이쯔는 25부
-card-seven-pairs-1 = [치또이쯔](chiitoitsu)는 론이든 쯔모든 항상 { $fu1 }부입니다. { $pay1 }에서 시작해 정확히 2배씩 늘고, 친은 정확히 1.5배입니다.
-heading-seven-pairs-2 = 쯔모도 하던 대로
-card-seven-pairs-2 = 멘젠 [쯔모](tsumo)의 1판을 더한 뒤, 론 점수의 절반, 또 절반입니다. { $pay1 }점은 “{ $pays }”입니다. 친이라면 모두에게 큰 숫자를 받습니다.
+lesson-readings = Two ways to group the tiles
+card-best-reading = This 3 could finish 1-2 or 4-5. Always choose what pays more. Here that is 4-5, a two-sided wait, which makes pinfu.
+heading-reading-fu = No pinfu? Take the fu
+card-reading-fu = A triplet rules out pinfu. So now say that the 3 finished 1-2: that wait adds { $wait_fu } fu, and { $sum } rounds up to { $fu }.
 
-lesson-whole-hand = 처음부터 끝까지 혼자서
-card-whole-hand-1 = 순서는 늘 같습니다. 친인지 자인지 보고 [판수](han)를 셉니다. { $mangan_han }판 이상이면 [부수](fu)는 필요 없고, 아니면 패턴으로 정합니다. 이 손패는 핑후 론이라 { $fu }부입니다.
-heading-whole-hand-2 = 다섯 가지 패턴
-card-whole-hand-2 = 위에서부터 차례로 보고, 처음 맞는 것을 쓰세요.
+lesson-fifty = 50 fu is 25 fu, one han up
+card-fifty = Twice the fu is like one more han. So { $han4 } han { $fu4 } fu pays the same as seven pairs with { $han1 } han: { $pay4 }.
 
-lesson-fu-patterns-test = 시험: 패턴으로 아는 부수
+lesson-kans = A kan is four times a triplet
+card-kan-fu = A [kan](kan) earns four times the fu of its triplet. So with a kan, never trust the patterns: add up.
+heading-closed-kan = Face-down ends mean concealed
+card-closed-kan = You drew all four tiles of this kan yourself. It lies on the table with its ends face down, but the hand stays closed.
+
+lesson-fu-test = Test: fu in full
 
 ## Unit 5
 
-unit-full-fu = 부수 제대로 세기
-unit-about-full-fu = 대기, 커쯔, 머리, 깡
+unit-more-yaku = More yaku, bigger hands
+unit-about-more-yaku = So that few hands surprise you
 
-lesson-waits = 다섯 가지 대기
-card-waits-1 = 패턴에는 예외가 있으니, 이제 [부수](fu)가 어디서 나오는지 배웁니다. 먼저 [대기](wait)입니다. 그 모양을 완성하는 패가 한 종류면 부수가 붙고, 두 종류면 붙지 않습니다.
+lesson-shapes = Yaku of rarer shapes
+card-chanta = For [](chanta), every group and the pair holds a 1, a 9 or an honour. With no honours, count [](junchan) instead.
+heading-sanankou = Three concealed triplets
+card-sanankou = [](sanankou) needs three triplets that you drew entirely yourself. One finished by ron does not count. The fourth group may be called.
+heading-chinitsu = One suit, and nothing else
+card-chinitsu = With no winds or dragons, count [](chinitsu) instead of [](honitsu).
 
-lesson-triplets = 커쯔는 2배, 또 2배
-card-triplets-1 = 슌쯔에는 부수가 없고 [커쯔](triplet)에는 있습니다. 울어서 만든 밍커 중 2~8이 가장 낮습니다. 직접 모은 안커면 2배, [노두패](terminal)나 [자패](honour)면 또 2배입니다.
-heading-triplets-2 = 론으로 만든 커쯔는 밍커
-card-triplets-2 = [론](ron)으로 완성한 커쯔는 남의 패를 썼으므로 밍커로 칩니다. 여기서는 { $triplet_fu }부입니다. 손패는 여전히 멘젠입니다. 쯔모로 완성하면 안커입니다.
+lesson-baiman = From 8 han: baiman
+card-baiman = A [baiman](baiman) pays two mangan: { $pay3 }, or { $pay6 } to the dealer. A tsumo splits as usual.
 
-lesson-pairs = 머리의 부수
-card-pairs-1 = [머리](pair)가 역패, 즉 삼원패나 [자풍](seat), [장풍](round)이면 { $pair_fu }부입니다. 그 밖의 머리에는 부수가 없습니다.
-heading-pairs-2 = 연풍패 머리
-card-pairs-2 = 동장의 친에게 동은 자풍이자 장풍입니다. 이런 연풍패 머리의 부수는 치는 곳마다 다릅니다. 현재 룰에서는 { $pair_fu }부입니다.
+lesson-lucky-yaku = Yaku of the moment
+card-last-tile = Winning on the very last tile adds one han. The screen says so above the hand.
+heading-double-riichi = Riichi on your first turn
+card-double-riichi = [](double_riichi) is two han. It replaces riichi: do not count both.
+heading-rinshan = A win just after your kan
+card-rinshan = After a kan you draw one extra tile. Winning on it is a tsumo, and adds one han for [](rinshan).
+heading-chankan = A win on another's kan
+card-chankan = A player adds a fourth tile to their called triplet, and it is your winning tile. That is a ron, and adds [](chankan).
 
-lesson-adding-up = 더하고 올리기
-card-adding-up-1 = 기본은 { $base_fu }부입니다. [멘젠](closed) 론이면 { $closed_ron_fu }부를 더하고, 커쯔와 머리, 대기를 더합니다. 10부 단위로 올리면 { $sum }부는 { $fu }부가 됩니다.
-heading-adding-up-2 = 세어야 할 때
-card-adding-up-2 = 핑후가 아닌 [쯔모](tsumo)는 { $tsumo_fu }부를 더합니다. 여기서는 { $sum }부가 { $fu }부로 올라 패턴보다 한 줄 높습니다. 커쯔가 여럿이거나 노두패·자패 커쯔가 보이면 세어 보세요.
-heading-adding-up-3 = 후로의 최소 부수
-card-adding-up-3 = 더할 것이 없는 [후로](open) 론은 { $base_fu }부뿐입니다. 이때는 { $open_pinfu_fu }부를 붙이고 올려서 { $fu }부로 칩니다. 이보다 낮은 것은 핑후 쯔모와 치또이쯔뿐입니다.
-
-lesson-kans = 깡은 커쯔의 4배
-card-kans-1 = [깡](kan)의 부수는 같은 커쯔의 4배입니다. 양 끝을 엎은 것은 안깡으로, 안커로 치고 멘젠도 유지됩니다. 눕힌 패가 있으면 밍깡입니다. 깡이 있으면 꼭 부수를 세세요.
-heading-kans-2 = 깡마다 표시패 한 장
-card-kans-2 = 누가 깡을 하든 [표시패](indicator)를 한 장 더 엽니다. 도라는 표시패마다 셉니다. 리치했다면 뒷도라 표시패도 그만큼 늘어납니다.
-
-lesson-two-readings = 해석이 둘이면 비싼 쪽
-card-two-readings-1 = 화료패 3은 1·2의 [변짱](edge-wait)으로도, 4·5의 [양면](two-sided)으로도 볼 수 있습니다. 반드시 비싼 쪽을 택합니다. 양면이면 [핑후](pinfu)가 붙고, 그 1판이 대기의 부수보다 큽니다.
-heading-two-readings-2 = 핑후가 안 되면 부수를
-card-two-readings-2 = 커쯔가 있으면 어차피 핑후가 아니므로, 같은 모양을 [변짱](edge-wait)으로 봅니다. 대기의 { $wait_fu }부를 더하면 { $sum }부, 올려서 { $fu }부입니다.
-
-lesson-full-fu-test = 시험: 부수 제대로 세기
+lesson-more-test = Test: more yaku, bigger hands
 
 ## Unit 6
 
-unit-rarer-rows = 50부 이상
-unit-about-rarer-rows = 아는 줄에서 끌어내기
+unit-rarer-rows = The rarer prices
+unit-about-rarer-rows = Mostly by doubling what you know
 
-lesson-fifty = 50부는 25부에 1판 더
-card-fifty-1 = [부수](fu) 2배는 1판과 같습니다. { $fu4 }부는 1판을 더해 치또이쯔 줄을 보세요. { $han4 }판 { $fu4 }부는 { $han1 }판 { $fu1 }부의 점수입니다. 친이든 쯔모든 똑같이 통합니다.
+lesson-doubled-rows = 60, 80 and 100 fu
+card-sixty = Halve the fu and add one han. { $han4 } han { $fu4 } fu becomes { $han1 } han { $fu1 } fu, which you know: { $pay4 }.
+heading-eighty = The same for more fu
+card-eighty = Again, halve the fu and add one han. With three han, these hands are already a mangan.
 
-lesson-doubled-rows = 60부, 80부, 100부
-card-doubled-rows-1 = [부수](fu)를 반으로 줄이고 1판을 더하세요. { $han4 }판 { $fu4 }부는 이미 아는 { $han1 }판 { $fu1 }부와 같은 { $pay4 }점입니다.
-heading-doubled-rows-2 = 더 큰 부수도 똑같이
-card-doubled-rows-2 = 여기서도 부수를 반으로 줄이고 1판을 더합니다. [깡](kan)이 없으면 거의 나오지 않는 줄이고, 3판이면 이미 만관입니다.
+lesson-odd-rows = 70 fu, and any other number
+card-seventy = Halving { $fu1 } fu gives nothing that you know, so learn these by heart. With three han it is a mangan.
+heading-formula = The sum behind every ron
+card-formula = Multiply the fu by 4. Double once for each han. Multiply by 4 again, or by 6 for the dealer. Round up. Stop at mangan.
 
-lesson-odd-rows = 70부와 계산 공식
-card-odd-rows-1 = { $fu1 }[부](fu)는 반으로 줄여도 아는 줄이 없습니다. 자는 { $pay1 }점과 { $pay2 }점, 친은 { $pay4 }점과 { $pay5 }점을 외우세요. { $han3 }판부터는 만관입니다. 쯔모는 늘 하던 대로 나눕니다.
-heading-odd-rows-2 = 모든 론에 통하는 공식
-card-odd-rows-2 = 부수에 4를 곱하고 1판마다 2배 하면, { $han1 }판 { $fu1 }부는 { $base1 }입니다. 여기에 자는 4, 친은 6을 곱해 100점 단위로 올리면 자는 { $pay1 }점입니다. 상한은 만관입니다.
+lesson-house-rules = Some clubs round up
+card-kiriage = Many clubs round { $han1 } han { $fu1 } fu and { $han2 } han { $fu2 } fu up to a mangan. That is [kiriage](kiriage): ask first. { $kiriage ->
+    [on] Your rules do.
+    *[off] Your rules do not.
+    }
 
-lesson-rarer-rows-test = 시험: 50부 이상
+lesson-rows-test = Test: the rarer prices
 
 ## Unit 7
 
-unit-at-the-table = 실전 대국에서
-unit-about-at-the-table = 본장, 점수 신고, 룰의 차이
+unit-rarest = The rarest hands
+unit-about-rarest = Up to yakuman
 
-lesson-honba = 본장 더하기
-card-honba-1 = 친이 화료하거나 유국되면 [본장](honba)이 쌓입니다. 손패의 점수를 먼저 구하고, 1본장에 { $honba_ron }점씩 더해 합계를 입력하세요. 2본장이면 이 { $plain }점은 { $pays }점이 됩니다.
-heading-honba-2 = 쯔모는 나누어 더한다
-card-honba-2 = [쯔모](tsumo)는 셋이 나누어 내므로, 1본장에 각자 { $honba_each }점씩 더합니다. 2본장이면 { $plain }은 { $pays }이 됩니다.
+lesson-rare-yaku = Five rare yaku
+card-shousangen = These two never come alone. [](shousangen) also counts its two dragon triplets. [](honroutou) also counts toitoi or seven pairs, but not chanta.
+heading-three-alike = Three of a sort
+card-three-alike = Each of these is two han, in an open hand too.
+heading-ryanpeikou = Iipeikou twice
+card-ryanpeikou = [](ryanpeikou) looks like seven pairs, but is worth more. Count it instead of seven pairs and iipeikou.
 
-lesson-saying = 점수 신고하기
-card-saying-1 = 화료를 선언하고 패를 정렬해 공개한 뒤 “{ $said }”처럼 말합니다. 자가 낼 점수가 먼저입니다. “[만관](mangan)”만으로는 부족합니다. 소리 내어 말한 뒤 입력하세요.
-heading-saying-2 = 두 점수를 모두 말하기
-card-saying-2 = [본장](honba)이 있으면 “{ $said }”처럼 원래 점수와 합계를 말합니다. 공탁된 리치봉도 가져오지만 신고하지는 않습니다. 입력은 합계만 하세요.
-
-lesson-house-rules = 곳에 따라 다른 룰
-card-house-rules-1 = { $han1 }판 { $fu1 }부와 { $han2 }판 { $fu2 }부의 { $pay1 }점을 [만관](mangan)으로 올리는 절상 만관이 흔하니 미리 물어보세요. WRC 대회는 쓰고, 온라인은 대개 쓰지 않습니다. { $kiriage ->
-    [on] 현재 설정한 룰에서는 씁니다.
-    *[off] 현재 설정한 룰에서는 쓰지 않습니다.
+lesson-top-limits = Sanbaiman and yakuman
+card-top-limits = A [sanbaiman](sanbaiman) pays three mangan. A [yakuman](yakuman), the top price, pays four. A tsumo splits as usual.
+heading-thirteen = Thirteen han
+card-thirteen = { $kazoe ->
+    [yonbaiman] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora pay like a yakuman, named yonbaiman. Some tables stop at sanbaiman.
+    [on] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora make a yakuman. Some tables stop at sanbaiman.
+    *[off] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora are only a sanbaiman. Some tables pay a yakuman.
     }
-heading-house-rules-2 = 헤아림 역만
-card-house-rules-2 = { $kazoe ->
-    [yonbaiman] 현재 룰에서는 일반 역과 도라로 { $yakuman_han }판 이상이면 [역만](yakuman) 점수인 사배만입니다. 삼배만에서 멈추는 곳도 있습니다.
-    [on] 현재 룰에서는 일반 역과 도라로 { $yakuman_han }판 이상이면 [역만](yakuman)입니다. 삼배만에서 멈추는 곳도 있습니다.
-    *[off] 현재 룰에서는 일반 역과 도라로 { $yakuman_han }판 이상이어도 삼배만입니다. [역만](yakuman)으로 치는 곳도 있습니다.
-    } 적도라, 쿠이탕(후로 탕야오), 연풍패 머리도 물어보세요.
 
-lesson-checking = 남의 점수 검산하기
-card-checking-1 = 점수는 모두가 확인합니다. 직접 계산해 맞으면 ‘인정’, 틀리면 ‘이의’를 누르고 고치세요. [도라](dora)와 [본장](honba), 그리고 이 손패처럼 { $fu }부뿐인 핑후 쯔모에서 자주 틀립니다.
+lesson-yakuman = Knowing a yakuman
+card-common-yakuman = Each of these hands is a [yakuman](yakuman) by itself. Count nothing else: no other yaku, no dora, no fu.
+heading-rarer-yakuman = Three rarer ones
+card-rarer-yakuman = You need only recognise these. Each is a yakuman.
+heading-rarest-yakuman = And the rarest
+card-rarest-yakuman = You may never see these at a table. Each is a yakuman too.
 
-lesson-at-the-table-test = 시험: 실전 대국에서
+lesson-double-yakuman = Double yakuman
+card-double-yakuman = { $double_yakuman ->
+    [on] Under your rules, four special hands pay twice the price of a yakuman. Here are two of them.
+    *[off] Some tables pay double for four special hands. Under your rules each is one yakuman. Here are two of them.
+    }
+heading-stacked-yakuman = The other two
+card-stacked-yakuman = A hand can also hold two different yakuman. { $stack_yakuman ->
+    [on] Under your rules their prices add up.
+    *[off] Under your rules only one is paid.
+    }
+
+lesson-rarest-test = Test: the rarest hands
 
 ## Unit 8
 
-unit-rarer-yaku = 드문 역
-unit-about-rarer-yaku = 어떤 손패에도 당황하지 않도록
+unit-speed = Table speed
+unit-about-speed = Three people are waiting
 
-lesson-lucky-yaku = 상황으로 붙는 역
-card-lucky-yaku-1 = 언제 화료했는지에 달린 역이라 패만 봐서는 알 수 없습니다. 여기서는 손패 위에 표시됩니다. [더블 리치](double_riichi)는 리치에 더하지 않고 리치 대신 셉니다.
-heading-lucky-yaku-2 = 깡에서 나오는 역
-card-lucky-yaku-2 = [깡](kan)에서 나오는 역이 둘 더 있습니다. [영상개화](rinshan)는 쯔모이므로 멘젠이면 [멘젠쯔모](menzen_tsumo)도 붙습니다. [창깡](chankan)은 론입니다.
+lesson-recall = Recall, do not calculate
+card-recall = These few prices cover most hands, so they should come without thinking. Each answer shows its time. Slow and right is still right.
 
-lesson-rare-yaku = 드문 모양 다섯 가지
-card-rare-yaku-1 = 이 둘은 늘 다른 역과 함께 나옵니다. [소삼원](shousangen)에는 삼원패 [커쯔](triplet) 둘이 1판씩 따로 붙습니다. [혼노두](honroutou)에는 또이또이나 치또이쯔가 붙지만, 찬타는 붙지 않습니다.
-heading-rare-yaku-2 = 나머지 세 가지
-card-rare-yaku-2 = [량페코](ryanpeikou)는 치또이쯔처럼 보이지만, 치또이쯔나 이페코와 함께 세지 않습니다. 나머지 둘은 [후로](open)해도 판수가 그대로입니다.
+lesson-routine = Always in the same order
+card-routine = Look at every hand in this order. With { $mangan_han } han or more, skip the fu. In a game, start while you wait to win.
 
-lesson-yakuman = 역만 알아보기
-card-yakuman-1 = [역만](yakuman)이면 다른 역도, 도라도, 부수도 세지 않습니다. 이 세 가지가 가장 자주 나옵니다.
-heading-yakuman-2 = 더 드문 세 가지
-card-yakuman-2 = 점수는 모두 같은 [역만](yakuman)이니, 모양만 알아 두면 됩니다.
-heading-yakuman-3 = 가장 드문 역만
-card-yakuman-3 = 실전에서는 평생 못 볼 수도 있습니다. 이것들도 모두 [역만](yakuman)입니다.
+lesson-checking = Check the winner's price
+card-checking = Work out the winner's price yourself. Then tap Accept, or Object and type the right one. Watch for missed dora, honba and pinfu tsumo.
 
-lesson-double-yakuman = 더블 역만
-card-double-yakuman-1 = { $double_yakuman ->
-    [on] 현재 룰에서는 특별한 네 가지가 점수 2배인 더블 [역만](yakuman)입니다.
-    *[off] 특별한 네 가지를 더블로 치는 곳도 있지만, 현재 룰에서는 보통 [역만](yakuman)입니다.
-    } 먼저 두 가지를 보세요.
-heading-double-yakuman-2 = 한 손패에 역만 둘
-card-double-yakuman-2 = 나머지 두 가지입니다. 한 손패에 서로 다른 [역만](yakuman)이 겹치기도 합니다. { $stack_yakuman ->
-    [on] 현재 룰에서는 점수를 합산합니다.
-    *[off] 현재 룰에서는 가장 큰 하나만 셉니다.
-    }
-
-lesson-rarer-yaku-test = 시험: 드문 역
+lesson-final-test = The final test
+card-final-test = Whole hands, as on a club night: no hints, half a minute for each, and no marks until the end.
 
 ## Unit 9
 
-unit-speed = 실전 속도
-unit-about-speed = 세 사람이 기다립니다
+unit-overtaking = Overtaking
+unit-about-overtaking = What you need to win in the last hand
 
-lesson-recall = 계산하지 말고 떠올리기
-card-recall-1 = 거의 모든 화료는 몇 칸 안에서 나오니, 구구단처럼 바로 나와야 합니다. 답할 때마다 걸린 시간이 나오니 줄여 보세요. 느려도 정답은 정답입니다.
+lesson-gap-ron = Win more than the gap
+card-gap = In the [last hand](all-last) you are { $gap } behind your rival. A ron from anyone else must pay more: { $cheaper } only ties, { $need } passes.
 
-lesson-routine = 한눈에, 늘 같은 순서로
-card-routine-1 = 친인지 보고 판수를 세어 { $mangan_han }판 이상이면 끝. 부수는 패턴으로 정하되 [깡](kan), 커쯔 여럿, 1·9·자패 커쯔가 있으면 셉니다. [본장](honba)은 마지막. 실전에서는 텐파이 때 해 두세요.
+lesson-gap-direct = A direct hit counts twice
+card-direct-hit = In a [direct hit](direct-hit), a ron from your rival, they lose what you gain. So you need just over half the gap: { $need } closes { $swing }.
 
-lesson-final-test = 수료 시험
-card-final-test-1 = 실제 대국처럼 현재 룰로 손패 전체를 계산합니다. 힌트 없이 문제마다 제한 시간이 있고, 채점은 끝에 합니다. 합격하면 홈에서 시작하는 연습에서도 힌트가 사라집니다.
+lesson-gap-tsumo = On a tsumo your rival pays too
+card-tsumo-swing = With { $need } you gain { $won }, and your rival loses { $lost }. Add the two: the gap shrinks by { $swing }.
+heading-rival-deals = When your rival is the dealer
+card-rival-deals = The dealer pays the larger amount. With { $need } you gain { $won } and they lose { $lost }, so the gap shrinks by { $swing }.
+heading-you-deal = When you are the dealer
+card-you-deal = With { $need } you gain { $won } and your rival loses { $lost }. So the gap shrinks by four times what each player pays.
 
-## Overtaking
+lesson-gap-table = Sticks and honba close it too
+card-gap-sticks = The winner also takes every [riichi stick](stick) on the table, worth { $stick } each. Subtract those from the gap first. Here { $need } is then enough.
+heading-gap-honba = Subtract the honba too
+card-gap-honba = Each honba shrinks the gap: { $honba_by_ron } by ron from another player, { $honba_by_tsumo } by tsumo, { $honba_by_direct } by direct hit. Type the price without honba.
 
-unit-overtaking = 역전 조건
-unit-about-overtaking = 오라스에 순위를 뒤집으려면
+lesson-overtaking-test = Test: overtaking
 
-lesson-gap-ron = 점수 차보다 크게
-card-gap-ron-1 = [오라스](all-last)에는 필요한 점수부터 따집니다. 쫓는 상대가 아닌 사람에게 [론](ron)하려면 점수 차보다 커야 합니다. { $gap }점 차에서 { $cheaper }점은 동점이니, 한 칸 위인 { $need }점이 필요합니다.
+## Unit 10
 
-lesson-gap-direct = 직격은 두 배
-card-gap-direct-1 = 상대에게 하는 론이 [직격](direct-hit)입니다. 내가 얻는 만큼 상대가 잃으므로, 점수 차의 절반을 넘으면 됩니다. { $gap }점 차라면 { $need }점 직격으로 { $swing }점이 좁혀집니다.
+unit-three-players = Three players
+unit-about-three-players = Sanma, as on Tenhou and Mahjong Soul
 
-lesson-gap-tsumo = 쯔모는 상대도 낸다
-card-gap-tsumo-1 = [쯔모](tsumo)는 총수입에 상대의 몫을 한 번 더 더합니다. { $need }이면 수입 { $won }점, 상대 실점 { $lost }점으로 { $swing }점이 좁혀져 { $gap }점 차를 뒤집습니다.
-heading-gap-tsumo-2 = 친은 더 많이 잃는다
-card-gap-tsumo-2 = 상대가 [친](dealer)이면 큰 몫을 내므로, 같은 { $need }에도 { $swing }점이 좁혀집니다. 내가 친이면 모두 똑같이 내니, 한 사람 몫의 네 배가 좁혀집니다.
+lesson-three-tiles = 1 man points to 9 man
+card-three-tiles = With [three players](three-players), the character tiles, named man, have no 2 to 8. So the indicator 1 man makes 9 man the dora.
 
-lesson-gap-table = 공탁과 본장도 센다
-card-gap-table-1 = 화료한 사람이 [공탁](stick)을 하나에 { $stick }점씩 다 가져갑니다. 직격이라도 반으로 나누기 전에 점수 차에서 뺍니다. { $gap }점 차에 공탁이 하나면 { $need }점으로 충분합니다.
-heading-gap-table-2 = 본장은 양쪽에서 센다
-card-gap-table-2 = 상대가 내는 [본장](honba)도 셉니다. 1본장에 다른 사람 론은 { $honba_by_ron }점, 쯔모는 { $honba_by_tsumo }점, 직격은 { $honba_by_direct }점을 점수 차에서 빼세요. 답은 본장을 더하기 전 점수입니다.
+lesson-kita = A North set aside is 1 han
+card-kita = You may set a North aside and draw again. Each such [kita](kita) adds one han, like a dora. The hand stays closed, and keeps tanyao.
+heading-kita-dora = A kita can be dora too
+card-kita-dora = This West indicator makes North the dora. So each kita counts twice, and these two bring four han.
 
-lesson-overtaking-test = 시험: 역전 조건
+lesson-two-payers = Only two players pay
+card-two-payers = On a tsumo, say the same amounts as with four players. Nobody pays the missing player's part, so you collect less.
+heading-small-honba = A honba is smaller
+card-small-honba = With three players a honba adds only { $honba_ron } to a ron. On a tsumo each payer still adds { $honba_each }.
 
-## Three players
-
-unit-three-players = 3인 마작
-unit-about-three-players = 천봉과 작혼의 삼마
-
-lesson-three-tiles = 1만 다음은 9만
-card-three-tiles-1 = [3인 마작](three-players)에는 2만~8만, 치, 북가가 없습니다. 역과 부수, 점수표는 같습니다. 다만 [표시패](indicator)가 1만이면 도라는 9만, 9만이면 1만입니다.
-
-lesson-kita = 북도라는 한 장에 1판
-card-kita-1 = 북은 옆에 빼놓고 한 장을 새로 가져올 수 있습니다. 이 [북도라](kita)는 [도라](dora)처럼 한 장에 1판이지만 역은 아닙니다. [멘젠](closed)도 [](tanyao)도 깨지지 않습니다.
-heading-kita-2 = 표시패가 서라면 두 배
-card-kita-2 = [표시패](indicator)가 서라면 빼놓은 북을 일반 도라로도 세므로, 이 두 장은 4판입니다. 손패 안의 북은 북도라가 아니며, 역이 없는 객풍입니다.
-
-lesson-two-payers = 두 명만 낸다
-card-two-payers-1 = [쯔모](tsumo) 때 부르는 점수는 4인과 같습니다. 자가 한 명 적고 그 몫은 아무도 내지 않아, 이 { $pays }의 합계는 { $total }점뿐입니다.
-heading-two-payers-2 = 본장도 작아진다
-card-two-payers-2 = [본장](honba)은 한 명당 { $honba_each }점이라 [론](ron)에서는 { $honba_ron }점입니다. 이 { $plain }은 { $pays }이 됩니다.
-
-lesson-three-players-test = 시험: 3인 마작
+lesson-three-players-test = Test: three players

@@ -22,13 +22,9 @@ practice-review = 复习
 find-my-level = 测测我的水平
 find-my-level-detail = 最多十二题，会的就跳过
 i-dont-know = 我不会
-placed-at = 你的起点：{ $unit }
+placed-at = 从这里开始：{ $lesson }
 placed-beyond = 你已通过全部课程
-placed-known = { $units ->
-    [0] 课程从零教起，每次只要几分钟。
-    *[other] 根据作答，你已通过{ $units }个单元。
-    }
-placed-here = 从这里开始
+placed-known = 你已经会的
 placed-begin = 开始学习
 placed-nothing-locked = 课程无需解锁，在“学习”里可打开任意一课。
 
@@ -36,5 +32,22 @@ placed-nothing-locked = 课程无需解锁，在“学习”里可打开任意�
 
 streak-days = 连续{ $days }天
 today-in-whole-hands = 再放到整手牌里练
-lessons-of = { $count }/{ $total }课已通过
 how-fast = 你几秒能报出来？
+covered = 你能算出{ $percent }%的和牌
+covered-of-four = 你能算出{ $percent }%的四人和牌
+covered-lost = 已从{ $percent }%下降，复习即可恢复。
+only-what-you-know = 只出你会算的牌
+placed-from-nothing = 课程从零开始，每次只需几分钟。
+placed-skips = 课程会跳过你已经会的内容。
+probe-dora = 宝牌
+probe-first-yaku = 基本役
+probe-more-yaku = 常见役
+probe-rare-yaku = 少见役
+probe-ron = 闲家荣和
+probe-tsumo = 闲家自摸
+probe-dealer = 庄家的点数
+probe-honba = 带本场的整手牌
+probe-patterns = 整手牌算点
+probe-last-patterns = 按牌型定符
+probe-full-fu = 完整算符
+probe-rarer-rows = 杠与少见点数

@@ -1,326 +1,321 @@
 ### The words of the files in lessons/. docs/COURSE.md lists the numbers that a card may name, and how to mark a term.
 
-card-test = 这里没有提示，也不计时。仍可以点“看解法”，但那一题不算答对。合格即算通过本单元的每一课。
+card-test = No hints, and no clock. An answer after “Show me” does not count. If you pass, every lesson of the unit counts as passed.
 
 ## Unit 1
 
-unit-big-hands = 满贯及以上
-unit-about-big-hands = 五档点数，由谁来付
+unit-ron = Ready for the table 1: ron
+unit-about-ron = Whole hands, from the first lesson
 
-lesson-mangan = 大牌的点数是固定的
-card-mangan-1 = 一手牌的大小用[番](han)来计。番有两个来源：[役](yaku)是和牌必需的牌形或条件，[宝牌](dora)是额外加番的牌。这手牌有三个役、两张宝牌（金色），共{ $han }番。番数暂时不用你数。
-heading-mangan-2 = 先记三个点数
-card-mangan-2 = 从{ $mangan_han }番起，点数固定，各有名称。用别人打出的牌和牌叫[荣和](ron)，由放铳（点炮）的人全付。东家是[庄家](dealer)，点数另算；其余三家叫闲家，下面是闲家的点数。
-heading-mangan-3 = 以满贯为基准
-card-mangan-3 = 以[满贯](mangan)为基准来记：跳满是它的1.5倍，倍满是2倍，三倍满是3倍，[役满](yakuman)是4倍。后两种很少见。
+lesson-first-hands = Price your first hands
+card-ron = Winning on another player's discarded tile is a [ron](ron). That player pays you. Whoever sits East, the [dealer](dealer), wins more: that comes later.
+heading-thirty = Four prices to remember
+card-thirty = A hand's price comes from two counts, [han](han) and [fu](fu). Most hands have { $fu1 } fu. Each extra han about doubles the price.
+heading-dora = The next tile is a bonus
+card-dora = The [wall](wall) you draw from has one face-up tile, the [indicator](indicator). The next number up is the [dora](dora). Each one you hold adds one han.
+heading-dragons = Three dragons: 1 han
+card-dragons = A win needs a [yaku](yaku), a pattern worth han. Dora are not yaku. One easy yaku is a [triplet](triplet), three alike, of any [dragon](dragon) tile.
+heading-open = An open hand has 30 fu
+card-open = This player [called](call) another's discard to make a group, so the hand is [open](open). Open hands usually have { $fu } fu. Just count the han.
 
-lesson-big-dealer = 庄家和牌是1.5倍
-card-big-dealer-1 = [庄家](dealer)和牌，点数多一半：满贯从{ $pay1 }变成{ $pay6 }。所以第一步先看：和牌的是不是东家？
+lesson-open-hands = Two more yaku, and more dora
+card-winds = A triplet of your own [seat wind](seat) is one han. So is a triplet of the [round wind](round). Both are shown above the hand.
+heading-tanyao = Only 2 to 8: 1 han
+card-tanyao = A hand with no 1, no 9, no wind and no dragon has [](tanyao). { $kuitan ->
+    [on] It may be open.
+    *[off] Under your rules it cannot be open.
+    }
+heading-circles = The next tile goes round
+card-circles = After 9 comes 1, so a 9 as indicator makes 1 the dora. For winds and dragons, together named [honours](honour), follow the arrows.
+heading-red-fives = A red five adds 1 han
+card-red-fives = Each [red five](red-five) in your hand adds one han, whatever the indicator. If that five is also the dora, it adds two.
 
-lesson-big-tsumo = 自摸由三家分担
-card-big-tsumo-1 = 用自己摸到的牌和牌叫[自摸](tsumo)。闲家自摸时，庄家付荣和点数的一半，另两家各付四分之一。先报小的：“{ $pay6 }”。
+lesson-riichi = Riichi, and 40 fu
+card-riichi = A hand that has called nothing is [closed](closed). One tile from winning, it may declare [riichi](riichi) and lay down a stick. That adds one han.
+heading-ura = Riichi turns up a second indicator
+card-ura = Win after riichi, and the tile under the indicator is turned up too. It points to more dora, the [ura dora](ura). Count both kinds.
+heading-closed = A closed ron has 40 fu
+card-closed = A closed hand won by ron usually has ten fu more than an open hand. So first look for called tiles.
+heading-forty = The prices at 40 fu
+card-forty = At { $fu1 } fu, one han pays { $pay1 }. Each further han doubles that exactly.
 
-lesson-big-all = 庄家自摸：只报一个数
-card-big-all-1 = 庄家[自摸](tsumo)时，三家都付刚学的那个较大的数：满贯的{ $pay1 }变成{ $pay6 }。all 表示每家都付这么多，答题时只输入数字。
+lesson-fixed-prices = Big hands have fixed prices
+card-limits = From { $mangan_han } han, ignore the fu. These hands have fixed prices, named [limits](limit): [mangan](mangan) pays { $pay1 }, and [haneman](haneman) pays { $pay2 }.
+heading-cap = Doubling stops at mangan
+card-cap = Twice { $pay3 } would be more than a mangan. So { $han4 } han { $fu4 } fu pays just a [mangan](mangan): { $pay4 }.
+heading-ippatsu = A quick win after riichi: 1 more han
+card-ippatsu = Win within one turn of your riichi, and you add [](ippatsu). When that happened, the screen says so above the hand.
 
-lesson-big-hands-test = 测验：满贯及以上
+lesson-plain-hand = Pinfu, the plain hand
+card-wait = The [wait](wait) is the unfinished group that your winning tile completes. A [two-sided](two-sided) wait, like 4-5, can be finished at either end.
+heading-pinfu = Pinfu: 1 han
+card-pinfu = [](pinfu) is a closed hand of four [runs](run), like 3-4-5, with a two-sided wait. Its [pair](pair) cannot be dragons, seat wind or round wind.
+heading-pinfu-ron = Pinfu has 30 fu
+card-pinfu-ron = Pinfu by ron has ten fu fewer than other closed hands. Go down this list, and take the first line that fits.
+
+lesson-counters = Honba add a little
+card-honba = [Honba](honba) are markers on the table that count replayed hands. Price the hand first. Then add { $honba_ron } for each honba, and type the total.
+heading-kan-dora = Sometimes there are more indicators
+card-kan-dora = When any player declares a [kan](kan), four alike, one more indicator is turned up. Count the dora for each indicator.
+
+lesson-ron-test = Test: winning by ron
 
 ## Unit 2
 
-unit-common-rows = 30符与40符
-unit-about-common-rows = 小牌大多在这两行
+unit-tsumo = Ready for the table 2: tsumo and the dealer
+unit-about-tsumo = Who pays what, and what to say
 
-lesson-thirty = 30符这一行
-card-thirty-1 = 不足{ $mangan_han }番时还要看[符](fu)，即按牌形计的小分。每种符数有一行点数，番决定取哪一格。多数手牌是{ $fu1 }符或{ $fu3 }符。符数暂时不用你算。
-heading-thirty-2 = 背下四个数
-card-thirty-2 = { $kiriage ->
-    [on] 每多一番，点数大约翻倍，但{ $pay2 }之后是{ $pay3 }。当前规则把最后一格算作[满贯](mangan)，即{ $pay4 }。把这一行念两遍。
-    *[off] 每多一番，点数大约翻倍，但{ $pay2 }之后是{ $pay3 }，再往后是{ $pay4 }，略低于[满贯](mangan)。把这一行念两遍。
-    }
+lesson-split = A tsumo splits the ron
+card-tsumo = Drawing your own winning tile is a [tsumo](tsumo). The dealer pays half the ron price, and the other two a quarter each, rounded up.
+heading-tsumo-thirty = Say the smaller amount first
+card-tsumo-thirty = Halve the ron price, then halve again. Round each up to the next 100. So { $pay1 } gives { $dealer5 }, then { $child5 }. Say “{ $pay5 }”.
+heading-closed-tsumo = Closed hand, own draw: 1 more han
+card-closed-tsumo = A closed hand that wins by tsumo earns one extra han, for [](menzen_tsumo). An open hand does not.
+heading-tsumo-fu = A tsumo usually has 30 fu
+card-tsumo-fu = By tsumo, closed and open hands usually have the same fu. Pinfu is the exception, and comes later.
 
-lesson-forty = 40符与封顶
-card-forty-1 = 这一行[符](fu)数不变，每多一番，点数正好翻倍。记住{ $pay1 }，后两个就能推出来。
-heading-forty-2 = 翻倍到满贯为止
-card-forty-2 = { $pay3 }再翻倍就超过[满贯](mangan)了，所以封顶在{ $pay4 }。{ $han4 }番的牌，只要达到{ $fu4 }符都是满贯。
+lesson-big-split = A big tsumo, and its honba
+card-tsumo-limits = Big hands split in the same way. Of a mangan's { $pay1 }, the dealer pays { $dealer3 } and the other two { $child3 } each.
+heading-honba-tsumo = Each payer adds 100 a honba
+card-honba-tsumo = On a tsumo, each of the three adds { $honba_each } for every honba. With one honba, { $plain } becomes { $pays }.
 
-lesson-dealer-ron = 庄家荣和
-card-dealer-ron-1 = [庄家](dealer)的点数约为1.5倍，但并非正好，所以这一行要背下来：{ $pay5 }之后是{ $pay6 }，再翻倍到{ $pay7 }。
-heading-dealer-ron-2 = 都是见过的数
-card-dealer-ron-2 = { $pay1 }和{ $pay2 }在最先学的那一行里见过，庄家的{ $fu1 }符就从这两个数开始。接着是{ $pay3 }，到{ $han4 }番就是庄家的[满贯](mangan)。
+lesson-east-wins = The dealer's ron
+card-dealer-thirty = When the winner sits East, they are the [dealer](dealer), and win about one and a half times as much. Learn these four by heart.
+heading-dealer-forty = The dealer at 40 fu
+card-dealer-forty = You have met these numbers: { $pay4 }, { $pay5 }, { $pay6 }. They are what the dealer wins at { $fu4 } fu.
+heading-dealer-limits = The dealer's big hands
+card-dealer-limits = For the dealer, add exactly half. A mangan's { $pay1 } becomes { $pay3 }, and a haneman's { $pay2 } becomes { $pay4 }.
 
-lesson-tsumo-thirty = 30符的自摸
-card-tsumo-thirty-1 = [自摸](tsumo)的算法和大牌一样：庄家付荣和点数的一半，闲家再减半，各自向上进位到整百。{ $pay1 }就是庄家付{ $dealer5 }，闲家各付{ $child5 }。先报小的：“{ $pay5 }”。
+lesson-east-draws = The dealer's tsumo
+card-all = When the dealer wins by tsumo, the other three pay the same amount. Say “{ $pays }”, and type just the number.
+heading-dealer-share = Keep the larger number
+card-dealer-share = Work out the tsumo as if you were not the dealer: { $pay1 }. The larger number is what each player pays the dealer: “{ $pay5 }”.
+heading-all-limits = The same for big hands
+card-all-limits = Again keep the larger number. The dealer's mangan is “{ $pay3 }”, and the haneman “{ $pay4 }”.
 
-lesson-tsumo-forty = 40符的自摸
-card-tsumo-forty-1 = 减半，再减半，向上进位：{ $pay1 }得“{ $pay5 }”。注意其中的规律：到满贯之前，每格[自摸](tsumo)较大的数，就是下一格较小的数。
+lesson-saying = What to say
+card-say-amounts = Say “ron” or “tsumo”, lay your hand face up, and say the amounts in full. A name such as “mangan” is not enough.
+heading-say-honba = With honba, say both prices
+card-say-honba = Say the price without honba, and then the total. From now on, say each answer aloud. Type only the total.
 
-lesson-dealer-tsumo = 庄家自摸
-card-dealer-tsumo-1 = 没有新东西要背。取闲家[自摸](tsumo)里较大的那个数就行：{ $pay1 }变成“{ $pay5 }”。
-heading-dealer-tsumo-2 = 下一行也一样
-card-dealer-tsumo-2 = 还是取较大的数：{ $pay2 }变成“{ $pay6 }”。至此，只要知道番和[符](fu)，你和的大多数牌都能算出点数了。
-
-lesson-common-rows-test = 测验：30符与40符
+lesson-tsumo-test = Test: tsumo and the dealer
 
 ## Unit 3
 
-unit-counting-han = 算番
-unit-about-counting-han = 宝牌与常见役种
+unit-patterns = Ready for the table 3: the last patterns
+unit-about-patterns = More yaku, and fu without adding up
 
-lesson-dora = 宝牌是下一张
-card-dora-1 = 牌山上翻开的那张只是[指示牌](indicator)。同花色的下一个数字才是[宝牌](dora)，手里每有一张就加一番。这手牌有两张，标成了金色。
-heading-dora-whole-hand = 整手牌都要数
-card-dora-whole-hand = 和的那张牌（带框）和吃、碰、杠来的牌（有一张横放）里的宝牌也要数。这手牌有三张。三种花色叫万子、筒子（饼）和索子（条）。
-heading-dora-2 = 顺序首尾循环
-card-dora-2 = 9的下一张是1。没有数字的[字牌](honour)如图分成两个循环：风牌是东、南、西、北，再回到东；三元牌是白、发、中，再回到白。
+lesson-four-yaku = Four more yaku
+card-iipeikou = [](iipeikou) is the same run twice. In a sorted hand it looks like three pairs in a row, such as 2-2-3-3-4-4.
+heading-three-runs = Three runs that belong together
+card-three-runs = Each of these is two han in a closed hand. If you called any group at all, it is only one.
+heading-honitsu = One suit, with winds or dragons
+card-honitsu = [](honitsu) is three han closed, and two open. Its dragon and wind triplets still add their own han.
 
-lesson-more-dora = 赤宝牌与里宝牌
-card-more-dora-1 = 很多规则有红色的5，叫[赤宝牌](red-five)，每张和宝牌一样加一番。如果像这里一样，5本身也是宝牌，红的那张就算两番。
-heading-more-dora-2 = 立直可以多翻一张
-card-more-dora-2 = 押上一根点棒宣告[立直](riichi)后和牌，多数规则会再翻一张指示牌，它的下一张是[里宝牌](ura)。宝牌、赤宝牌和里宝牌要加在一起。
+lesson-twenty = Pinfu by tsumo has 20 fu
+card-pinfu-tsumo = Pinfu won by tsumo has the fewest fu of all. It has at least two han: one for pinfu, one for the closed tsumo.
+heading-half-fu = Half the fu is like one han less
+card-half-fu = { $han4 } han { $fu4 } fu pays the same as { $han1 } han { $fu1 } fu. So split the ron prices that you know for { $fu1 } fu.
 
-lesson-first-yaku = 立直、自摸与断幺九
-card-first-yaku-1 = 吃、碰、明杠统称鸣牌。没鸣过牌叫[门清](closed)，鸣过就是[副露](open)。荣和不破门清。这三个役都必须门清，画面上都有标示。先加役的番数，再加宝牌。
-heading-first-yaku-2 = 只有2～8
-card-first-yaku-2 = 找找有没有[老头牌](terminal)（1和9）或字牌，两者合称幺九牌。一张都没有就是[](tanyao)。{ $kuitan ->
-    [on] 它在副露后也成立。
-    *[off] 当前规则下它必须门清。
-    }注意，副露后自摸不加番。
+lesson-twenty-five = Seven pairs have 25 fu
+card-chiitoitsu = Most hands are four groups and a pair. [](chiitoitsu) is seven pairs instead, and is worth two han.
+heading-pairs-row = The prices for seven pairs
+card-pairs-row = Seven pairs always have { $fu1 } fu. The price starts at { $pay1 }, and doubles. For a tsumo, split it as usual.
 
-lesson-value-tiles = 三元牌与风牌
-card-value-tiles-1 = 三张相同的牌叫[刻子](triplet)。白、发、中的刻子各有一番，副露也算。这是鸣牌后最常用的役。
-heading-value-tiles-2 = 只有两种风算役
-card-value-tiles-2 = 风牌的刻子，必须是你的[自风](seat)或全桌共用的[场风](round)才有番。其他的风没有番。
-heading-value-tiles-3 = 看手牌上方
-card-value-tiles-3 = 每手牌上方都标着场风和自风。这里两者都是东，所以东的刻子算两次：{ $han }番。
+lesson-five-patterns = The five patterns of fu
+card-toitoi = One pattern is left. A hand whose four groups are all triplets has [](toitoi), worth two han.
+heading-ladder = Fu by pattern
+card-ladder = Take the first line that fits. This gives the right fu for nine hands in ten, with no adding up.
 
-lesson-pinfu = 平和：最朴素的牌
-card-pinfu-1 = [](pinfu)要求门清，由四组[顺子](run)（三张相连）加一个对子（[雀头](pair)）组成。雀头不能是役牌，即三元牌、自风或场风。[听牌形](wait)必须是[两面](two-sided)。
-heading-pinfu-wait = 只有一种听法算平和
-card-pinfu-wait = [听牌形](wait)指和牌前还差一张的那一组。箭头指向能和的牌。只有第一种，即两张相连、左右两头都能接的，才算平和。
-heading-pinfu-2 = 两组相同的顺子
-card-pinfu-2 = 理好牌后，[](iipeikou)看起来像三个相连的对子。它很容易漏算，又常和[](pinfu)一起出现。
-
-lesson-two-han = 对子与刻子
-card-two-han-1 = 多数手牌是四组面子（顺子或刻子）加[雀头](pair)，[](chiitoitsu)则是七个对子。它的宝牌总是成对出现，要看清指示牌。
-heading-two-han-2 = 刻子组成的役
-card-two-han-2 = 三张都是自己摸来的[刻子](triplet)叫暗刻，碰来的、荣和凑成的都不算。四张相同的[杠](kan)也当作刻子。这两个役可以复合。
-
-lesson-open-han = 副露减番的役
-card-open-han-1 = 有些由[顺子](run)组成的役，[副露](open)后要减一番。哪怕鸣的那组牌与这个役无关，也照样减。
-heading-open-han-2 = 带幺九的役
-card-open-han-2 = 这里每组顺子、刻子和雀头都带[老头牌](terminal)或字牌。没有字牌时算[](junchan)，不再算[](chanta)。两者副露都减一番。
-
-lesson-flushes = 一种花色
-card-flushes-1 = [](honitsu)和[](chinitsu)只能算一个，[副露](open)都减一番。再看看还有什么可以复合：三元牌、自风和场风的刻子要另外加番。
-
-lesson-counting-han-test = 测验：算番
+lesson-patterns-test = Test: the last patterns
 
 ## Unit 4
 
-unit-fu-patterns = 符数速算
-unit-about-fu-patterns = 不用逐项相加
+unit-full-fu = Fu in full
+unit-about-full-fu = For the hands that fit no pattern
 
-lesson-closed-open = 门清荣和40，其余30
-card-closed-open-1 = 熟手很少逐项加[符](fu)，而是靠口诀。像这样的[门清](closed)荣和，通常是{ $fu }符。平和与七对子例外，后面再讲。
-heading-closed-open-2 = 其他情况大多更低
-card-closed-open-2 = 同一手牌[自摸](tsumo)，通常是{ $fu }符。[副露](open)的牌不论荣和还是自摸，通常也是这个数。
-heading-closed-open-3 = 对对和是例外
-card-closed-open-3 = 刻子能加符，而[](toitoi)有四组刻子。所以即使副露，通常也有{ $fu }符。
+lesson-fu-parts = Where fu come from
+card-triplet-fu = Triplets earn fu. Double it if you drew all three yourself: that is [concealed](concealed). Double it again for 1s, 9s, winds or dragons.
+heading-ron-triplet = A triplet finished by ron
+card-ron-triplet = Its last tile came from another player, so it is not concealed. Here it earns only { $triplet_fu } fu. The hand itself stays closed.
+heading-wait-fu = A narrow wait earns 2 fu
+card-wait-fu = If only one kind of tile could finish the group, the [wait](wait) earns fu. If two kinds could, it earns none.
+heading-pair-fu = Some pairs earn 2 fu
+card-pair-fu = A pair earns { $pair_fu } fu if it is dragons, your seat wind or the round wind. { $double_wind_fu ->
+    [on] A wind that is both earns 4.
+    *[off] No other pair does.
+    }
 
-lesson-pinfu-fu = 平和：荣和30，自摸20
-card-pinfu-fu-1 = [](pinfu)荣和一定是{ $fu }符，比一般的门清荣和少10符。所以查表之前，先看是不是平和。
-heading-pinfu-fu-2 = 平和自摸
-card-pinfu-fu-2 = 平和[自摸](tsumo)一定是{ $fu4 }符。点数你已经会了：{ $han4 }番{ $fu4 }符等于{ $han1 }番{ $fu1 }符。不论哪一行，符数翻倍都等于多一番。
+lesson-fu-sum = Add up, and round up
+card-sum = Start with { $base_fu }. Add { $closed_ron_fu } for a closed ron, then the triplets, pair and wait. Round up to the next ten: { $sum } becomes { $fu }.
+heading-least = An open hand has at least 30
+card-least = This open hand has nothing to add to its { $base_fu } fu. The rules lift it to { $fu }.
+heading-when-to-count = When to add up
+card-when-to-count = A tsumo adds { $tsumo_fu } fu, except with pinfu. Add up whenever you see several triplets, or one of 1s, 9s, winds or dragons.
 
-lesson-seven-pairs = 七对子是25符
-card-seven-pairs-1 = [](chiitoitsu)不论荣和还是自摸，都是{ $fu1 }符。这一行从{ $pay1 }起正好逐格翻倍，庄家也正好是1.5倍。
-heading-seven-pairs-2 = 自摸不用另背
-card-seven-pairs-2 = 门清[自摸](tsumo)多一番。再把荣和点数减半、再减半：{ $pay1 }得“{ $pays }”。庄家则向每家收较大的那个数。
+lesson-readings = Two ways to group the tiles
+card-best-reading = This 3 could finish 1-2 or 4-5. Always choose what pays more. Here that is 4-5, a two-sided wait, which makes pinfu.
+heading-reading-fu = No pinfu? Take the fu
+card-reading-fu = A triplet rules out pinfu. So now say that the 3 finished 1-2: that wait adds { $wait_fu } fu, and { $sum } rounds up to { $fu }.
 
-lesson-whole-hand = 从头到尾算一手
-card-whole-hand-1 = 每次都按同一个顺序。先看庄闲，再数[番](han)，满{ $mangan_han }番就不用算[符](fu)，否则按口诀定符。这手牌是平和荣和，所以是{ $fu }符。
-heading-whole-hand-2 = 五条口诀
-card-whole-hand-2 = 从上往下对照，取最先符合的一条。
+lesson-fifty = 50 fu is 25 fu, one han up
+card-fifty = Twice the fu is like one more han. So { $han4 } han { $fu4 } fu pays the same as seven pairs with { $han1 } han: { $pay4 }.
 
-lesson-fu-patterns-test = 测验：符数速算
+lesson-kans = A kan is four times a triplet
+card-kan-fu = A [kan](kan) earns four times the fu of its triplet. So with a kan, never trust the patterns: add up.
+heading-closed-kan = Face-down ends mean concealed
+card-closed-kan = You drew all four tiles of this kan yourself. It lies on the table with its ends face down, but the hand stays closed.
+
+lesson-fu-test = Test: fu in full
 
 ## Unit 5
 
-unit-full-fu = 完整算符
-unit-about-full-fu = 听牌形、刻子、雀头与杠
+unit-more-yaku = More yaku, bigger hands
+unit-about-more-yaku = So that few hands surprise you
 
-lesson-waits = 五种听牌形
-card-waits-1 = 口诀也有不灵的时候，现在来学[符](fu)是怎么来的。先看[听牌形](wait)：只有一种牌能补全那一组，就加符；有两种，就不加。
+lesson-shapes = Yaku of rarer shapes
+card-chanta = For [](chanta), every group and the pair holds a 1, a 9 or an honour. With no honours, count [](junchan) instead.
+heading-sanankou = Three concealed triplets
+card-sanankou = [](sanankou) needs three triplets that you drew entirely yourself. One finished by ron does not count. The fourth group may be called.
+heading-chinitsu = One suit, and nothing else
+card-chinitsu = With no winds or dragons, count [](chinitsu) instead of [](honitsu).
 
-lesson-triplets = 刻子的两次翻倍
-card-triplets-1 = 顺子没有符，[刻子](triplet)才有。2～8的明刻（碰来的）符最少。三张都是自己摸的叫暗刻，符数翻倍；是[老头牌](terminal)或[字牌](honour)的，也翻倍。
-heading-triplets-2 = 荣和凑成的算明刻
-card-triplets-2 = [荣和](ron)凑成的刻子用了别人的牌，所以算明刻，这里是{ $triplet_fu }符。整手牌仍是门清。自摸凑成的则算暗刻。
+lesson-baiman = From 8 han: baiman
+card-baiman = A [baiman](baiman) pays two mangan: { $pay3 }, or { $pay6 } to the dealer. A tsumo splits as usual.
 
-lesson-pairs = 雀头
-card-pairs-1 = 役牌作[雀头](pair)加{ $pair_fu }符，也就是三元牌、[自风](seat)和[场风](round)。其他雀头不加符。
-heading-pairs-2 = 连风雀头
-card-pairs-2 = 这里是东场的东家，雀头既是自风又是场风。各地规则对此不一，当前规则计{ $pair_fu }符。
+lesson-lucky-yaku = Yaku of the moment
+card-last-tile = Winning on the very last tile adds one han. The screen says so above the hand.
+heading-double-riichi = Riichi on your first turn
+card-double-riichi = [](double_riichi) is two han. It replaces riichi: do not count both.
+heading-rinshan = A win just after your kan
+card-rinshan = After a kan you draw one extra tile. Winning on it is a tsumo, and adds one han for [](rinshan).
+heading-chankan = A win on another's kan
+card-chankan = A player adds a fourth tile to their called triplet, and it is your winning tile. That is a ron, and adds [](chankan).
 
-lesson-adding-up = 相加，再进位
-card-adding-up-1 = 每手牌都有{ $base_fu }符底符。[门清](closed)荣和加{ $closed_ron_fu }符，再加上刻子、雀头和听牌形的符。最后向上进位到整十：{ $sum }符进为{ $fu }符。
-heading-adding-up-2 = 什么时候要细算
-card-adding-up-2 = [自摸](tsumo)加{ $tsumo_fu }符，平和除外。这里{ $sum }符进为{ $fu }符，比口诀高一档。所以看到多组刻子，或幺九牌的刻子，就停下来细算。
-heading-adding-up-3 = 副露的最低符数
-card-adding-up-3 = [副露](open)荣和而无符可加时，本来只有{ $base_fu }符，这时补{ $open_pinfu_fu }符，进位成{ $fu }符。比这更低的只有平和自摸与七对子。
-
-lesson-kans = 杠是刻子的四倍
-card-kans-1 = [杠](kan)的符是对应刻子的四倍。两端扣放的是暗杠，不破门清；有牌横放的是明杠。只要有杠，就要细算。
-heading-kans-2 = 每杠多一张指示牌
-card-kans-2 = 不论谁开杠，都多翻一张[指示牌](indicator)，每张对应的宝牌都要数。立直后，每张下面还各有一张里宝指示牌。
-
-lesson-two-readings = 两种拆法，取高的
-card-two-readings-1 = 这里和的3，可以看作1、2的[边张](edge-wait)，也可以看作4、5的[两面](two-sided)。必须取点数最高的拆法。看作两面就有[](pinfu)，这一番比边张的符更值钱。
-heading-two-readings-2 = 没有平和就取符
-card-two-readings-2 = 有刻子就不可能是平和，所以同样的形状要看作[边张](edge-wait)。加上这{ $wait_fu }符共{ $sum }符，进位后就是{ $fu }符。
-
-lesson-full-fu-test = 测验：完整算符
+lesson-more-test = Test: more yaku, bigger hands
 
 ## Unit 6
 
-unit-rarer-rows = 少见的符数
-unit-about-rarer-rows = 用学过的翻倍推出
+unit-rarer-rows = The rarer prices
+unit-about-rarer-rows = Mostly by doubling what you know
 
-lesson-fifty = 50符就是25符加一番
-card-fifty-1 = [符](fu)数翻倍等于多一番。所以遇到{ $fu4 }符，加一番去查七对子那一行：{ $han4 }番{ $fu4 }符等于{ $han1 }番{ $fu1 }符。庄家和自摸也适用。
+lesson-doubled-rows = 60, 80 and 100 fu
+card-sixty = Halve the fu and add one han. { $han4 } han { $fu4 } fu becomes { $han1 } han { $fu1 } fu, which you know: { $pay4 }.
+heading-eighty = The same for more fu
+card-eighty = Again, halve the fu and add one han. With three han, these hands are already a mangan.
 
-lesson-doubled-rows = 60、80与100符
-card-doubled-rows-1 = [符](fu)数减半，番数加一。{ $han4 }番{ $fu4 }符就是你学过的{ $han1 }番{ $fu1 }符：{ $pay4 }。
-heading-doubled-rows-2 = 更高的符数也一样
-card-doubled-rows-2 = 这里也一样：符数减半，番数加一。这几行几乎只在有[杠](kan)时出现，而且3番就已是满贯。
+lesson-odd-rows = 70 fu, and any other number
+card-seventy = Halving { $fu1 } fu gives nothing that you know, so learn these by heart. With three han it is a mangan.
+heading-formula = The sum behind every ron
+card-formula = Multiply the fu by 4. Double once for each han. Multiply by 4 again, or by 6 for the dealer. Round up. Stop at mangan.
 
-lesson-odd-rows = 70符及其他
-card-odd-rows-1 = { $fu1 }[符](fu)减半后对不上学过的行，只好背下{ $pay1 }、{ $pay2 }，以及庄家的{ $pay4 }、{ $pay5 }。从{ $han3 }番起就是满贯。自摸照常减半。
-heading-odd-rows-2 = 荣和点数的公式
-card-odd-rows-2 = 符数乘4，每有一番再翻一倍：{ $han1 }番{ $fu1 }符得{ $base1 }。再乘4，庄家乘6，向上进位到整百：{ $pay1 }。到满贯封顶。
+lesson-house-rules = Some clubs round up
+card-kiriage = Many clubs round { $han1 } han { $fu1 } fu and { $han2 } han { $fu2 } fu up to a mangan. That is [kiriage](kiriage): ask first. { $kiriage ->
+    [on] Your rules do.
+    *[off] Your rules do not.
+    }
 
-lesson-rarer-rows-test = 测验：少见的符数
+lesson-rows-test = Test: the rarer prices
 
 ## Unit 7
 
-unit-at-the-table = 上桌实战
-unit-about-at-the-table = 本场、报点与各地规则
+unit-rarest = The rarest hands
+unit-about-rarest = Up to yakuman
 
-lesson-honba = 本场要另加点数
-card-honba-1 = 流局或庄家和牌后，要摆一根点棒记[本场](honba)。先算出手牌的点数，再每本场加{ $honba_ron }点，输入加完的数。2本场时，这里的{ $plain }变成{ $pays }。
-heading-honba-2 = 自摸时三家分摊
-card-honba-2 = [自摸](tsumo)时由三家分摊：每本场每家加{ $honba_each }点。2本场时，{ $plain }变成{ $pays }。
+lesson-rare-yaku = Five rare yaku
+card-shousangen = These two never come alone. [](shousangen) also counts its two dragon triplets. [](honroutou) also counts toitoi or seven pairs, but not chanta.
+heading-three-alike = Three of a sort
+card-three-alike = Each of these is two han, in an open hand too.
+heading-ryanpeikou = Iipeikou twice
+card-ryanpeikou = [](ryanpeikou) looks like seven pairs, but is worth more. Count it instead of seven pairs and iipeikou.
 
-lesson-saying = 怎样报点
-card-saying-1 = 宣告和牌，理好牌推倒，再报点数：“{ $said }”。先报闲家付的。不能只说一句[满贯](mangan)就完事。每题先念出声，再输入。
-heading-saying-2 = 两个点数都要报
-card-saying-2 = 有[本场](honba)时，先报原本的点数，再报加上本场后的：“{ $said }”。桌上的立直棒也归你，但不用报。只需输入加上本场后的点数。
-
-lesson-house-rules = 各地不同的规则
-card-house-rules-1 = 很多雀庄把{ $han1 }番{ $fu1 }符和{ $han2 }番{ $fu2 }符的{ $pay1 }算作[满贯](mangan)，开打前要先问。这叫切上满贯：WRC 比赛采用，多数网络麻将不采用。{ $kiriage ->
-    [on] 你设置的规则采用切上。
-    *[off] 你设置的规则不切上。
+lesson-top-limits = Sanbaiman and yakuman
+card-top-limits = A [sanbaiman](sanbaiman) pays three mangan. A [yakuman](yakuman), the top price, pays four. A tsumo splits as usual.
+heading-thirteen = Thirteen han
+card-thirteen = { $kazoe ->
+    [yonbaiman] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora pay like a yakuman, named yonbaiman. Some tables stop at sanbaiman.
+    [on] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora make a yakuman. Some tables stop at sanbaiman.
+    *[off] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora are only a sanbaiman. Some tables pay a yakuman.
     }
-heading-house-rules-2 = 十三番
-card-house-rules-2 = { $kazoe ->
-    [yonbaiman] 当前规则下，普通役和宝牌累计达到{ $yakuman_han }番算四倍满，点数同[役满](yakuman)。有的规则只算三倍满。
-    [on] 当前规则下，普通役和宝牌累计达到{ $yakuman_han }番就算[役满](yakuman)。有的规则只算三倍满。
-    *[off] 当前规则下，普通役和宝牌累计达到{ $yakuman_han }番也只算三倍满。有的规则算[役满](yakuman)。
-    }赤宝牌、食断（副露断幺九）和连风雀头也要先问。
 
-lesson-checking = 核对别人的报点
-card-checking-1 = 点数要大家一起核对。先自己算一遍，再点“认可”，或点“纠正”并输入正确的点数。常见错误有漏算[宝牌](dora)、忘加[本场](honba)，以及像这里的平和自摸：它只有{ $fu }符。
+lesson-yakuman = Knowing a yakuman
+card-common-yakuman = Each of these hands is a [yakuman](yakuman) by itself. Count nothing else: no other yaku, no dora, no fu.
+heading-rarer-yakuman = Three rarer ones
+card-rarer-yakuman = You need only recognise these. Each is a yakuman.
+heading-rarest-yakuman = And the rarest
+card-rarest-yakuman = You may never see these at a table. Each is a yakuman too.
 
-lesson-at-the-table-test = 测验：上桌实战
+lesson-double-yakuman = Double yakuman
+card-double-yakuman = { $double_yakuman ->
+    [on] Under your rules, four special hands pay twice the price of a yakuman. Here are two of them.
+    *[off] Some tables pay double for four special hands. Under your rules each is one yakuman. Here are two of them.
+    }
+heading-stacked-yakuman = The other two
+card-stacked-yakuman = A hand can also hold two different yakuman. { $stack_yakuman ->
+    [on] Under your rules their prices add up.
+    *[off] Under your rules only one is paid.
+    }
+
+lesson-rarest-test = Test: the rarest hands
 
 ## Unit 8
 
-unit-rarer-yaku = 少见的役种
-unit-about-rarer-yaku = 遇到什么牌都不慌
+unit-speed = Table speed
+unit-about-speed = Three people are waiting
 
-lesson-lucky-yaku = 看时机的役
-card-lucky-yaku-1 = 这些役取决于和牌的时机，从牌面看不出来，所以这里写在手牌上方。算了[](double_riichi)，就不再另算立直。
-heading-lucky-yaku-2 = 与杠有关的役
-card-lucky-yaku-2 = 还有两个役来自[杠](kan)。[](rinshan)是自摸，门清时还要加上[](menzen_tsumo)。[](chankan)则是荣和。
+lesson-recall = Recall, do not calculate
+card-recall = These few prices cover most hands, so they should come without thinking. Each answer shows its time. Slow and right is still right.
 
-lesson-rare-yaku = 五种少见的牌形
-card-rare-yaku-1 = 这两个役总和别的役一起出现。[](shousangen)的两组三元牌[刻子](triplet)各加一番。[](honroutou)要加上对对和或七对子，但不算混全带幺九。
-heading-rare-yaku-2 = 另外三种
-card-rare-yaku-2 = [](ryanpeikou)看起来像七对子，算了它就不再算七对子和一杯口。另外两个役[副露](open)也不减番。
+lesson-routine = Always in the same order
+card-routine = Look at every hand in this order. With { $mangan_han } han or more, skip the fu. In a game, start while you wait to win.
 
-lesson-yakuman = 认出役满
-card-yakuman-1 = 和了[役满](yakuman)就不用再数：普通役、宝牌和符都不计。这三种是最常见的。
-heading-yakuman-2 = 较少见的三种
-card-yakuman-2 = 这些认得出来就行，每种都按一个[役满](yakuman)计。
-heading-yakuman-3 = 最罕见的
-card-yakuman-3 = 这些在牌桌上也许永远遇不到，每种同样是[役满](yakuman)。
+lesson-checking = Check the winner's price
+card-checking = Work out the winner's price yourself. Then tap Accept, or Object and type the right one. Watch for missed dora, honba and pinfu tsumo.
 
-lesson-double-yakuman = 双倍役满
-card-double-yakuman-1 = { $double_yakuman ->
-    [on] 当前规则下，有四种特殊牌形算双倍[役满](yakuman)，点数加倍。
-    *[off] 有的规则把四种特殊牌形算双倍，但当前规则下都只算一个[役满](yakuman)。
-    }先看前两种。
-heading-double-yakuman-2 = 一手两个役满
-card-double-yakuman-2 = 这是另外两种。一手牌也可能同时有不同的[役满](yakuman)。{ $stack_yakuman ->
-    [on] 当前规则下，点数可以叠加。
-    *[off] 当前规则下，只计最大的一个。
-    }
-
-lesson-rarer-yaku-test = 测验：少见的役种
+lesson-final-test = The final test
+card-final-test = Whole hands, as on a club night: no hints, half a minute for each, and no marks until the end.
 
 ## Unit 9
 
-unit-speed = 实战速度
-unit-about-speed = 另外三家在等你
+unit-overtaking = Overtaking
+unit-about-overtaking = What you need to win in the last hand
 
-lesson-recall = 靠记忆，不靠现算
-card-recall-1 = 绝大多数手牌都落在少数几格里，要练到脱口而出。每题都会显示用时，试着把它缩短。慢一点，答对了照样算对。
+lesson-gap-ron = Win more than the gap
+card-gap = In the [last hand](all-last) you are { $gap } behind your rival. A ron from anyone else must pay more: { $cheaper } only ties, { $need } passes.
 
-lesson-routine = 扫一眼，按顺序
-card-routine-1 = 先看庄闲。再数番，满{ $mangan_han }番就不算符。符按口诀定，有[杠](kan)、多组刻子或幺九牌的刻子才细算。最后加[本场](honba)。实战中，听牌时就把这些算好。
+lesson-gap-direct = A direct hit counts twice
+card-direct-hit = In a [direct hit](direct-hit), a ron from your rival, they lose what you gain. So you need just over half the gap: { $need } closes { $swing }.
 
-lesson-final-test = 结业测验
-card-final-test-1 = 按当前规则算整手牌，就像在雀庄实战：没有提示，每题半分钟，最后统一判分。合格后，从首页开始的练习也不再显示提示。
+lesson-gap-tsumo = On a tsumo your rival pays too
+card-tsumo-swing = With { $need } you gain { $won }, and your rival loses { $lost }. Add the two: the gap shrinks by { $swing }.
+heading-rival-deals = When your rival is the dealer
+card-rival-deals = The dealer pays the larger amount. With { $need } you gain { $won } and they lose { $lost }, so the gap shrinks by { $swing }.
+heading-you-deal = When you are the dealer
+card-you-deal = With { $need } you gain { $won } and your rival loses { $lost }. So the gap shrinks by four times what each player pays.
 
-## Overtaking
+lesson-gap-table = Sticks and honba close it too
+card-gap-sticks = The winner also takes every [riichi stick](stick) on the table, worth { $stick } each. Subtract those from the gap first. Here { $need } is then enough.
+heading-gap-honba = Subtract the honba too
+card-gap-honba = Each honba shrinks the gap: { $honba_by_ron } by ron from another player, { $honba_by_tsumo } by tsumo, { $honba_by_direct } by direct hit. Type the price without honba.
 
-unit-overtaking = 逆转条件
-unit-about-overtaking = 最后一局怎样反超
+lesson-overtaking-test = Test: overtaking
 
-lesson-gap-ron = 点数要大于点差
-card-gap-ron-1 = 到了最后一局（[All Last](all-last)），先算要多少点才能超过你追的对手。[荣和](ron)另外两家时，点数必须大于点差。你落后{ $gap }点：{ $cheaper }只能追平，要高一档的{ $need }才够。
+## Unit 10
 
-lesson-gap-direct = 直击算两倍
-card-gap-direct-1 = [直击](direct-hit)就是让你追的对手放铳：你得多少，对手就失多少。所以把点差减半，再找第一个超过它的点数。你落后{ $gap }点，直击{ $need }能追回{ $swing }点。
+unit-three-players = Three players
+unit-about-three-players = Sanma, as on Tenhou and Mahjong Soul
 
-lesson-gap-tsumo = 自摸时对手也要付
-card-gap-tsumo-1 = [自摸](tsumo)时，把各家付的加起来，再加一次对手付的那份。这里{ $need }让你得{ $won }点，对手失{ $lost }点，共追回{ $swing }点，而点差是{ $gap }。
-heading-gap-tsumo-2 = 庄家被自摸失点更多
-card-gap-tsumo-2 = 对手是[庄家](dealer)时要付大的那份（俗称炸庄），同样的{ $need }就能追回{ $swing }点。你自己是庄家时各家付得一样多，按四份算：收入三份，对手再少一份。
+lesson-three-tiles = 1 man points to 9 man
+card-three-tiles = With [three players](three-players), the character tiles, named man, have no 2 to 8. So the indicator 1 man makes 9 man the dora.
 
-lesson-gap-table = 立直棒和本场也算
-card-gap-table-1 = 桌上的[立直棒](stick)全归和牌者，每根{ $stick }点。先把它们从点差里减掉，直击时再减半。你落后{ $gap }点，桌上有一根，所以{ $need }就够。
-heading-gap-table-2 = 本场两边都算
-card-gap-table-2 = 对手付[本场](honba)也会失点。所以每本场，荣和别家追回{ $honba_by_ron }点，自摸{ $honba_by_tsumo }点，直击{ $honba_by_direct }点。先从点差里减掉，再答不含本场的点数。
+lesson-kita = A North set aside is 1 han
+card-kita = You may set a North aside and draw again. Each such [kita](kita) adds one han, like a dora. The hand stays closed, and keeps tanyao.
+heading-kita-dora = A kita can be dora too
+card-kita-dora = This West indicator makes North the dora. So each kita counts twice, and these two bring four han.
 
-lesson-overtaking-test = 测验：逆转条件
+lesson-two-payers = Only two players pay
+card-two-payers = On a tsumo, say the same amounts as with four players. Nobody pays the missing player's part, so you collect less.
+heading-small-honba = A honba is smaller
+card-small-honba = With three players a honba adds only { $honba_ron } to a ron. On a tsumo each payer still adds { $honba_each }.
 
-## Three players
-
-unit-three-players = 三人麻将
-unit-about-three-players = 天凤和雀魂的三麻
-
-lesson-three-tiles = 一万指示九万
-card-three-tiles-1 = [三人麻将](three-players)没有二万到八万，不能吃，也没有北家。役、符和点数表都不变。但[指示牌](indicator)是一万时宝牌是九万，是九万时宝牌是一万。
-
-lesson-kita = 拔北加一番
-card-kita-1 = 可以把北亮在一旁，再补摸一张。每张[拔北](kita)和[宝牌](dora)一样加一番，但不算役。它不破[门清](closed)，也不影响[](tanyao)。
-heading-kita-2 = 指示牌是西就翻倍
-card-kita-2 = [指示牌](indicator)是西时，每张拔北还另算宝牌，所以这两张共四番。留在手里的北不算拔北，只是客风。
-
-lesson-two-payers = 只有两家支付
-card-two-payers-1 = [自摸](tsumo)报的点数和四人时一样。只是少一位闲家，那一份没有人付（自摸损）：这里的{ $pays }共收{ $total }点。
-heading-two-payers-2 = 本场也变少
-card-two-payers-2 = 每[本场](honba)每家{ $honba_each }点，所以[荣和](ron)只加{ $honba_ron }点。这里的{ $plain }变成{ $pays }。
-
-lesson-three-players-test = 测验：三人麻将
+lesson-three-players-test = Test: three players

@@ -1,6 +1,6 @@
 //! How far the player is through the day's plan.
 
-use super::coach::{DayPlan, RunSource};
+use super::coach::{DayPlan, Drill, RunSource};
 use super::store::Store;
 use crate::hands::dealing::BATCH;
 use crate::trainer::coach::Daily;
@@ -29,13 +29,18 @@ impl StepState {
 pub(crate) struct Agenda {
     pub steps: Vec<(RunSource, StepState)>,
     pub minutes: usize,
+    /// What to go on with once the plan is done.
+    pub afterwards: RunSource,
 }
 
 impl Agenda {
     pub fn of(store: &Store, time: Time) -> Self {
         let (plan, today) = (day_plan(store, time), time.today);
         let steps = plan.steps.iter().map(|step| (step.clone(), state_of(store, step, today)));
-        Self { steps: steps.collect(), minutes: plan.minutes() }
+        let (passed, players) = (store.passed(), store.settings().rules.players());
+        let lesson = passed.next(players).filter(|_| !DayPlan::is_for_a_scorer(store.learner(), passed));
+        let afterwards = lesson.map_or(RunSource::Drill(Drill::WeakPoints), RunSource::Lesson);
+        Self { steps: steps.collect(), minutes: plan.minutes(), afterwards }
     }
 
     /// `None` once the plan is finished.
@@ -66,7 +71,7 @@ fn state_of(store: &Store, step: &RunSource, today: u32) -> StepState {
     let achievements = store.achievements();
     let runs = || store.runs_of(|source| source == step);
     let done = match *step {
-        RunSource::Lesson(lesson) => achievements.passed().contains(lesson).then_some(StepState::Passed),
+        RunSource::Lesson(lesson) => store.passed().contains(lesson).then_some(StepState::Passed),
         RunSource::Daily(Daily(day)) => achievements
             .daily(day)
             .map(|result| StepState::Played { right: result.right as usize, asked: BATCH }),
@@ -87,9 +92,7 @@ fn state_of(store: &Store, step: &RunSource, today: u32) -> StepState {
 /// and the lessons of a player who has since shown that they can do without.
 pub(super) fn day_plan(store: &Store, time: Time) -> DayPlan {
     let (achievements, learner, today) = (store.achievements(), store.learner(), time.today);
-    let drawn = || {
-        DayPlan::draw(today, store.player(time), &achievements.passed(), achievements.practised_before(today))
-    };
+    let drawn = || DayPlan::draw(today, store.player(time), achievements.practised_before(today));
     let kept = store.kept_plan(today).filter(|plan| !(plan.teaches() && learner.scores_well()));
     let mut plan = kept.unwrap_or_else(drawn);
     plan.steps.retain(|step| step.is_open_to(learner.taught()));

@@ -23,7 +23,9 @@ pub(crate) mod store;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod ways_on;
 
 pub(crate) use agenda::{Agenda, StepState};
 pub(crate) use events::{Effect, Event, History};
 pub(crate) use reducer::Trainer;
+pub(crate) use ways_on::WaysOn;

@@ -4,7 +4,7 @@ use super::coach::{Daily, Given, NoRun, RunSource, Seeded};
 use super::course::Lesson;
 use super::exercises::ExerciseKind;
 use super::id::RunId;
-use super::links::{self, BadLink, RunLink};
+use super::links::{self, RunLink};
 use super::store::{Store, Time};
 
 /// Finds or starts the run of an address.
@@ -17,9 +17,7 @@ pub(super) fn at_address(store: &mut Store, link: &RunLink, time: Time) -> Resul
             return store.runs_of(is_ordinary).next().map(|saved| saved.id).ok_or(NoRun::Gone);
         }
         RunLink::Daily => RunSource::Daily(Daily(time.today)),
-        RunLink::Lesson(ref id) => {
-            RunSource::Lesson(Lesson::from_id(id).ok_or(NoRun::Link(BadLink::UnknownPage))?)
-        }
+        RunLink::Lesson(ref id) => RunSource::Lesson(Lesson::from_id(id).ok_or(NoRun::Gone)?),
         RunLink::Shared(ref code) => RunSource::Given(Given::Shared(links::bare_code(code).to_owned())),
         RunLink::Play { preset, level, seed, exercise, format, answering } => {
             let seed = seed.unwrap_or_else(|| store.random());

@@ -168,6 +168,9 @@ impl Trainer {
             _ if matches!(link, RunLink::Saved(_)) => {}
             Ok(saved) => self.effects.push(Effect::Remember(saved.id)),
             Err(NoRun::Link(_)) => {}
+            Err(NoRun::Gone) if matches!(link, RunLink::Lesson(_)) => {
+                self.effects.push(Effect::Go(Route::Learn, History::Replace))
+            }
             Err(NoRun::Gone) => self.effects.push(home),
             Err(NoRun::CannotDeal) => self.effects.extend([Effect::CannotDeal, home]),
         }

@@ -40,7 +40,9 @@ impl Text {
             RunSource::Given(Given::Retry) => t!(self, "practice-retry"),
             RunSource::Lesson(lesson) => self.lesson(lesson),
             RunSource::Placement => t!(self, "find-my-level"),
-            RunSource::Review => t!(self, "practice-review"),
+            RunSource::FormerLesson(_) => t!(self, "former-lesson"),
+            RunSource::Review | RunSource::LongReview => t!(self, "practice-review"),
+            RunSource::KnownHands => t!(self, "practice-ten-hands"),
         }
     }
 
@@ -49,6 +51,14 @@ impl Text {
         match step {
             RunSource::Drill(Drill::Hands(_)) => t!(self, "today-in-whole-hands"),
             _ => self.run_name(step),
+        }
+    }
+
+    /// The button that goes on with this after the day's plan.
+    pub fn going_on(&self, source: &RunSource) -> String {
+        match source {
+            RunSource::Lesson(_) => t!(self, "today-one-more-lesson"),
+            _ => t!(self, "today-keep-practising"),
         }
     }
 
@@ -80,6 +90,15 @@ impl Text {
     pub fn conditions(&self, config: &RunConfig) -> String {
         let level = config.exercise.profile().tiles.then(|| self.level(config.difficulty));
         self.labels([self.rules(config.rules)].into_iter().chain(level))
+    }
+
+    /// The same for a run from this source. A learner's ten hands say what they keep to.
+    pub fn conditions_of(&self, source: &RunSource, config: &RunConfig) -> String {
+        if *source == RunSource::KnownHands {
+            t!(self, "only-what-you-know")
+        } else {
+            self.conditions(config)
+        }
     }
 
     pub fn topic(&self, topic: Topic) -> String {

@@ -1,5 +1,7 @@
 //! The rules, as the app states them.
 
+use enumset::EnumSet;
+
 use crate::mahjong::{Players, Preset, Ruleset, Switch, TableRules, Win};
 use crate::named::Named;
 use crate::scoring::{Limit, Payment, Winner};
@@ -36,6 +38,12 @@ impl Text {
     pub fn honba_rule(&self, players: Players) -> String {
         let [ron, tsumo] = honba_amounts(players);
         t!(self, "honba-rule", ron = ron, tsumo = tsumo)
+    }
+
+    /// That lessons deal these situations, though the player's rules do not. `None` if there are none.
+    pub fn beyond_rules(&self, switches: EnumSet<Switch>, rules: TableRules) -> Option<String> {
+        let names = self.list(switches.iter().map(|switch| self.named("switch", switch.name())));
+        (!switches.is_empty()).then(|| t!(self, "beyond-rules", rules = self.rules(rules), names = names))
     }
 
     /// Its name, and what it means under these rules.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cost, Daily, Drill, Player, Practice, RunSource};
+use super::{Cost, Covered, Daily, Drill, Player, Practice, RunSource};
 use crate::trainer::course::Passed;
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::learner::{Learner, Tally};
@@ -13,6 +13,8 @@ const MOST_SECONDS: usize = 10 * 60 + 29;
 /// More would push the button off a small screen.
 const MOST_STEPS: usize = 5;
 const SPRINT: RunSource = RunSource::Practice(Practice::new(ExerciseKind::Payment, FormatKind::Sprint));
+/// In points of the share of wins.
+const MUCH_LOST: u64 = 15;
 /// With at least this share right, in percent, a player who has not begun the course is asked what they know.
 const KNOWS_SOME_FROM: u64 = 50;
 
@@ -26,9 +28,9 @@ pub(crate) struct DayPlan {
 
 impl DayPlan {
     /// `returning` says whether the player has practised on an earlier day, so that something may have faded.
-    pub fn draw(day: u32, player: Player<'_>, passed: &Passed, returning: bool) -> Self {
-        let learner = player.learner;
-        let reviews = returning && passed.count() > 0 && RunSource::Review.is_open_to(learner.taught());
+    pub fn draw(day: u32, player: Player<'_>, returning: bool) -> Self {
+        let Player { learner, passed, .. } = player;
+        let reviews = returning && !passed.is_empty() && RunSource::Review.is_open_to(learner.taught());
         if Self::is_for_a_scorer(learner, passed) {
             let has_to_review =
                 returning && !(learner.unmended().is_empty() && learner.slow_prices().is_empty());
@@ -40,15 +42,15 @@ impl DayPlan {
         }
         let answers = learner.totals.unaided.total() + learner.totals.aided.total();
         if !learner.has_tried_the_course()
-            && passed.count() == 0
+            && passed.is_empty()
             && answers.count >= Tally::ENOUGH
             && answers.percent_right() >= KNOWS_SOME_FROM
         {
             return Self { day, steps: vec![RunSource::Placement] };
         }
-        let mut plan = Self { day, steps: Vec::from_iter(reviews.then_some(RunSource::Review)) };
+        let mut plan = Self { day, steps: Vec::from_iter(reviews.then(|| review(player))) };
         // The daily run is the same for everyone, so it cannot keep to what one player was taught.
-        for (added, lesson) in passed.ahead().into_iter().enumerate() {
+        for (added, lesson) in passed.ahead(player.settings.rules.players()).into_iter().enumerate() {
             if added > 0
                 && (plan.steps.len() == MOST_STEPS || plan.seconds() + lesson.seconds() > MOST_SECONDS)
             {
@@ -66,8 +68,10 @@ impl DayPlan {
 
     /// Drawing a plan takes time, which the runs that are in none need not wait for.
     pub fn may_hold(source: &RunSource) -> bool {
-        !matches!(source, RunSource::Practice(_) | RunSource::Seeded(_) | RunSource::Given(_))
-            || *source == SPRINT
+        !matches!(
+            source,
+            RunSource::Practice(_) | RunSource::Seeded(_) | RunSource::Given(_) | RunSource::KnownHands
+        ) || *source == SPRINT
     }
 
     pub fn teaches(&self) -> bool {
@@ -80,6 +84,16 @@ impl DayPlan {
 
     fn seconds(&self) -> usize {
         self.steps.iter().map(|step| step.seconds()).sum()
+    }
+}
+
+/// A long one where much has been lost, or more than lessons have left to add.
+fn review(player: Player<'_>) -> RunSource {
+    let covered = Covered::of(player);
+    if covered.lost() > MUCH_LOST.min(100 - covered.at_best) {
+        RunSource::LongReview
+    } else {
+        RunSource::Review
     }
 }
 

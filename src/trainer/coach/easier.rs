@@ -1,7 +1,7 @@
 //! Hints, for a player who is missing whole hands without them.
 
 use super::{Onward, RunSource, Seeded, Standing};
-use crate::trainer::run::Run;
+use crate::trainer::run::{Occasion, Run};
 use crate::trainer::settings::{Level, Settings};
 
 /// Another run like the one that has ended, with hints.
@@ -38,7 +38,8 @@ impl RunSource {
     /// Whether the player started it to practise. What the coach sets has the hints that suit it, and hands that
     /// others play too are compared.
     fn is_the_players_own(&self, run: &Run) -> bool {
-        let is_set = matches!(self, Self::Lesson(_) | Self::Placement | Self::Review | Self::Drill(_));
+        let is_set = self.occasion() == Occasion::Course
+            || matches!(self, Self::Review | Self::LongReview | Self::Drill(_));
         let is_compared = matches!(self, Self::Daily(_) | Self::Given(_));
         !(is_set || is_compared || run.config().repeat)
     }

@@ -1,6 +1,7 @@
 //! What a finished run amounts to, and where it leads.
 
 use super::RunSource;
+use crate::mahjong::Players;
 use crate::trainer::course::{Lesson, Passed};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::facts::{Features, Taught};
@@ -70,7 +71,7 @@ impl Standing {
 }
 
 impl Onward {
-    pub fn of(source: &RunSource, run: &Run, passed: &Passed, taught: &Taught) -> Self {
+    pub fn of(source: &RunSource, run: &Run, passed: &Passed, taught: &Taught, players: Players) -> Self {
         let behind_a_miss = || {
             let teaching =
                 |&place: &usize| Lesson::first_with(|taught| taught.meets(&run.turns()[place].task.needs()));
@@ -81,11 +82,16 @@ impl Onward {
             (_, Standing::Poor) if run.config().exercise == ExerciseKind::Overtake => {
                 behind_a_miss().map(Self::Learn)
             }
-            (_, Standing::Poor) => passed.next().or_else(behind_a_miss).map(Self::Learn),
-            (Some(lesson), Standing::Passed(_)) => {
-                Some(passed.next_after(lesson).map_or(Self::NewRun(RunSource::TEN_HANDS), Self::NextLesson))
-            }
+            (_, Standing::Poor) => passed.next(players).or_else(behind_a_miss).map(Self::Learn),
+            (Some(lesson), Standing::Passed(_)) => Some(
+                passed
+                    .next_after(lesson, players)
+                    .map_or(Self::NewRun(RunSource::TEN_HANDS), Self::NextLesson),
+            ),
             (Some(lesson), _) if lesson.is_test() => behind_a_miss().map(Self::Learn),
+            (None, _) if matches!(source, RunSource::FormerLesson(_)) => {
+                passed.next(players).map(Self::NextLesson)
+            }
             (_, Standing::Good) => source.step_up(taught).map(Self::WholeHands),
             _ => None,
         };

@@ -3,11 +3,13 @@
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
+use enumset::EnumSet;
 use include_dir::{Dir, File, include_dir};
 use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::script::Script;
+use crate::mahjong::Switch;
 
 /// The files in `lessons`, which `build.rs` has turned into JSON.
 pub(super) static FILES: Dir<'_> = include_dir!("$OUT_DIR/lessons");
@@ -34,6 +36,11 @@ struct UnitFile {
     id: String,
     lessons: Vec<String>,
     test: String,
+    /// Situations that all of its lessons deal, even where the player's rules do not.
+    #[serde(default)]
+    deals: EnumSet<Switch>,
+    /// The last unit that it builds on, if not the one before it.
+    follows: Option<String>,
 }
 
 struct Entry {
@@ -44,7 +51,7 @@ struct Entry {
 }
 
 /// The files are part of the program, and the tests read every one, so none can be bad on a player's phone.
-fn read<T: DeserializeOwned>(id: &str) -> T {
+pub(super) fn read<T: DeserializeOwned>(id: &str) -> T {
     let json = FILES.get_file(format!("{id}.json")).and_then(File::contents_utf8);
     let json = json.unwrap_or_else(|| panic!("no lessons/{id}.toml"));
     serde_json::from_str(json).unwrap_or_else(|error| panic!("lessons/{id}.toml: {error} of {json}"))
@@ -83,15 +90,19 @@ impl Lesson {
 
     /// Counted from 1 through the whole course. A test has none.
     pub fn number(self) -> Option<usize> {
-        (!self.is_test()).then(|| self.earlier().filter(|lesson| !lesson.is_test()).count() + 1)
+        (!self.is_test()).then(|| Self::all().take(self.0).filter(|lesson| !lesson.is_test()).count() + 1)
     }
 
-    pub fn next(self) -> Option<Self> {
-        Self::all().nth(self.0 + 1)
-    }
-
+    /// The lessons that it may take as read.
     pub(super) fn earlier(self) -> impl Iterator<Item = Self> {
-        Self::all().take(self.0)
+        let (own, follows) = (self.unit(), self.unit().follows());
+        let counts = move |unit: Unit| unit == own || follows.is_none_or(|last| unit <= last);
+        Self::all().take(self.0).filter(move |lesson| counts(lesson.unit()))
+    }
+
+    /// The situations that it deals even where the player's rules do not.
+    pub(super) fn deals(self) -> EnumSet<Switch> {
+        INDEX.units[self.unit().0].deals | self.script().deals
     }
 
     pub(super) fn script(self) -> &'static Script {
@@ -135,6 +146,10 @@ impl Unit {
     /// With the test last.
     pub fn lessons(self) -> impl Iterator<Item = Lesson> + Clone {
         Lesson::all().filter(move |lesson| lesson.unit() == self)
+    }
+
+    pub(super) fn follows(self) -> Option<Self> {
+        Self::all().find(|unit| INDEX.units[self.0].follows.as_deref() == Some(unit.id()))
     }
 
     pub fn test(self) -> Lesson {

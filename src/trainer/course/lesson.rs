@@ -1,8 +1,12 @@
 //! What a lesson holds, and how a run of it is marked.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+use enumset::EnumSet;
 
 use super::{Card, Lesson, Passed};
+use crate::mahjong::{Switch, TableRules};
 use crate::trainer::facts::{Fact, Taught};
 use crate::trainer::learner::Learner;
 use crate::trainer::run::{Run, Turn};
@@ -20,6 +24,15 @@ pub(crate) struct FirstTries {
 }
 
 impl FirstTries {
+    /// A lesson needs three in four, rounded down. A test needs four in five, rounded up, and there an answer
+    /// does not count after "Show me".
+    pub fn of(run: &Run, is_test: bool) -> Self {
+        let counts = |turn: &&Turn| turn.is_right() == Some(true) && (!is_test || turn.revealed.is_empty());
+        let asked = run.first_tries().count();
+        let needed = if is_test { (4 * asked).div_ceil(5) } else { 3 * asked / 4 };
+        Self { right: run.first_tries().filter(counts).count(), asked, needed }
+    }
+
     pub fn is_pass(self) -> bool {
         self.right >= self.needed
     }
@@ -38,9 +51,26 @@ impl Lesson {
         self.cards().flat_map(Card::facts)
     }
 
-    /// How long a newcomer may take, rounded up.
+    /// What it teaches that no lesson before it does.
+    pub fn new_facts(self) -> &'static [Fact] {
+        static NEW_FACTS: LazyLock<BTreeMap<Lesson, Vec<Fact>>> = LazyLock::new(|| {
+            let mut taught = BTreeSet::new();
+            let new_in =
+                |lesson: Lesson| (lesson, lesson.teaches().filter(|&it| taught.insert(it)).collect());
+            Lesson::all().map(new_in).collect()
+        });
+        &NEW_FACTS[&self]
+    }
+
+    /// The situations that have been taught by its end and that it deals, though these rules do not.
+    pub fn deals_beyond(self, players_rules: TableRules) -> EnumSet<Switch> {
+        let cards = self.earlier().chain([self]).flat_map(Self::cards);
+        cards.flat_map(Card::switches).collect::<EnumSet<_>>() & (self.deals() - self.rules(players_rules).0)
+    }
+
+    /// How long a newcomer may take.
     pub fn minutes(self) -> usize {
-        self.seconds().div_ceil(60)
+        ((self.seconds() + 30) / 60).max(1)
     }
 
     pub fn seconds(self) -> usize {
@@ -56,17 +86,11 @@ impl Lesson {
         self.script().graduates
     }
 
-    /// A lesson needs three in four, rounded down. A test needs four in five, rounded up, and there an answer
-    /// does not count after "Show me".
     pub fn tally(self, run: &Run) -> FirstTries {
-        let counts =
-            |turn: &&Turn| turn.is_right() == Some(true) && (!self.is_test() || turn.revealed.is_empty());
-        let asked = run.first_tries().count();
-        let needed = if self.is_test() { (4 * asked).div_ceil(5) } else { 3 * asked / 4 };
-        FirstTries { right: run.first_tries().filter(counts).count(), asked, needed }
+        FirstTries::of(run, self.is_test())
     }
 
-    /// The prices and yaku of its own that a run asked, and whether each is known, those first. One is left out if the run only
+    /// The prices and yaku of its own that a run asked, and whether each is known. One is left out if the run only
     /// asked it with the lesson's help, which shows neither.
     pub fn outcomes(self, run: &Run, learner: &Learner) -> Vec<(Fact, bool)> {
         let outcome = |fact: Fact| {
@@ -77,18 +101,16 @@ impl Lesson {
             (!tries.is_empty() && (lapsed || learner.memory(fact).is_known())).then_some((fact, !lapsed))
         };
         let facts: BTreeSet<Fact> = self.teaches().filter(|fact| fact.topic().is_some()).collect();
-        let (known, lapsed): (Vec<_>, _) =
-            facts.into_iter().filter_map(outcome).partition(|&(_, known)| known);
-        [known, lapsed].concat()
+        facts.into_iter().filter_map(outcome).collect()
     }
 
     /// What has been taught by the end of it, to a player who takes the lessons in order.
     pub fn taught_by_its_end(self) -> Taught {
-        self.earlier().chain([self]).flat_map(Self::teaches).collect()
+        Passed::from_iter(self.earlier().chain([self])).facts()
     }
 
     /// The first lesson after which enough has been taught, for a player who takes them in order.
     pub fn first_with(is_enough: impl Fn(&Taught) -> bool) -> Option<Self> {
-        Self::all().find(|&lesson| is_enough(&Passed::from_iter(lesson.earlier().chain([lesson])).facts()))
+        Self::all().find(|lesson| is_enough(&lesson.taught_by_its_end()))
     }
 }

@@ -14,5 +14,8 @@ pub(crate) use card::{
     Card, Rise, Share, ShownLadder, ShownPayers, ShownRow, ShownSet, ShownWall, WallPlace,
 };
 pub(crate) use index::{Lesson, Unit};
+pub(crate) use lesson::FirstTries;
 pub(crate) use passed::Passed;
 pub(crate) use placement::Placement;
+#[cfg(test)]
+pub(crate) use placement::Probe;

@@ -1,27 +1,45 @@
-//! Find my level: which lesson to ask about next, and which units the answers pass.
+//! Find my level: which question to ask next, and which facts the answers credit.
 //!
-//! Each unit is tried once, by its last lesson, since someone who has only played online may count han well and
-//! know no payment. The questions that are left check the other lessons of the units that held.
+//! It goes by facts and not by units, since someone who has only played online may know every yaku and no price.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use enumset::EnumSet;
+use serde::Deserialize;
 
-use super::{Lesson, Unit};
-use crate::hands::dealing::{Services, batch_seed};
-use crate::mahjong::Players;
-use crate::scoring::Limit;
+use super::{Lesson, index};
+use crate::hands::dealing::{QuestionSpec, Services, batch_seed};
+use crate::mahjong::{Players, TableRules};
 use crate::trainer::exercises::{ExerciseKind, Task};
-use crate::trainer::facts::Taught;
+use crate::trainer::facts::{Fact, Idea, Taught};
 use crate::trainer::run::{Ending, Format, Run, RunConfig, Turn};
 use crate::trainer::settings::{Level, Settings};
 
 const MOST_QUESTIONS: u8 = 12;
-/// After so many unknown units in a row, the later ones are not tried.
-const UNKNOWN_IN_A_ROW: usize = 3;
-/// How many of a lesson's questions are looked through for one that no earlier lesson answers.
-const SAMPLED: usize = 8;
+/// How many questions are dealt in search of one that needs what its probe credits.
+const TRIES: u64 = 20;
+
+static PROBES: LazyLock<Vec<Probe>> = LazyLock::new(|| index::read::<ProbeFile>("placement").probes);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ProbeFile {
+    #[serde(rename = "probe")]
+    probes: Vec<Probe>,
+}
+
+/// One sort of question, and what it shows. `lessons/placement.toml` lists them.
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Probe {
+    pub id: String,
+    #[serde(default)]
+    pub(super) after: Vec<String>,
+    exercise: ExerciseKind,
+    question: QuestionSpec,
+    pub(super) cards: Vec<String>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Reply {
@@ -30,109 +48,94 @@ enum Reply {
     DoesNotKnow,
 }
 
-/// The replies so far, each with the lesson that its question came from.
+/// The replies so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Placement(Vec<(Lesson, Reply)>);
+pub(crate) struct Placement(Vec<(&'static Probe, Reply)>);
+
+impl Probe {
+    #[cfg(test)]
+    pub fn all() -> &'static [Self] {
+        &PROBES
+    }
+
+    fn facts(&self) -> BTreeSet<Fact> {
+        facts_on(&self.cards)
+    }
+
+    fn asks(&self, task: &Task) -> bool {
+        task.kind() == self.exercise && task.question().is_some_and(|it| self.question.is_met_by(it))
+    }
+}
 
 impl Placement {
     pub fn start(services: &Services, settings: Settings, seed: u64) -> Option<Run> {
         let settings = settings.with_level(Level::Standard);
         let config = RunConfig::new(ExerciseKind::Payment, Format::Fixed(MOST_QUESTIONS), settings, seed);
         let config = RunConfig { rules: config.rules.seating(Players::Four), ..config };
-        let first = Self::default().next_turn(services, &config, None)?;
+        let first = Self::default().next_turn(services, &config, &[])?;
         Run::of_turns(config, vec![first])
     }
 
-    /// The replies decide each question, so a run's markings are all that need be saved.
+    /// The replies decide each question, so a run's turns are all that need be saved. A question that another release
+    /// asked may fit no probe, and then shows nothing.
     pub fn of(run: &Run) -> Self {
         let mut placement = Self::default();
-        for marking in run.markings() {
+        for (turn, marking) in run.turns().iter().zip(run.markings()) {
             let reply = match marking.ending {
                 _ if marking.right => Reply::Right,
                 Ending::Answered | Ending::SelfMarked => Reply::Wrong,
                 Ending::Shown | Ending::TimedOut => Reply::DoesNotKnow,
             };
-            placement.0.extend(placement.next_lesson().map(|lesson| (lesson, reply)));
+            let probe = placement.next_probe().filter(|probe| probe.asks(&turn.task));
+            placement.0.extend(probe.map(|probe| (probe, reply)));
         }
         placement
     }
 
-    /// `None` once there is nothing more to learn, or no question left. It does not ask for the payment of the
-    /// `last` question, which the player has just been shown.
-    pub fn next_turn(&self, services: &Services, config: &RunConfig, last: Option<&Task>) -> Option<Turn> {
-        let lesson = self.next_lesson()?;
-        let seed = batch_seed(config.seed, self.0.len() as u64);
-        let price = |task: &Task| task.question().map(|question| question.scored().payment());
-        let is_repeat = |task: &Task| price(task).is_some() && price(task) == last.and_then(price);
-        let sample = |lesson: Lesson| lesson.sample(services, config.rules, seed).take(SAMPLED);
-        // A typed payment is harder to guess than a choice.
-        let is_typed = |task: &Task| matches!(task.kind(), ExerciseKind::Payment | ExerciseKind::Table);
-        // Many who score well would have to think about these.
-        let is_rare =
-            |task: &Task| task.question().is_some_and(|it| it.scored().limit() >= Some(Limit::Sanbaiman));
-        let telling = |lesson: Lesson| {
-            let before: Taught = lesson.earlier().flat_map(Lesson::teaches).collect();
-            let new = sample(lesson).filter(|task| !before.meets(&task.needs()));
-            new.min_by_key(|task| (is_repeat(task), !is_typed(task), is_rare(task)))
+    /// `None` once there is nothing more to find out. It asks for no payment that the player has just been shown.
+    pub fn next_turn(&self, services: &Services, config: &RunConfig, asked: &[&Task]) -> Option<Turn> {
+        let (probe, mut known) = (self.next_probe()?, self.credited());
+        // Every hand has an indicator.
+        let with_probe = known.iter().copied().chain(probe.facts()).chain([Fact::Idea(Idea::Dora)]).collect();
+        known.retain(|fact| !probe.facts().contains(fact));
+        let known = Taught::from_iter(known);
+        let rules = TableRules(config.rules.0 | Lesson::FIRST.deals());
+        let payment = |task: &Task| task.question().map(|it| it.scored().payment_before_honba());
+        let tells = |task: &Task| {
+            !known.meets(&task.needs()) && payment(task) != asked.last().and_then(|last| payment(last))
         };
-        // Where earlier lessons answer all of its questions, one from before it in the unit says more.
-        let mut candidates = probes(lesson.unit()).filter(|&other| other <= lesson);
-        let task = candidates.find_map(telling).or_else(|| sample(lesson).next())?;
-        Some(Turn::new(task, EnumSet::empty()))
+        let seeds = (0..TRIES).map(|number| batch_seed(config.seed, TRIES * asked.len() as u64 + number));
+        let mut tasks = seeds
+            .filter_map(|seed| probe.exercise.deal_one(services, rules, probe.question, &with_probe, seed));
+        tasks.find(tells).map(|task| Turn::new(task, EnumSet::empty()))
     }
 
-    /// The units that a question can speak for. Speed is shown only against the clock, and what follows the
-    /// final test is for those who want it.
-    pub fn units() -> impl Iterator<Item = Unit> {
-        Unit::all().take_while(|unit| !unit.test().graduates()).filter(|&unit| probes(unit).next().is_some())
+    /// The probes that were answered rightly, in order.
+    pub fn known(&self) -> impl Iterator<Item = &'static Probe> {
+        self.0.iter().filter(|&&(_, reply)| reply == Reply::Right).map(|&(probe, _)| probe)
     }
 
-    pub fn known_units(&self) -> impl Iterator<Item = Unit> {
-        Self::units().filter(|&unit| self.knows_unit(unit) == Some(true))
+    pub fn credited(&self) -> BTreeSet<Fact> {
+        self.known().flat_map(Probe::facts).collect()
     }
 
-    fn next_lesson(&self) -> Option<Lesson> {
-        if self.0.len() >= MOST_QUESTIONS.into() {
-            return None;
-        }
-        let in_doubt =
-            self.0.last().map(|&(lesson, _)| lesson).filter(|&lesson| self.knows(lesson).is_none());
-        in_doubt.or_else(|| self.untried_unit().and_then(|unit| probes(unit).next())).or_else(|| {
-            let unasked = |unit| probes(unit).filter(|&lesson| self.knows(lesson).is_none());
-            let least_sure = self.known_units().max_by_key(|&unit| unasked(unit).count())?;
-            unasked(least_sure).next()
+    fn next_probe(&self) -> Option<&'static Probe> {
+        let credited = self.credited();
+        PROBES.iter().find(|probe| {
+            !self.is_settled(probe)
+                && facts_on(&probe.after).is_subset(&credited)
+                && !probe.facts().is_subset(&credited)
         })
     }
 
-    fn untried_unit(&self) -> Option<Unit> {
-        let verdicts: Vec<bool> = Self::units().map_while(|unit| self.knows_unit(unit)).collect();
-        let given_up = verdicts.ends_with(&[false; UNKNOWN_IN_A_ROW]);
-        Self::units().nth(verdicts.len()).filter(|_| !given_up)
-    }
-
-    /// `None` until one of its lessons is settled.
-    fn knows_unit(&self, unit: Unit) -> Option<bool> {
-        unit.lessons().filter_map(|lesson| self.knows(lesson)).reduce(|all, this| all && this)
-    }
-
-    /// One wrong answer may be a slip, so the lesson gets another question.
-    fn knows(&self, lesson: Lesson) -> Option<bool> {
-        let replies = self.0.iter().filter(|&&(asked, _)| asked == lesson).map(|&(_, reply)| reply);
-        match replies.collect::<Vec<_>>()[..] {
-            [] | [Reply::Wrong] => None,
-            [.., last] => Some(last == Reply::Right),
-        }
+    /// One wrong answer may be a slip, so it earns another question.
+    fn is_settled(&self, probe: &Probe) -> bool {
+        let replies = self.0.iter().filter(|(asked, _)| asked.id == probe.id).map(|&(_, reply)| reply);
+        !matches!(Vec::from_iter(replies)[..], [] | [Reply::Wrong])
     }
 }
 
-/// A unit's lessons that teach something new, from the last.
-fn probes(unit: Unit) -> impl Iterator<Item = Lesson> {
-    static TEACHING: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-        let mut taught = BTreeSet::new();
-        let adds = |lesson: &Lesson| {
-            lesson.teaches().filter(|&fact| taught.insert(fact)).count() > 0 && !lesson.script().aside
-        };
-        Lesson::all().filter(adds).collect()
-    });
-    TEACHING.iter().rev().copied().filter(move |lesson| lesson.unit() == unit)
+fn facts_on(cards: &[String]) -> BTreeSet<Fact> {
+    let named = Lesson::all().flat_map(Lesson::cards).filter(|card| cards.contains(&card.id));
+    named.flat_map(|card| card.facts()).collect()
 }

@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 use serde::Deserialize;
 
-use super::Card;
+use super::{Card, Passed};
 use crate::hands::dealing::QuestionSpec;
 use crate::mahjong::{Preset, Switch};
 use crate::trainer::exercises::ExerciseKind;
@@ -23,9 +23,6 @@ pub(super) struct Script {
     /// Situations that it deals even where the player's rules do not.
     #[serde(default)]
     pub deals: EnumSet<Switch>,
-    /// Whether what it adds is too slight for Find my level to judge its unit by.
-    #[serde(default)]
-    pub aside: bool,
     /// The time for each question, which makes it an exam.
     pub seconds: Option<u8>,
     /// Whether a pass takes the hints out of the player's ordinary runs.
@@ -53,6 +50,14 @@ pub(super) struct Part {
 }
 
 impl Part {
+    /// How many of its first cards the player can do without: up to the last that teaches only what they are credited
+    /// with, if none before it teaches anything else.
+    pub fn cards_known(&self, passed: &Passed) -> usize {
+        let known = self.cards.iter().take_while(|card| card.facts().all(|fact| passed.credits(fact)));
+        let teaching = known.enumerate().filter(|(_, card)| card.facts().next().is_some());
+        teaching.last().map_or(0, |(place, _)| place + 1)
+    }
+
     /// How many of the first questions come with help.
     pub fn helped(&self) -> usize {
         self.hints.len().max(self.with_row)

@@ -9,7 +9,7 @@ use super::{Idea, Topic};
 use crate::hands::dealing::Question;
 use crate::hands::explain::Shortcut;
 use crate::hands::slips::{Slip, yaku_that_matter};
-use crate::mahjong::Hand;
+use crate::mahjong::{Hand, Switch};
 use crate::named::Named;
 use crate::scoring::{Cell, Winner, Yaku};
 
@@ -52,6 +52,29 @@ impl Fact {
         let yaku = yaku_that_matter(question.hand(), question.scored()).iter().map(Self::Yaku);
         let others = Self::pattern_of(question).into_iter().chain(Self::dora_of(question));
         [Self::price_of(question)].into_iter().chain(yaku).chain(others).collect()
+    }
+
+    /// Whether the two are one fact, or prices in one winner's row. The limits are a row.
+    pub fn is_learnt_with(self, other: Self) -> bool {
+        let row = |cell| if let Cell::Counted { fu, .. } = cell { Some(fu) } else { None };
+        match (self, other) {
+            (Self::Price(winner, cell), Self::Price(whose, theirs)) => {
+                winner == whose && row(cell) == row(theirs)
+            }
+            _ => self == other,
+        }
+    }
+
+    /// The situation that it is about, for the common ones that some rules leave out.
+    pub fn switch(self) -> Option<Switch> {
+        match self {
+            Self::Idea(Idea::RedFives) => Some(Switch::RedFives),
+            Self::Idea(Idea::Ura) => Some(Switch::Ura),
+            Self::Idea(Idea::KanDora) => Some(Switch::KanDora),
+            Self::Idea(Idea::Honba) => Some(Switch::Honba),
+            Self::Yaku(Yaku::Ippatsu) => Some(Switch::Ippatsu),
+            _ => None,
+        }
     }
 
     pub fn slip(self) -> Option<Slip> {

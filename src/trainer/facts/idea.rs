@@ -1,6 +1,6 @@
 //! What a card can teach beside a price or a yaku.
 
-use enumset::EnumSetType;
+use enumset::{EnumSet, EnumSetType, enum_set};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -62,6 +62,9 @@ pub(crate) enum Idea {
 }
 
 impl Idea {
+    pub const OF_THREE_PLAYERS: EnumSet<Self> =
+        enum_set!(Self::ThreePlayers | Self::Kita | Self::ThreePlayerPayments);
+
     /// The pattern of fu that a shortcut applies. `None` where the fu are skipped.
     pub fn behind(shortcut: Shortcut) -> Option<Self> {
         match shortcut {

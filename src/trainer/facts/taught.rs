@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 
 use enumset::EnumSet;
 
-use super::fact::indicator_wraps;
+use super::requirements::{
+    Requirements, WaysToFu, flagged_yaku, ideas_in_sight, ideas_of_reading, ideas_of_size, ideas_to_count,
+    price,
+};
 use super::{Fact, Idea};
 use crate::hands::dealing::Question;
-use crate::hands::explain::Shortcut;
-use crate::mahjong::{Hand, Players, TableRules, Win};
-use crate::scoring::{Cell, Exposure, FuReason, Limit, Scored, Shape, Winner, Yaku, each_scored};
+use crate::mahjong::{Players, TableRules, Win};
+use crate::scoring::{Cell, FuReason, Limit, Winner, Yaku};
 
 /// Something that a player must be able to do, to answer a question without hints.
 #[derive(Clone)]
@@ -43,20 +45,34 @@ pub(crate) enum Taught {
     Everything,
     Only {
         facts: BTreeSet<Fact>,
-        /// The prices that a later card shows. They wait for it, though they could be worked out from `facts`.
-        to_come: BTreeSet<Fact>,
+        /// What any card of the course shows. Such a price waits for its card, though it could be worked out.
+        on_cards: BTreeSet<Fact>,
     },
 }
 
 impl FromIterator<Fact> for Taught {
     fn from_iter<T: IntoIterator<Item = Fact>>(facts: T) -> Self {
-        Self::Only { facts: facts.into_iter().collect(), to_come: BTreeSet::new() }
+        Self::Only { facts: facts.into_iter().collect(), on_cards: BTreeSet::new() }
     }
 }
 
 impl Taught {
     pub fn nothing() -> &'static Self {
-        const { &Self::Only { facts: BTreeSet::new(), to_come: BTreeSet::new() } }
+        const { &Self::Only { facts: BTreeSet::new(), on_cards: BTreeSet::new() } }
+    }
+
+    pub fn with(mut self, more: impl IntoIterator<Item = Fact>) -> Self {
+        if let Self::Only { facts, .. } = &mut self {
+            facts.extend(more);
+        }
+        self
+    }
+
+    pub fn without(mut self, fewer: &[Fact]) -> Self {
+        if let Self::Only { facts, .. } = &mut self {
+            facts.retain(|fact| !fewer.contains(fact));
+        }
+        self
     }
 
     pub fn is_limited(&self) -> bool {
@@ -65,9 +81,9 @@ impl Taught {
 
     /// Whether it was taught, or is a price that follows from what was.
     pub fn includes(&self, fact: Fact) -> bool {
-        let Self::Only { facts, to_come } = self else { return true };
+        let Self::Only { facts, on_cards } = self else { return true };
         let follows = || matches!(fact, Fact::Price(winner, cell) if self.works_out(winner, cell));
-        facts.contains(&fact) || (!to_come.contains(&fact) && follows())
+        facts.contains(&fact) || (!on_cards.contains(&fact) && follows())
     }
 
     pub fn has(&self, idea: Idea) -> bool {
@@ -86,32 +102,43 @@ impl Taught {
 
     /// The player's rules, with four players until three have been taught.
     pub fn within(&self, rules: TableRules) -> TableRules {
-        if self.has(Idea::ThreePlayers) { rules } else { rules.seating(Players::Four) }
+        if self.has_all(Idea::OF_THREE_PLAYERS) { rules } else { rules.seating(Players::Four) }
     }
 
     pub fn meets(&self, needs: &[Need<'_>]) -> bool {
         !self.is_limited() || needs.iter().all(|need| self.meets_one(need))
     }
 
+    /// Those of these wins that it is enough for.
+    pub fn enough_for<'a>(&self, wins: &'a [Requirements]) -> impl Iterator<Item = &'a Requirements> {
+        let (yaku, ideas) = (self.yaku(), self.ideas());
+        wins.iter().filter(move |win| {
+            win.yaku.is_subset(yaku)
+                && win.ideas.is_subset(ideas)
+                && win.fu.is_open_to(ideas)
+                && self.includes(win.price)
+        })
+    }
+
     fn meets_one(&self, need: &Need<'_>) -> bool {
+        let knows = |yaku: EnumSet<Yaku>| yaku.iter().all(|yaku| self.includes(Fact::Yaku(yaku)));
         match *need {
             Need::Fact(fact) => self.includes(fact),
-            Need::Table(question) => self.reads_table(question.hand()),
+            Need::Table(question) => {
+                self.has_all(ideas_in_sight(question.hand())) && knows(flagged_yaku(question.hand()))
+            }
             Need::Reading(question) => {
-                self.has(Idea::BestReading) || has_one_reading(question.hand(), question.scored())
+                self.has(Idea::BestReading) || ideas_of_reading(question.hand(), question.scored()).is_empty()
             }
             Need::Yaku(question) => {
-                question.scored().yaku().all(|(yaku, _)| self.includes(Fact::Yaku(yaku)))
-                    && self.knows_size(question.scored())
+                knows(question.scored().yaku_set())
+                    && self.has_all(ideas_of_size(question.scored()))
                     && self.meets_one(&Need::Reading(question))
             }
-            Need::Fu(question) => {
-                !question.scored().needs_fu() || self.finds_fu(question.hand(), question.scored())
-            }
-            Need::PartFu(part, question) => self.counts(part, question.scored()),
+            Need::Fu(question) => WaysToFu::of(question.hand(), question.scored()).is_open_to(self.ideas()),
+            Need::PartFu(part, question) => self.has_all(ideas_to_count(part, question.scored())),
             Need::Price(question) => {
-                let scored = question.scored();
-                self.knows_size(scored) && self.includes(Fact::Price(scored.winner(), row_or_limit(scored)))
+                self.has_all(ideas_of_size(question.scored())) && self.includes(price(question.scored()))
             }
             Need::AnyPrice(winner, ref cells) => {
                 cells.iter().any(|&cell| self.includes(Fact::Price(winner, cell)))
@@ -119,66 +146,12 @@ impl Taught {
         }
     }
 
-    fn counts(&self, part: FuReason, scored: &Scored) -> bool {
-        match part {
-            FuReason::Wait => self.has(Idea::WaitFu),
-            FuReason::Pair => self.has(Idea::PairFu),
-            FuReason::Kan => self.has(Idea::KanFu),
-            FuReason::Triplet => {
-                let by_ron = scored.reading().groups().any(|group| group.exposure == Exposure::Ron);
-                self.has(Idea::TripletFu) && (!by_ron || self.has(Idea::RonTriplet))
-            }
-            FuReason::SevenPairs => self.has(Idea::SevenPairsPattern),
-            FuReason::Base | FuReason::ClosedRon | FuReason::Tsumo | FuReason::OpenPinfu => {
-                self.has(Idea::FuSum)
-            }
-        }
+    fn has_all(&self, ideas: EnumSet<Idea>) -> bool {
+        ideas.iter().all(|idea| self.has(idea))
     }
 
-    /// Whether all that lies on the table has been explained, even where it changes nothing.
-    fn reads_table(&self, hand: &Hand) -> bool {
-        let mut indicators = hand.dora_indicators().iter().chain(hand.ura_indicators());
-        let of_three = hand.players() == Players::Three;
-        let in_sight = [
-            (Idea::Dora, true),
-            (Idea::DoraWraps, indicator_wraps(hand)),
-            (Idea::RedFives, hand.inventory().red_fives > 0 || indicators.any(|tile| tile.is_red())),
-            (Idea::Ura, !hand.ura_indicators().is_empty()),
-            (Idea::KanDora, hand.dora_indicators().len() > 1),
-            (Idea::KanFu, hand.melds().iter().any(|meld| meld.kind().is_kan())),
-            (Idea::Honba, hand.honba() > 0),
-            (Idea::ThreePlayers, of_three),
-            (Idea::Kita, hand.kita() > 0),
-            (Idea::ThreePlayerPayments, of_three && hand.honba() > 0),
-        ];
-        let mut flags = hand.flags().iter().filter_map(|flag| Yaku::from_name(flag.name()));
-        in_sight.into_iter().all(|(idea, seen)| !seen || self.has(idea))
-            && flags.all(|yaku| self.includes(Fact::Yaku(yaku)))
-    }
-
-    fn finds_fu(&self, hand: &Hand, scored: &Scored) -> bool {
-        let shortcut = Shortcut::of(hand, scored);
-        let Some(pattern) = Idea::behind(shortcut) else { return true };
-        // No count arrives at these two.
-        if matches!(shortcut, Shortcut::SevenPairs | Shortcut::Pinfu) {
-            return self.has(pattern);
-        }
-        let parts = scored.reading().groups().filter_map(|group| match group.shape {
-            Shape::Run => None,
-            Shape::Pair => Some(FuReason::Pair),
-            Shape::Triplet => Some(FuReason::Triplet),
-            Shape::Kan => Some(FuReason::Kan),
-        });
-        (self.has(pattern) && shortcut.holds(scored))
-            || parts.chain([FuReason::Wait, FuReason::Base]).all(|part| self.counts(part, scored))
-    }
-
-    /// The largest hands depend on rules that tables differ on.
-    fn knows_size(&self, scored: &Scored) -> bool {
-        match scored.yakuman() {
-            0 => scored.han() < Limit::Yakuman.han() || self.has(Idea::ThirteenHan),
-            _ => scored.han() == Limit::Yakuman.han() || self.has(Idea::ManyYakuman),
-        }
+    fn ideas(&self) -> EnumSet<Idea> {
+        EnumSet::all().iter().filter(|&idea| self.has(idea)).collect()
     }
 
     /// Whether a price follows from another cell's or another winner's.
@@ -210,18 +183,4 @@ impl Taught {
         (self.has(Idea::Formula) && winner.win == Win::Ron)
             || (self.has(Idea::Doubling) && facts.iter().any(pays_the_same))
     }
-}
-
-/// Where a player looks the hand up. Below 5 han that is its row, even if it turns out to be a mangan.
-fn row_or_limit(scored: &Scored) -> Cell {
-    if scored.needs_fu() { Cell::Counted { han: scored.han(), fu: scored.fu() } } else { Cell::of(scored) }
-}
-
-/// Whether every way to read the tiles that wins comes to the same yaku and fu.
-fn has_one_reading(hand: &Hand, best: &Scored) -> bool {
-    let mut agreed = true;
-    each_scored(hand, best.rules(), &mut |other| {
-        agreed &= other.is_none_or(|other| other.yaku_set() == best.yaku_set() && other.fu() == best.fu());
-    });
-    agreed
 }

@@ -59,6 +59,11 @@ impl Learner {
         self.form.latest_lesson.is_some()
     }
 
+    /// About when a lesson or a placement was last answered, in seconds since 1970.
+    pub(super) fn latest_lesson(&self) -> Option<u32> {
+        self.form.latest_lesson
+    }
+
     /// Judges the hands since the last lesson: the last ten, or all that are kept. Once a lesson is passed, only those
     /// without hints count.
     pub fn scores_well(&self) -> bool {

@@ -15,7 +15,7 @@ use crate::trainer::run::{Millis, Observation, median};
 use crate::trainer::settings::Answering;
 
 /// Shares are in thousandths, so that every device comes to the same figures.
-pub(super) const ALL: u64 = 1000;
+pub(crate) const ALL: u64 = 1000;
 /// What each try leaves of the weight of those before it.
 const KEPT: u64 = 800;
 const TRIES_KEPT: usize = 7;
@@ -24,7 +24,7 @@ const MASTERED_FROM: u64 = 650;
 const DAY: u32 = 86_400;
 /// A fact has faded after so long unasked. Each further day with a recall doubles that, and each recent miss
 /// takes one doubling back.
-const FIRST_SPAN: u64 = 4 * DAY as u64;
+pub(super) const FIRST_SPAN: u64 = 4 * DAY as u64;
 const DAYS_KEPT: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -190,11 +190,27 @@ impl Memory {
     /// From 0 just after a recall, up to [`ALL`] once it has faded or if it is not known.
     pub fn faded(&self, now: u32) -> u64 {
         let Some(latest) = self.verdicts().next().filter(|_| self.is_known()) else { return ALL };
+        let span = self.span(latest);
+        ALL * u64::from(now.saturating_sub(latest.at)).min(span) / span
+    }
+
+    /// How much of it is left since it last held in an answer, with help or without. `None` if it never has.
+    pub(super) fn retained(&self, now: u32) -> Option<u64> {
+        let latest = self.tries.iter().rfind(|it| it.mark != Mark::Missed)?;
+        Some(retained_after(now.saturating_sub(latest.at), self.span(latest)))
+    }
+
+    /// Whether its latest try was a miss.
+    pub fn has_just_failed(&self) -> bool {
+        self.recent_misses().next() == Some(true)
+    }
+
+    /// The seconds that it lasts after this try.
+    fn span(&self, latest: &Try) -> u64 {
         // A clock that was once ahead leaves days that are still to come.
         let days = self.days.iter().filter(|&&day| day <= latest.at / DAY).count().clamp(1, DAYS_KEPT);
         let misses = self.verdicts().filter(|it| it.mark == Mark::Missed).count();
-        let span = FIRST_SPAN << (days - 1).saturating_sub(misses);
-        ALL * u64::from(now.saturating_sub(latest.at)).min(span) / span
+        FIRST_SPAN << (days - 1).saturating_sub(misses)
     }
 
     pub fn mastery(&self, manner: Manner, now: u32) -> Mastery {
@@ -224,6 +240,11 @@ impl Memory {
     pub(super) fn recent_misses(&self) -> impl Iterator<Item = bool> {
         self.tries.iter().rev().take(TRIES_KEPT).map(|it| it.mark == Mark::Missed)
     }
+}
+
+/// All for a day, a half once a span has passed as well, a third after two spans, and so on.
+pub(super) fn retained_after(seconds: u32, span: u64) -> u64 {
+    ALL * span / (span + u64::from(seconds.saturating_sub(DAY)))
 }
 
 /// The weights of the tries that are `true` and of all, the latest first.

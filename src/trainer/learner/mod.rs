@@ -3,6 +3,7 @@
 //! It is a function of the set of answers: sums, and the latest few of some kind by their `order`. So it comes out
 //! the same whether answers are added as they are given, read back in any order, or merged from archives.
 
+mod firmness;
 mod form;
 mod goal;
 mod habits;
@@ -22,7 +23,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use goal::Goal;
-pub(crate) use memory::{Manner, Mastery, Memory};
+pub(crate) use memory::{ALL, Manner, Mastery, Memory};
 pub(crate) use pace::{Pace, PaceRecord};
 pub(crate) use slowness::SlowFact;
 pub(crate) use tally::Tally;

@@ -9,6 +9,7 @@ use crate::hands::slips::Slip;
 use crate::mahjong::{Preset, Ruleset, Win};
 use crate::scoring::{Cell, Payment, Winner};
 use crate::trainer::coach::{Player, Practice, RunSource, WinsInPlay};
+use crate::trainer::course::Passed;
 use crate::trainer::exercises::{Entry, ExerciseKind, FullHand, Input, Key};
 use crate::trainer::facts::Topic;
 use crate::trainer::learner::Learner;
@@ -57,6 +58,7 @@ pub fn run_of(level: Level, questions: &[Question]) -> Run {
 pub fn dealt(source: &RunSource, settings: Settings, seed: u64) -> Run {
     let player = Player {
         services: &Services::standard(),
+        passed: &Passed::default(),
         in_play: &WinsInPlay::default(),
         settings,
         learner: &Learner::default(),

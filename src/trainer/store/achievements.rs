@@ -10,17 +10,20 @@ use crate::mahjong::{Switch, TableRules};
 use crate::named::Named;
 use crate::trainer::course::{Lesson, Passed};
 use crate::trainer::exercises::ExerciseKind;
+use crate::trainer::facts::Fact;
 use crate::trainer::id::RunId;
 use crate::trainer::run::{FormatKind, RunConfig};
 use crate::trainer::settings::{Difficulty, Hint, Twist};
 
-/// Bests and lessons go by strings, so those that only a later release knows are kept.
+/// Bests, lessons and facts go by strings, so those that only a later release knows are kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Achievements {
     bests: BTreeMap<String, u32>,
     dailies: BTreeMap<u32, DailyResult>,
     pub(super) lessons: BTreeSet<String>,
+    /// What is known without today's lessons.
+    pub(super) facts: BTreeSet<String>,
     days: BTreeSet<u32>,
 }
 
@@ -53,7 +56,8 @@ impl Achievements {
     }
 
     pub fn passed(&self) -> Passed {
-        self.lessons.iter().filter_map(|id| Lesson::from_id(id)).collect()
+        let facts = self.facts.iter().filter_map(|fact| fact.parse().ok());
+        Passed::new(self.lessons.iter().filter_map(|id| Lesson::from_id(id)), facts.collect())
     }
 
     pub fn practised_before(&self, day: u32) -> bool {
@@ -69,6 +73,7 @@ impl Achievements {
         }
         if run.is_complete() {
             earned.lessons.extend(saved.source.passes(run).iter().map(|lesson| lesson.id().to_owned()));
+            earned.facts.extend(saved.source.credits(run).iter().map(Fact::to_string));
             if let Some(day) = saved.source.day().filter(|_| !run.config().repeat) {
                 let at = run.markings().last().map_or(saved.played_at, |marking| marking.at);
                 let (right, score) = (run.right_count() as u32, run.score());
@@ -100,16 +105,17 @@ impl Achievements {
         other.bests.into_iter().for_each(|(name, score)| self.add_best(name, score));
         other.dailies.into_iter().for_each(|(day, result)| self.add_daily(day, result));
         self.lessons.extend(other.lessons);
+        self.facts.extend(other.facts);
         self.days.extend(other.days);
     }
 }
 
-/// Answers that the player has marked themselves have bests of their own.
 /// Today may still be to come.
 fn days_in_a_row(today: u32, counts: impl Fn(&u32) -> bool) -> usize {
     usize::from(counts(&today)) + (0..today).rev().take_while(counts).count()
 }
 
+/// Answers that the player has marked themselves have bests of their own.
 fn best_name_of(config: &RunConfig) -> String {
     let name = best_name(config.exercise, config.format.kind(), config.rules, config.difficulty);
     if config.answering.is_typed() { name } else { format!("{name}/{}", config.answering.name()) }

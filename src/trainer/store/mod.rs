@@ -37,6 +37,7 @@ pub(crate) use tidy::KEPT_WHOLE;
 
 use crate::hands::dealing::{Dice, Services};
 use crate::trainer::coach::{Player, WinsInPlay};
+use crate::trainer::course::Passed;
 use crate::trainer::id::{ProfileId, RunId};
 use crate::trainer::learner::Learner;
 use crate::trainer::run::Moment;
@@ -68,6 +69,8 @@ pub(crate) struct Store {
     profile_is_saved: bool,
     settings: Settings,
     achievements: Achievements,
+    /// It follows from the achievements.
+    passed: Passed,
     index: Index,
     /// Of the saved index that `index` started from.
     index_fingerprint: Option<u64>,
@@ -93,6 +96,7 @@ impl Store {
             dice,
             settings: Settings::default(),
             achievements: Achievements::default(),
+            passed: Passed::default(),
             index: Index::default(),
             index_fingerprint: None,
             loaded: RefCell::default(),
@@ -138,14 +142,25 @@ impl Store {
         &self.achievements
     }
 
+    pub fn passed(&self) -> &Passed {
+        &self.passed
+    }
+
     pub fn learner(&self) -> &Learner {
         &self.index.learner
     }
 
     /// What the coach may know of the player at this time.
     pub fn player(&self, time: Time) -> Player<'_> {
-        let Self { services, in_play, settings, .. } = self;
-        Player { services, in_play, settings: *settings, learner: self.learner(), now: time.now.timestamp }
+        let Self { services, in_play, settings, passed, .. } = self;
+        Player {
+            services,
+            in_play,
+            passed,
+            settings: *settings,
+            learner: self.learner(),
+            now: time.now.timestamp,
+        }
     }
 
     /// A number that no other tab or device will draw.
@@ -207,7 +222,8 @@ impl Store {
     }
 
     fn teach_learner(&mut self) {
-        self.index.learner.set_lessons(self.achievements.passed().taught());
+        self.passed = self.achievements.passed();
+        self.index.learner.set_lessons(self.passed.taught());
     }
 
     fn read_archives(&self) -> BTreeMap<ProfileId, Archive> {

@@ -7,7 +7,7 @@ mod placement;
 mod progress;
 mod rereading;
 mod runs;
-mod simulated;
+pub(crate) mod simulated;
 mod taught;
 mod today;
 mod week;

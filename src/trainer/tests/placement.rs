@@ -1,88 +1,122 @@
 //! Find my level, played by those who know some of the course.
 
 use super::simulated::{Phone, Player, Reply};
-use crate::hands::dealing::Services;
-use crate::mahjong::Preset;
+use crate::mahjong::{Players, Preset};
+use crate::named::Named;
 use crate::trainer::coach::RunSource;
-use crate::trainer::course::{Lesson, Placement, Unit};
-use crate::trainer::exercises::Task;
-use crate::trainer::facts::Taught;
+use crate::trainer::course::tests::learner::Learner;
+use crate::trainer::course::{Card, Lesson, Passed, Unit};
+use crate::trainer::exercises::{ExerciseKind, Task};
+use crate::trainer::facts::{Fact, Idea};
+use crate::trainer::run::testing::settings;
+use crate::trainer::settings::Level;
 
 struct Knows {
-    knowledge: Taught,
+    scorer: Learner,
     /// What they do with a question that they cannot answer.
     otherwise: Reply,
     /// They get this question wrong whatever they know, counted from 1.
     slips_on: usize,
-    asked: usize,
+    asked: Vec<Task>,
+    shown: Vec<Fact>,
 }
 
 impl Player for Knows {
     fn reply(&mut self, task: &Task) -> Reply {
-        self.asked += 1;
-        match self.knowledge.meets(&task.needs()) {
-            true if self.asked == self.slips_on => Reply::Wrong,
+        self.asked.push(task.clone());
+        match self.scorer.gets_right(task) {
+            true if self.asked.len() == self.slips_on => Reply::Wrong,
             true => Reply::Right,
             false => self.otherwise,
         }
     }
-}
 
-fn knowing(lessons: impl IntoIterator<Item = Lesson>, otherwise: Reply) -> Knows {
-    Knows {
-        knowledge: lessons.into_iter().flat_map(Lesson::teaches).collect(),
-        otherwise,
-        slips_on: 0,
-        asked: 0,
+    fn read(&mut self, card: &Card) {
+        self.scorer.read(card);
+        self.shown.extend(card.facts());
     }
 }
 
-fn units_passed(player: &mut Knows, seed: u64) -> Vec<Unit> {
+fn knowing(facts: impl IntoIterator<Item = Fact>, otherwise: Reply) -> Knows {
+    let scorer = Learner::holding(facts, Preset::Basic.rules().scoring());
+    Knows { scorer, otherwise, slips_on: 0, asked: Vec::new(), shown: Vec::new() }
+}
+
+fn all_facts() -> impl Iterator<Item = Fact> {
+    Lesson::all().flat_map(Lesson::teaches)
+}
+
+fn placed(player: &mut Knows, seed: u64) -> Phone {
     let mut phone = Phone::new(seed);
     phone.play(RunSource::Placement, player);
-    assert!((3..=12).contains(&player.asked), "{} questions", player.asked);
-    let passed = phone.store().achievements().passed();
+    assert!((3..=12).contains(&player.asked.len()), "{} questions", player.asked.len());
+    phone
+}
+
+fn units_passed(passed: &Passed) -> Vec<Unit> {
     Unit::all().filter(|unit| passed.contains(unit.test())).collect()
 }
 
-/// A unit beyond the prefix may pass too, if its test can be worked out from what came before.
+fn units_before_the_final_test() -> Vec<Unit> {
+    Unit::all().take_while(|unit| !unit.test().graduates()).collect()
+}
+
+fn is_of_yaku_or_dora(fact: &Fact) -> bool {
+    use Idea::*;
+    matches!(fact, Fact::Yaku(_) | Fact::Idea(Dora | DoraWraps | RedFives | Ura | KanDora))
+}
+
 #[test]
-fn whoever_knows_a_prefix_of_the_course_passes_its_units_and_none_whose_test_they_would_fail() {
-    let paper =
-        |unit: Unit| Vec::from_iter(unit.test().sample(&Services::standard(), Preset::Basic.rules(), 0));
-    let papers: Vec<_> = Unit::all().map(|unit| (unit, paper(unit))).collect();
-    let mut misplaced = Vec::new();
-    for length in 0..=Lesson::all().count() {
-        let known: Vec<Lesson> = Lesson::all().take(length).collect();
-        for otherwise in [Reply::DoesNotKnow, Reply::Wrong] {
-            let mut player = knowing(known.clone(), otherwise);
-            let passed = units_passed(&mut player, length as u64);
-            for (unit, paper) in &papers {
-                let has_had = unit.lessons().all(|lesson| lesson.is_test() || known.contains(&lesson));
-                let right = paper.iter().filter(|task| player.knowledge.meets(&task.needs())).count();
-                let is_wrong = match passed.contains(unit) {
-                    true => 5 * right < 4 * paper.len(),
-                    false => has_had && *unit < Lesson::from_id("final-test").unwrap().unit(),
-                };
-                misplaced.extend(is_wrong.then(|| (known.last().copied(), unit.id(), right)));
-            }
+fn whoever_knows_it_all_passes_every_unit_on_scoring_under_any_rules_and_despite_one_slip() {
+    for (slips_on, &preset) in (0..12).zip(Preset::ALL.iter().cycle()) {
+        let mut phone = Phone::new(slips_on as u64);
+        phone.trainer.store_mut().save_settings(settings(preset, Level::Standard));
+        let scorer = Learner::holding(all_facts(), preset.rules().scoring());
+        phone.play(RunSource::Placement, &mut Knows { slips_on, scorer, ..knowing([], Reply::Wrong) });
+        assert_eq!(units_passed(phone.store().passed()), units_before_the_final_test(), "{slips_on}");
+    }
+}
+
+#[test]
+fn whoever_lacks_one_unit_does_not_pass_it() {
+    for unit in units_before_the_final_test() {
+        for (seed, otherwise) in (0..4).zip([Reply::DoesNotKnow, Reply::Wrong].into_iter().cycle()) {
+            let others = Lesson::all().filter(|lesson| lesson.unit() != unit).flat_map(Lesson::new_facts);
+            let phone = placed(&mut knowing(others.copied(), otherwise), seed);
+            assert!(!phone.store().passed().contains(unit.test()), "{}", unit.id());
         }
     }
-    assert_eq!(misplaced, []);
 }
 
 #[test]
-fn one_slip_costs_no_unit() {
-    for slips_on in 1..=11 {
-        let mut expert = Knows { slips_on, ..knowing(Lesson::all(), Reply::Wrong) };
-        assert_eq!(units_passed(&mut expert, 1), Placement::units().collect::<Vec<_>>(), "{slips_on}");
+fn a_rule_that_is_lacking_is_not_credited() {
+    for idea in [Idea::Honba, Idea::DoraWraps, Idea::FuSum, Idea::KanFu] {
+        for seed in 0..4 {
+            let mut player =
+                knowing(all_facts().filter(|&fact| fact != Fact::Idea(idea)), Reply::DoesNotKnow);
+            assert!(!placed(&mut player, seed).store().passed().credits(Fact::Idea(idea)), "{idea:?}");
+        }
     }
 }
 
 #[test]
-fn whoever_counts_han_and_knows_no_payment_passes_that_unit_alone() {
-    let unit = Unit::all().find(|unit| unit.id() == "counting-han").unwrap();
-    assert_eq!(units_passed(&mut knowing(unit.lessons(), Reply::DoesNotKnow), 1), [unit]);
+fn whoever_knows_the_yaku_is_not_taught_or_asked_them_again_and_starts_on_prices_with_whole_hands() {
+    let mut player = knowing(all_facts().filter(is_of_yaku_or_dora), Reply::DoesNotKnow);
+    let mut phone = placed(&mut player, 1);
+    assert_eq!(phone.agenda().next(), Some(&RunSource::Lesson(Lesson::FIRST)));
+    player.asked.clear();
+    for _ in 0..7 {
+        while let Some(step) = phone.agenda().next().cloned() {
+            phone.play(step, &mut player);
+        }
+        phone.sleep();
+    }
+    assert!(phone.store().passed().count() > 20);
+    assert_eq!(player.shown.into_iter().find(is_of_yaku_or_dora), None);
+    let kinds = Vec::from_iter(player.asked.iter().map(Task::kind));
+    assert!(kinds[..4].contains(&ExerciseKind::Payment));
+    let counting = [ExerciseKind::Yaku, ExerciseKind::Dora, ExerciseKind::Han];
+    assert_eq!(kinds.iter().find(|kind| counting.contains(kind)), None);
 }
 
 #[test]
@@ -91,11 +125,12 @@ fn a_placement_that_was_left_goes_on_and_then_moves_the_plan() {
     phone.play(RunSource::Lesson(Lesson::FIRST), &mut Reply::Right);
     let left = phone.play_until(phone.spent + 60, RunSource::Placement, &mut Reply::Right);
     assert!(!phone.store().run(left).unwrap().run.is_complete());
-    assert_eq!(phone.store().achievements().passed().count(), 1);
+    assert_eq!(phone.store().passed().count(), 1);
 
     assert_eq!(phone.play(RunSource::Placement, &mut Reply::Right), left);
-    let next = phone.store().achievements().passed().next().unwrap();
-    assert_eq!((next.unit().id(), phone.agenda().next()), ("speed", Some(&RunSource::Lesson(next))));
+    // No question shows whether they know what to say.
+    let next = phone.store().passed().next(Players::Four).unwrap();
+    assert_eq!((next.id(), phone.agenda().next()), ("saying", Some(&RunSource::Lesson(next))));
 }
 
 #[test]
@@ -106,13 +141,6 @@ fn a_second_chance_does_not_ask_for_the_payment_just_shown() {
         let saved = phone.store().run(id).unwrap();
         let asked = saved.run.turns().iter().filter_map(|turn| turn.task.question());
         let payments: Vec<_> = asked.map(|question| question.scored().payment()).collect();
-        assert!(payments.windows(2).all(|pair| pair[0] != pair[1]), "{payments:?}");
+        assert!(payments.len() == 6 && payments.windows(2).all(|pair| pair[0] != pair[1]), "{payments:?}");
     }
-}
-
-#[test]
-fn whoever_has_never_met_honba_does_not_pass_their_unit() {
-    let honba = Lesson::from_id("honba").unwrap();
-    let mut player = knowing(Lesson::all().filter(|&lesson| lesson != honba), Reply::DoesNotKnow);
-    assert!(!units_passed(&mut player, 1).contains(&honba.unit()));
 }

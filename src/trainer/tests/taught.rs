@@ -1,7 +1,5 @@
 //! Whatever the app proposes can be answered by a learner who knows only the cards that they have read.
 
-use enumset::EnumSet;
-
 use super::simulated::{Phone, Player, Reply};
 use crate::hands::dealing::Dice;
 use crate::hands::slips::Slip;
@@ -25,9 +23,7 @@ struct CardsOnly {
 
 impl CardsOnly {
     fn check(&mut self, task: &Task, place: &dyn std::fmt::Debug) {
-        let mut answered = task.clone();
-        self.cards.answer(task).into_iter().flatten().for_each(|input| answered.input(input, false));
-        if !answered.grade(EnumSet::empty()).right {
+        if !self.cards.gets_right(task) {
             self.problems.push(format!("{place:?} asks the untaught {task:?}"));
         }
     }
@@ -61,7 +57,7 @@ impl CardsOnly {
         offered.retain(|drill| drill.is_open_to(learner.taught()));
         self.dice.shuffle(&mut offered);
         for (seed, drill) in (0..).zip(&offered).step_by(stride) {
-            let place = (store.achievements().passed().lessons().last(), drill);
+            let place = (store.passed().lessons().last(), drill);
             match drill.start(store.player(phone.time), seed) {
                 Ok(run) => run.turns().iter().for_each(|turn| self.check(&turn.task, &place)),
                 Err(why) => self.problems.push(format!("{place:?} is offered, but {why:?}")),

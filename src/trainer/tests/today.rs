@@ -1,6 +1,7 @@
 //! The day's plan, as players of each sort meet it.
 
 use super::simulated::{Phone, Player, Reply};
+use crate::mahjong::Players;
 use crate::trainer::StepState;
 use crate::trainer::coach::{Cost, Daily, Drill, Practice, RunSource};
 use crate::trainer::course::{Lesson, Unit};
@@ -37,7 +38,7 @@ fn the_plan_stays_put_as_it_is_done_and_the_next_begins_with_a_review() {
     let tomorrows = steps(&phone);
     phone.sleep();
     assert_eq!(steps(&phone), tomorrows);
-    let next = phone.store().achievements().passed().next().unwrap();
+    let next = phone.store().passed().next(Players::Four).unwrap();
     assert_eq!(tomorrows[..2], [RunSource::Review, RunSource::Lesson(next)]);
     finish_the_day(&mut phone);
 }
@@ -116,11 +117,12 @@ fn a_review_asks_no_price_that_the_plan_teaches_after_it() {
     phone.play(RunSource::TEN_HANDS, &mut Reply::Wrong);
     for day in 0..5 {
         for step in steps(&phone) {
-            let passed = phone.store().achievements().passed();
+            let passed = phone.store().passed().clone();
             let id = phone.play(step.clone(), &mut Reply::Right);
             if step == RunSource::Review {
                 let shown = Vec::from_iter(passed.lessons().flat_map(Lesson::teaches));
-                let to_come = Vec::from_iter(passed.ahead().into_iter().flat_map(Lesson::teaches));
+                let to_come =
+                    Vec::from_iter(passed.ahead(Players::Four).into_iter().flat_map(Lesson::teaches));
                 let run = &phone.store().run(id).unwrap().run;
                 let mut asked = run.turns().iter().flat_map(|turn| turn.task.tests());
                 assert_eq!(

@@ -2,13 +2,10 @@
 
 use super::simulated::Phone;
 use super::simulated::forgetful::{Forgetful, Rates};
-use crate::hands::dealing::{Mix, Plan, Question};
 use crate::mahjong::Preset;
-use crate::trainer::coach::{Drill, RunSource};
+use crate::trainer::coach::RunSource;
 use crate::trainer::course::Lesson;
-use crate::trainer::exercises::ExerciseKind;
-use crate::trainer::exercises::testing::batch_of;
-use crate::trainer::facts::{Need, Taught};
+use crate::trainer::course::tests::{learner::Learner, wins_in_play};
 use crate::trainer::run::testing::settings;
 use crate::trainer::settings::Level;
 
@@ -25,36 +22,30 @@ enum Habit {
     PlainRuns,
 }
 
-/// Where a learner stands at the end of a day's source.
+/// Where a learner stands at the end of a day, by the tests' own scorer.
 struct Evening {
-    knowledge: Taught,
-    taught: Taught,
+    holds: Learner,
+    was_taught: Learner,
     lessons: usize,
 }
 
-fn live(days: usize, habit: Habit, rates: Rates, seed: u64) -> Vec<Evening> {
-    let (mut phone, mut learner) = (Phone::new(seed), Forgetful::new(rates, seed));
-    if habit == Habit::PlainRuns {
-        phone.trainer.store_mut().save_settings(settings(Preset::Basic, Level::Standard));
-    }
+fn live(preset: Preset, days: usize, seconds: u32, habit: Habit, rates: Rates, seed: u64) -> Vec<Evening> {
+    let rules = preset.rules();
+    let (mut phone, mut learner) = (Phone::new(seed), Forgetful::new(rates, rules.scoring(), seed));
+    phone.trainer.store_mut().save_settings(settings(preset, Level::Standard));
     let day = |_| {
-        while phone.spent < SECONDS_A_DAY {
-            let more = phone
-                .store()
-                .achievements()
-                .passed()
-                .next()
-                .map_or(RunSource::Drill(Drill::WeakPoints), RunSource::Lesson);
+        while phone.spent < seconds {
+            let agenda = phone.agenda();
             let source = match habit {
-                Habit::Today => phone.agenda().next().cloned().unwrap_or(more),
+                Habit::Today => agenda.next().unwrap_or(&agenda.afterwards).clone(),
                 Habit::PlainRuns => RunSource::TEN_HANDS,
             };
-            phone.play_until(SECONDS_A_DAY, source, &mut learner);
+            phone.play_until(seconds, source, &mut learner);
         }
-        let passed = phone.store().achievements().passed();
+        let passed = phone.store().passed();
         let evening = Evening {
-            knowledge: learner.knowledge(),
-            taught: passed.taught().unwrap_or(Taught::nothing().clone()),
+            holds: learner.scorer(),
+            was_taught: Learner::holding(passed.lessons().flat_map(Lesson::teaches), rules.scoring()),
             lessons: passed.count(),
         };
         phone.sleep();
@@ -64,53 +55,62 @@ fn live(days: usize, habit: Habit, rates: Rates, seed: u64) -> Vec<Evening> {
     (0..days).map(day).collect()
 }
 
-/// Wins as often as each kind comes up in play.
-fn played_wins(batches: u64) -> Vec<Question> {
-    let plan = Plan::Mixed { mix: Mix::Table, unusual_fu: false };
-    let deal = |seed| batch_of(ExerciseKind::Payment, Preset::Basic.rules(), seed, &plan);
-    (0..batches).flat_map(deal).filter_map(|task| task.question().cloned()).collect()
-}
-
-fn percent_priced(knowledge: &Taught, wins: &[Question]) -> f64 {
-    let priced = wins.iter().filter(|win| knowledge.meets(&Need::to_declare(win))).count();
-    100.0 * priced as f64 / wins.len() as f64
-}
-
 #[test]
 fn a_week_of_today_teaches_nine_wins_in_ten_to_a_learner_who_never_forgets_or_slips() {
-    let week = live(7, Habit::Today, Rates { forgets: 0, slips: 0, ..MIDDLING }, 1);
-    assert!(week.windows(2).all(|days| days[1].lessons >= days[0].lessons + 2));
-    assert!(percent_priced(&week[6].knowledge, &played_wins(20)) >= 90.0);
+    let week =
+        live(Preset::Basic, 7, SECONDS_A_DAY, Habit::Today, Rates { forgets: 0, slips: 0, ..MIDDLING }, 1);
+    assert!(week.windows(2).all(|days| days[1].lessons >= days[0].lessons + 1));
+    assert!(week[6].holds.percent_priced(&wins_in_play(Preset::Basic, 200)) >= 90.0);
+}
+
+/// For each sort of learner, the means of each evening.
+fn report(preset: Preset, days: usize, seconds: u32, habit: Habit) {
+    const LEARNERS: u64 = 40;
+    let wins = wins_in_play(preset, 1000);
+    for (name, rates) in [("quick", QUICK), ("middling", MIDDLING), ("slow", SLOW)] {
+        let lives = Vec::from_iter((0..LEARNERS).map(|seed| live(preset, days, seconds, habit, rates, seed)));
+        let means = |figure: &dyn Fn(&Evening) -> f64| {
+            Vec::from_iter(
+                (0..days)
+                    .map(|day| lives.iter().map(|life| figure(&life[day])).sum::<f64>() / LEARNERS as f64),
+            )
+        };
+        println!(
+            "{preset:?}, {habit:?}, {seconds} s a day, {name}: prices {:.1?}%, was taught {:.0?}%, in {:.1?} lessons",
+            means(&|evening| evening.holds.percent_priced(&wins)),
+            means(&|evening| evening.was_taught.percent_priced(&wins)),
+            means(&|evening| evening.lessons as f64),
+        );
+    }
 }
 
 #[test]
 #[ignore = "a measurement: run it with --nocapture"]
 fn the_simulated_week() {
-    const LEARNERS: u64 = 40;
-    let wins = played_wins(100);
-    for (name, rates) in [("quick", QUICK), ("middling", MIDDLING), ("slow", SLOW)] {
-        for habit in [Habit::Today, Habit::PlainRuns] {
-            let lives: Vec<_> = (0..LEARNERS).map(|seed| live(7, habit, rates, seed)).collect();
-            let mean = |figure: &dyn Fn(&Evening) -> f64| {
-                lives.iter().filter_map(|life| life.last()).map(figure).sum::<f64>() / LEARNERS as f64
-            };
-            println!(
-                "{name}, {habit:?}: prices {:.0}%, was taught {:.0}%, in {:.1} lessons",
-                mean(&|evening| percent_priced(&evening.knowledge, &wins)),
-                mean(&|evening| percent_priced(&evening.taught, &wins)),
-                mean(&|evening| evening.lessons as f64),
-            );
-        }
+    report(Preset::Basic, 7, SECONDS_A_DAY, Habit::Today);
+}
+
+#[test]
+#[ignore = "a measurement: run it with --nocapture"]
+fn other_weeks_and_longer_first_evenings() {
+    report(Preset::Basic, 7, SECONDS_A_DAY, Habit::PlainRuns);
+    report(Preset::Tenhou, 7, SECONDS_A_DAY, Habit::Today);
+    for minutes in [30, 60] {
+        report(Preset::Tenhou, 1, 60 * minutes, Habit::Today);
     }
 }
 
 #[test]
 #[ignore = "a measurement: run it with --nocapture"]
 fn what_each_lesson_adds() {
-    let (wins, mut seconds) = (played_wins(100), 0);
-    for lesson in Lesson::all() {
+    let samples = [Preset::Basic, Preset::Tenhou].map(|preset| (preset, wins_in_play(preset, 4000)));
+    let (mut facts, mut seconds) = (Vec::new(), 0);
+    for lesson in Lesson::all().filter(|lesson| !lesson.is_test()) {
+        facts.extend(lesson.teaches());
         seconds += lesson.seconds();
-        let taught = lesson.taught_by_its_end();
-        println!("{lesson:?}: {:.0}% after {} minutes", percent_priced(&taught, &wins), seconds / 60);
+        let shares = samples.each_ref().map(|(preset, wins)| {
+            Learner::holding(facts.iter().copied(), preset.rules().scoring()).percent_priced(wins)
+        });
+        println!("{lesson:?}: {shares:.1?}% under Basic and Tenhou after {} minutes", seconds / 60);
     }
 }

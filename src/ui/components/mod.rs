@@ -3,6 +3,7 @@
 mod button;
 mod chart;
 mod choice;
+mod covered;
 mod figures;
 mod fold;
 mod frame;
@@ -20,6 +21,7 @@ mod text_form;
 pub(crate) use button::{Actions, Button, ButtonKind, IconButton, LeaveButton};
 pub(crate) use chart::{Chart, Unit};
 pub(crate) use choice::{Chip, Chips, Segmented, Stepper, Switch, WinnerChoice, win_choice, wind_choice};
+pub(crate) use covered::{covered_summary, gain_badge};
 pub(crate) use figures::{Ring, Stats};
 pub(crate) use fold::Fold;
 pub(crate) use frame::{Hero, Page, Screen, TabPage, TopBar};

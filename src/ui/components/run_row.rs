@@ -22,7 +22,7 @@ pub(crate) fn RunRow(RunProps { saved }: &RunProps) -> Html {
     let (text, device) = (use_text(), use_device());
     let onclick = use_navigator().to(Route::Run(RunLink::Saved(saved.id)));
     let (run, title) = (&saved.run, use_run_title(&saved.source));
-    let conditions = text.conditions(run.config());
+    let conditions = text.conditions_of(&saved.source, run.config());
     if run.is_complete() {
         let (right, asked) = (run.right_count() as u32, run.answered() as u32);
         let is_dated = saved.source.day().is_some();

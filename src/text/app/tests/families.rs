@@ -5,7 +5,7 @@ use crate::hands::slips::Slip;
 use crate::mahjong::{Flag, MeldKind, Preset, Riichi, Switch, Win, Wind};
 use crate::named::Named;
 use crate::scoring::{FuReason, Limit, Yaku};
-use crate::trainer::course::{Lesson, Unit};
+use crate::trainer::course::{Lesson, Probe, Unit};
 use crate::trainer::exercises::{ExerciseGroup, ExerciseKind};
 
 macro_rules! names {
@@ -23,6 +23,7 @@ pub fn names(family: &str) -> Option<Vec<&'static str>> {
             folding.flat_map(|group| group.exercises()).map(ExerciseKind::name).collect()
         }
         "exercise-group" | "exercise-group-about" => names!(ExerciseGroup),
+        "probe" => Probe::all().iter().map(|probe| &*probe.id).collect(),
         "lesson" => Lesson::all().map(Lesson::id).collect(),
         "heading" => Lesson::all().flat_map(|lesson| lesson.cards().skip(1)).map(|card| &*card.id).collect(),
         "unit" | "unit-about" => Unit::all().map(Unit::id).collect(),

@@ -1,14 +1,17 @@
 //! The course as a source: its lessons, and Find my level.
 
+use serde::{Deserialize, Serialize};
+
 use super::{NoRun, Player, RunSource, Source};
 use crate::hands::dealing::Services;
 use crate::trainer::coach::{Onward, Standing};
-use crate::trainer::course::{Lesson, Placement, Unit};
+use crate::trainer::course::{FirstTries, Lesson, Placement};
+use crate::trainer::facts::Fact;
 use crate::trainer::run::{Occasion, Run, Turn};
 
 impl Source for Lesson {
     fn start(&self, player: Player<'_>, seed: u64) -> Result<Run, NoRun> {
-        self.deal(player.services, player.settings.rules, seed).ok_or(NoRun::CannotDeal)
+        self.deal(player.services, player.settings.rules, player.passed, seed).ok_or(NoRun::CannotDeal)
     }
 
     fn occasion(&self) -> Occasion {
@@ -20,8 +23,7 @@ impl Source for Lesson {
     }
 
     fn standing(&self, run: &Run) -> Standing {
-        let tally = self.tally(run);
-        if tally.is_pass() { Standing::Passed(tally.needed) } else { Standing::NotPassed(tally.needed) }
+        self.tally(run).into()
     }
 
     fn again(&self, _: &Run) -> Onward {
@@ -42,8 +44,11 @@ impl Source for FindMyLevel {
 
     /// Each answer decides the next question.
     fn next_turns(&self, run: &Run, services: &Services) -> Vec<Turn> {
-        let Some(last) = run.turns().last().filter(|last| last.marking.is_some()) else { return Vec::new() };
-        Vec::from_iter(Placement::of(run).next_turn(services, run.config(), Some(&last.task)))
+        if run.answered() < run.turns().len() {
+            return Vec::new();
+        }
+        let asked = Vec::from_iter(run.turns().iter().map(|turn| &turn.task));
+        Vec::from_iter(Placement::of(run).next_turn(services, run.config(), &asked))
     }
 
     fn occasion(&self) -> Occasion {
@@ -54,11 +59,46 @@ impl Source for FindMyLevel {
         true
     }
 
-    fn passes(&self, run: &Run) -> Vec<Lesson> {
-        Placement::of(run).known_units().map(Unit::test).collect()
+    fn credits(&self, run: &Run) -> Vec<Fact> {
+        Placement::of(run).credited().into_iter().collect()
     }
 
     fn again(&self, _: &Run) -> Onward {
         Onward::Again(RunSource::Placement)
+    }
+}
+
+/// A lesson of an earlier release, with the facts that it taught. Its questions are in its run, and its cards are gone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct FormerLesson {
+    pub facts: Vec<Fact>,
+    pub is_test: bool,
+}
+
+impl Source for FormerLesson {
+    fn start(&self, _: Player<'_>, _: u64) -> Result<Run, NoRun> {
+        Err(NoRun::Gone)
+    }
+
+    fn occasion(&self) -> Occasion {
+        Occasion::Course
+    }
+
+    fn credits(&self, run: &Run) -> Vec<Fact> {
+        if FirstTries::of(run, self.is_test).is_pass() { self.facts.clone() } else { Vec::new() }
+    }
+
+    fn standing(&self, run: &Run) -> Standing {
+        FirstTries::of(run, self.is_test).into()
+    }
+
+    fn again(&self, _: &Run) -> Onward {
+        Onward::NewRun(RunSource::TEN_HANDS)
+    }
+}
+
+impl From<FirstTries> for Standing {
+    fn from(tally: FirstTries) -> Self {
+        if tally.is_pass() { Self::Passed(tally.needed) } else { Self::NotPassed(tally.needed) }
     }
 }

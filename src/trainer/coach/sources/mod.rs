@@ -3,6 +3,7 @@
 mod course;
 mod drill;
 mod given;
+mod known_hands;
 mod practice;
 mod review;
 mod survival;
@@ -11,16 +12,17 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use course::FormerLesson;
 pub(crate) use drill::Drill;
 pub(crate) use given::Given;
 pub(crate) use practice::{Daily, Practice, Seeded};
 
-use super::{Onward, Standing};
+use super::{Covered, Onward, Standing};
 use crate::hands::dealing::{BATCH, Services};
 use crate::trainer::coach::WinsInPlay;
-use crate::trainer::course::Lesson;
+use crate::trainer::course::{Lesson, Passed};
 use crate::trainer::exercises::ExerciseKind;
-use crate::trainer::facts::Taught;
+use crate::trainer::facts::{Fact, Taught};
 use crate::trainer::learner::Learner;
 use crate::trainer::links::BadLink;
 use crate::trainer::run::{Format, Occasion, Run, Turn};
@@ -62,6 +64,11 @@ pub(crate) trait Source {
         Vec::new()
     }
 
+    /// The facts that a complete run shows the player to know, outside of today's lessons.
+    fn credits(&self, _run: &Run) -> Vec<Fact> {
+        Vec::new()
+    }
+
     fn standing(&self, run: &Run) -> Standing {
         Standing::of(run)
     }
@@ -86,6 +93,7 @@ pub(crate) struct Player<'a> {
     pub services: &'a Services,
     pub settings: Settings,
     pub learner: &'a Learner,
+    pub passed: &'a Passed,
     pub in_play: &'a WinsInPlay,
     /// Seconds since 1970.
     pub now: u32,
@@ -110,8 +118,12 @@ pub(crate) enum RunSource {
     Drill(Drill),
     Given(Given),
     Lesson(Lesson),
+    FormerLesson(FormerLesson),
     Placement,
     Review,
+    /// For when much has faded.
+    LongReview,
+    KnownHands,
 }
 
 impl Deref for RunSource {
@@ -126,17 +138,32 @@ impl Deref for RunSource {
             Self::Given(source) => source,
             Self::Lesson(source) => source,
             Self::Placement => &course::FindMyLevel,
-            Self::Review => &review::Review,
+            Self::FormerLesson(source) => source,
+            Self::Review => &review::Review::DAILY,
+            Self::LongReview => &review::Review::LONG,
+            Self::KnownHands => &known_hands::KnownHands,
         }
     }
 }
 
 impl RunSource {
-    /// The run that Home starts.
+    /// The ordinary run.
     pub const TEN_HANDS: Self = Self::Practice(Practice::ten(ExerciseKind::Payment));
+
+    /// The run that Home starts. A learner's keeps to what they can price, if that is anything.
+    pub fn ten_hands(player: Player<'_>) -> Self {
+        let is_learner = !player.passed.is_empty() && player.learner.taught().is_limited();
+        if is_learner && Covered::of(player).at_best > 0 { Self::KnownHands } else { Self::TEN_HANDS }
+    }
 
     pub fn lesson(&self) -> Option<Lesson> {
         if let Self::Lesson(lesson) = *self { Some(lesson) } else { None }
+    }
+
+    /// Whether it is played for the share of wins that the player can price.
+    pub fn moves_the_share(&self, taught: &Taught) -> bool {
+        self.occasion() == Occasion::Course
+            || (matches!(self, Self::Review | Self::LongReview) && taught.is_limited())
     }
 
     /// The day whose daily run it is.

@@ -12,13 +12,19 @@ use crate::trainer::facts::{Fact, Idea, Taught};
 use crate::trainer::run::{Format, Run, RunConfig, Teaching, Turn};
 use crate::trainer::settings::Level;
 
-const LENGTH: usize = 8;
 const MOST_MISSED: usize = 5;
 /// What is fading is looked for among so many batches of wins, dealt as they come up in play. So a common
 /// payment is reviewed before a rare one.
 const BATCHES_SEARCHED: u64 = 10;
 
-pub(super) struct Review;
+pub(super) struct Review {
+    length: usize,
+}
+
+impl Review {
+    pub const DAILY: Self = Self { length: 8 };
+    pub const LONG: Self = Self { length: 16 };
+}
 
 impl Source for Review {
     fn start(&self, player: Player<'_>, seed: u64) -> Result<Run, NoRun> {
@@ -37,11 +43,12 @@ impl Source for Review {
         );
         let fading =
             most_worth_asking(player, in_play::deal(player.services, rules, seed, BATCHES_SEARCHED), &tasks);
-        fill(&mut tasks, LENGTH, fading);
+        fill(&mut tasks, self.length, fading);
         // The first lessons cover few of the wins in play.
         let mut prices = taught.listed_prices();
         prices.sort_by_key(|&price| Reverse(learner.memory(price).faded(player.now)));
-        fill(&mut tasks, LENGTH, prices.into_iter().filter_map(ask));
+        fill(&mut tasks, self.length, prices.into_iter().filter_map(ask));
+        let drills_dora = taught.has(Idea::Dora) && !player.passed.credits(Fact::Idea(Idea::Dora));
         let dora = |number| {
             ExerciseKind::Dora.deal_one(
                 player.services,
@@ -51,7 +58,7 @@ impl Source for Review {
                 batch_seed(seed, number),
             )
         };
-        fill(&mut tasks, LENGTH, (0..LENGTH as u64).filter(|_| taught.has(Idea::Dora)).filter_map(dora));
+        fill(&mut tasks, self.length, (0..self.length as u64).filter(|_| drills_dora).filter_map(dora));
         Dice::new(seed).shuffle(&mut tasks);
 
         let settings = player.settings.with_level(Level::Standard);
@@ -66,7 +73,7 @@ impl Source for Review {
     }
 
     fn is_open_to(&self, taught: &Taught) -> bool {
-        taught.has(Idea::Dora) || !taught.listed_prices().is_empty()
+        !taught.is_limited() || !taught.listed_prices().is_empty()
     }
 
     fn again(&self, _: &Run) -> Onward {
@@ -76,7 +83,7 @@ impl Source for Review {
     /// About half of its questions have no tiles, and a learner takes twice a fluent player's time.
     fn seconds(&self) -> usize {
         let fluent = ExerciseKind::Table.profile().seconds + ExerciseKind::Payment.profile().seconds;
-        LENGTH * (usize::from(fluent) + SECONDS_ON_FEEDBACK)
+        self.length * (usize::from(fluent) + SECONDS_ON_FEEDBACK)
     }
 }
 
@@ -99,7 +106,10 @@ fn most_worth_asking(
 ) -> impl Iterator<Item = Task> + use<> {
     let mut worth = BTreeMap::<Fact, u64>::new();
     for fact in wins.iter().flat_map(Fact::behind_declaration) {
-        *worth.entry(fact).or_default() += player.learner.memory(fact).faded(player.now);
+        let memory = player.learner.memory(fact);
+        if memory.has_just_failed() || !player.keeps_by_playing(fact) {
+            *worth.entry(fact).or_default() += memory.faded(player.now);
+        }
     }
     chosen.iter().flat_map(|task| task.tests()).for_each(|fact| _ = worth.remove(&fact));
     let tasks =

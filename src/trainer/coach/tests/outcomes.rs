@@ -1,6 +1,6 @@
 use crate::hands::dealing::{Question, Services, Tag};
 use crate::hands::slips::Slip;
-use crate::mahjong::Preset;
+use crate::mahjong::{Players, Preset};
 use crate::scoring::Winner;
 use crate::trainer::coach::{
     Challenge, Cost, Daily, Drill, Harder, Onward, Player, RunSource, Standing, WinsInPlay, time_gained,
@@ -31,7 +31,7 @@ fn under_four_of_ten_points_to_a_lesson() {
         let run = with_right(&RunSource::TEN_HANDS, Level::Intro, right);
         (
             RunSource::TEN_HANDS.standing(&run),
-            Onward::of(&RunSource::TEN_HANDS, &run, &Passed::default(), &Taught::Everything),
+            Onward::of(&RunSource::TEN_HANDS, &run, &Passed::default(), &Taught::Everything, Players::Four),
         )
     };
     assert_eq!(review(3), (Standing::Poor, Onward::Learn(Lesson::FIRST)));
@@ -111,6 +111,7 @@ fn costs_are_ranked_by_how_often_they_come_in_play() {
     }
     let player = Player {
         services: &Services::standard(),
+        passed: &Passed::default(),
         in_play: &WinsInPlay::default(),
         settings: tenhou,
         learner: &learner,

@@ -3,6 +3,7 @@ use crate::mahjong::{Preset, Win};
 use crate::named::Named;
 use crate::scoring::{Shape, Yaku};
 use crate::trainer::coach::{Player, Practice, RunSource, WinsInPlay};
+use crate::trainer::course::Passed;
 use crate::trainer::exercises::{ExerciseKind, Task};
 use crate::trainer::learner::Learner;
 use crate::trainer::run::testing::{TODAY, dealt, questions, settings};
@@ -60,6 +61,7 @@ fn deal_offered(stride: usize) {
             .start(
                 Player {
                     services: &Services::standard(),
+                    passed: &Passed::default(),
                     in_play: &WinsInPlay::default(),
                     settings,
                     learner: &Learner::default(),
@@ -127,6 +129,7 @@ fn a_theme_never_changes_the_number_of_players() {
             .start(
                 Player {
                     services: &Services::standard(),
+                    passed: &Passed::default(),
                     in_play: &WinsInPlay::default(),
                     settings: three,
                     learner: &Learner::default(),

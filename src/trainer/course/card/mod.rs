@@ -16,7 +16,7 @@ pub(crate) use self::tiles::{ShownSet, ShownWall, WallPlace};
 use crate::hands::dealing::Question;
 use crate::hands::explain::{Link, LitGroups, Shortcut, Term};
 use crate::hands::overtake::{Standings, Way};
-use crate::mahjong::{Riichi, Ruleset, Wind};
+use crate::mahjong::{Riichi, Ruleset, Switch, Wind};
 use crate::scoring::{FuReason, MahjongEngine, Yaku};
 use crate::trainer::exercises::Overtake;
 use crate::trainer::facts::{Fact, Idea};
@@ -102,6 +102,11 @@ impl Card {
             .filter(|row| row.under.is_none())
             .flat_map(|row| row.cells().map(|cell| Fact::Price(row.winner(), cell)));
         payments.chain(self.yaku.iter().copied().map(Fact::Yaku)).chain(self.teaches.iter().map(Fact::Idea))
+    }
+
+    /// The situations that it teaches, of those that some rules leave out.
+    pub fn switches(&self) -> EnumSet<Switch> {
+        self.facts().filter_map(Fact::switch).collect()
     }
 
     /// Its example, scored. `None` if it has none, or one that does not win.

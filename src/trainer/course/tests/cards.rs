@@ -11,12 +11,12 @@ use crate::scoring::{Engine, Limit, Yaku};
 use crate::text::Text;
 use crate::text::testing::{columns, is_wide};
 use crate::trainer::course::index::FILES;
-use crate::trainer::course::{Card, Lesson, Unit};
+use crate::trainer::course::{Card, Lesson, Probe, Unit};
 use crate::trainer::facts::Fact;
 
-const MOST_WORDS: usize = 42;
+const MOST_WORDS: usize = 25;
 /// About as much to read as that, in a script of wide characters.
-const MOST_COLUMNS: usize = 210;
+const MOST_COLUMNS: usize = 130;
 const MOST_NEW_PAYMENTS: usize = 6;
 
 fn words(text: &Text, card: &Card, preset: Preset) -> String {
@@ -34,9 +34,9 @@ fn cards() -> impl Iterator<Item = &'static Card> {
 #[test]
 fn every_file_is_in_the_index_once_and_needs_only_earlier_lessons() {
     let ids: BTreeSet<String> =
-        Lesson::all().map(Lesson::id).chain(["index"]).map(|id| format!("{id}.json")).collect();
+        Lesson::all().map(Lesson::id).chain(["index", "placement"]).map(|id| format!("{id}.json")).collect();
     assert_eq!(ids, FILES.files().map(|file| file.path().display().to_string()).collect());
-    assert_eq!(ids.len(), Lesson::all().count() + 1);
+    assert_eq!(ids.len(), Lesson::all().count() + 2);
     assert!(Lesson::all().filter_map(Lesson::number).count() >= 24);
     for lesson in Lesson::all() {
         assert_eq!(
@@ -44,6 +44,11 @@ fn every_file_is_in_the_index_once_and_needs_only_earlier_lessons() {
             lesson.script().needs.len(),
             "{lesson:?}"
         );
+    }
+    for (id, named) in
+        Probe::all().iter().flat_map(|it| it.cards.iter().chain(&it.after).map(|card| (&it.id, card)))
+    {
+        assert!(cards().any(|card| card.id == *named && card.facts().next().is_some()), "{id} names {named}");
     }
     assert!(Unit::all().all(|unit| unit.lessons().last() == Some(unit.test()) && unit.test().is_test()));
 }
@@ -152,7 +157,8 @@ fn every_example_scores_and_shows_what_its_card_teaches() {
 /// Both names of every yaku and limit, and the other terms as English words.
 fn vocabulary(text: &Text) -> Vec<(String, Term)> {
     let plain = "yaku han fu dora indicator ura red-five honba dealer ron tsumo riichi kan closed open run triplet pair \
-                 wait terminal honour two-sided closed-wait edge-wait single-wait";
+                 wait terminal honour two-sided closed-wait edge-wait single-wait call wall limit concealed kiriage suit \
+                 dragon wind";
     let plain = plain.split(' ').map(|name| (name.to_owned(), Term::from_name(name).unwrap()));
     let winds = [Term::Seat, Term::Round].map(|term| (text.term(term), term));
     let limits = Limit::ALL.iter().map(|&limit| (text.limit(limit), Term::Limit(limit)));

@@ -1,18 +1,21 @@
 //! A lesson as a saved run, and what a pass leads to.
 
 use super::lesson;
-use crate::trainer::coach::{NoRun, Onward, RunSource, Standing};
+use crate::mahjong::Players;
+use crate::trainer::coach::{Onward, RunSource, Standing};
 use crate::trainer::course::Lesson;
 use crate::trainer::course::lesson::FirstTries;
 use crate::trainer::id::RunId;
-use crate::trainer::links::{BadLink, RunLink};
-use crate::trainer::run::testing::{asked, keys_for, rightly};
+use crate::trainer::links::{Route, RunLink};
+use crate::trainer::run::testing::asked;
 use crate::trainer::run::{Action, Occasion, Phase, Run};
 use crate::trainer::settings::Level;
 use crate::trainer::store::Store;
 use crate::trainer::testing::{Phone, Tab};
+use crate::trainer::tests::simulated::inputs;
+use crate::trainer::{Effect, Event, History};
 
-/// A player in one lesson, whose questions are answered by a payment.
+/// A player in one lesson.
 struct Player {
     tab: Tab,
     id: RunId,
@@ -42,8 +45,9 @@ impl Player {
         while self.run().card().is_some() {
             self.send(Action::Next);
         }
-        let payment = rightly(&asked(&self.run())).map(|points| points + 100 * u32::from(!right));
-        keys_for(payment).into_iter().for_each(|input| self.send(Action::Input(input)));
+        inputs(&self.run().current().task, right)
+            .into_iter()
+            .for_each(|input| self.send(Action::Input(input)));
         if self.run().phase() == Phase::Feedback {
             self.send(Action::Next);
         }
@@ -65,15 +69,16 @@ impl Player {
         Onward::of(
             &saved.source,
             &saved.run,
-            &self.store().achievements().passed(),
+            self.store().passed(),
             self.store().learner().taught(),
+            Players::Four,
         )
     }
 }
 
 #[test]
 fn a_card_holds_the_question_and_its_clock_back_and_outlasts_a_reload() {
-    let mut player = Player::opening("mangan");
+    let mut player = Player::opening("first-hands");
     player.send(Action::Reveal);
     assert_eq!((player.run().card(), player.run().answered()), (Some(0), 0));
     player.send(Action::Next);
@@ -83,21 +88,21 @@ fn a_card_holds_the_question_and_its_clock_back_and_outlasts_a_reload() {
     player.answer(true);
     // Two digits and Declare, at a second each.
     assert_eq!(player.run().markings().next().map(|marking| marking.time), Some(3000));
-    let again = player.tab.arrive(RunLink::Lesson("mangan".into()), None);
+    let again = player.tab.arrive(RunLink::Lesson("first-hands".into()), None);
     assert_eq!(again, Ok(player.id));
 }
 
 #[test]
 fn a_miss_comes_back_once_and_only_first_tries_count() {
-    let mut player = Player::opening("mangan");
+    let mut player = Player::opening("first-hands");
     let missed = asked(&player.run());
-    (0..9).for_each(|place| player.answer(place > 0));
+    (0..7).for_each(|place| player.answer(place > 0));
     player.reload();
     assert!(player.run().current().is_second_try() && asked(&player.run()) == missed);
     player.answer(false);
     assert_eq!(player.run().phase(), Phase::Result);
-    assert_eq!(Lesson::FIRST.tally(&player.run()), FirstTries { right: 8, asked: 9, needed: 6 });
-    let second_try = player.run().observe(9, Occasion::Ordinary).unwrap();
+    assert_eq!(Lesson::FIRST.tally(&player.run()), FirstTries { right: 6, asked: 7, needed: 5 });
+    let second_try = player.run().observe(7, Occasion::Ordinary).unwrap();
     assert!(second_try.helped && second_try.occasion == Occasion::Other);
 }
 
@@ -105,34 +110,34 @@ fn a_miss_comes_back_once_and_only_first_tries_count() {
 fn a_lesson_is_passed_at_its_mark_and_only_a_pass_leads_on() {
     let source = RunSource::Lesson(Lesson::FIRST);
     for (misses, standing, onward) in [
-        (3, Standing::Passed(6), Onward::NextLesson(lesson("big-dealer"))),
-        (4, Standing::NotPassed(6), Onward::Again(source.clone())),
+        (2, Standing::Passed(5), Onward::NextLesson(lesson("open-hands"))),
+        (3, Standing::NotPassed(5), Onward::Again(source.clone())),
     ] {
-        let mut player = Player::opening("mangan");
+        let mut player = Player::opening("first-hands");
         player.finish(misses);
         player.reload();
         assert_eq!((source.standing(&player.run()), player.onward()), (standing, onward));
-        assert_eq!(Some(player.store().achievements().passed().contains(Lesson::FIRST)), standing.passed());
+        assert_eq!(Some(player.store().passed().contains(Lesson::FIRST)), standing.passed());
     }
 }
 
 #[test]
 fn a_test_passes_its_unit_or_points_to_one_of_its_lessons() {
-    let mut player = Player::opening("big-hands-test");
+    let mut player = Player::opening("ron-test");
+    player.finish(1);
+    assert_eq!(player.store().passed().next(Players::Four), Some(lesson("split")));
+    let mut player = Player::opening("ron-test");
     player.finish(2);
-    assert_eq!(player.store().achievements().passed().next(), Some(lesson("thirty")));
-    let mut player = Player::opening("big-hands-test");
-    player.finish(3);
     assert!(matches!(player.onward(), Onward::Learn(it) if it.unit().number() == 1 && !it.is_test()));
 }
 
 #[test]
 fn in_a_test_an_answer_does_not_count_after_show_me() {
-    let mut player = Player::opening("big-hands-test");
+    let mut player = Player::opening("ron-test");
     player.send(Action::Next);
     player.send(Action::Reveal);
     player.finish(0);
-    assert_eq!(lesson("big-hands-test").tally(&player.run()), FirstTries { right: 9, asked: 10, needed: 8 });
+    assert_eq!(lesson("ron-test").tally(&player.run()), FirstTries { right: 7, asked: 8, needed: 7 });
 }
 
 #[test]
@@ -151,7 +156,9 @@ fn only_passing_the_final_test_moves_the_ordinary_run_to_standard() {
 }
 
 #[test]
-fn an_unknown_lesson_is_a_bad_link() {
-    let unknown = Phone::new().open().arrive(RunLink::Lesson("nothing".into()), None);
-    assert_eq!(unknown, Err(NoRun::Link(BadLink::UnknownPage)));
+fn the_address_of_a_lesson_that_is_gone_opens_learn() {
+    let mut tab = Phone::new().open();
+    let arrival = Event::Arrived { link: Some(RunLink::Lesson("big-dealer".into())), remembered: None };
+    let effects = tab.trainer.update(arrival, Default::default());
+    assert!(effects.contains(&Effect::Go(Route::Learn, History::Replace)));
 }

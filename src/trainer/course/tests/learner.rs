@@ -8,12 +8,13 @@ use std::collections::BTreeMap;
 
 use enumset::EnumSet;
 
+use crate::hands::dealing::Question;
 use crate::hands::overtake::Way;
 use crate::mahjong::{Hand, Kind, Players, Ruleset, Suit, Tile, Win, Wind};
 use crate::scoring::{Cell, Exposure, Group, Limit, Payment, Scored, Shape, Wait, Yaku, each_scored};
 use crate::trainer::course::Card;
 use crate::trainer::exercises::{FuPart, Input, Overtake, Task};
-use crate::trainer::facts::Idea;
+use crate::trainer::facts::{Fact, Idea};
 use crate::trainer::run::testing::keys_for;
 
 pub(crate) struct Learner {
@@ -31,15 +32,45 @@ impl Learner {
         Self { rules, prices: BTreeMap::new(), han: BTreeMap::new(), ideas: EnumSet::empty(), reasons: false }
     }
 
+    /// One who holds these facts, and may reason from them.
+    pub fn holding(facts: impl IntoIterator<Item = Fact>, rules: Ruleset) -> Self {
+        let mut learner = Self { reasons: true, ..Self::new(rules) };
+        facts.into_iter().for_each(|fact| learner.learn(fact));
+        learner
+    }
+
     pub fn read(&mut self, card: &Card) {
-        for row in card.rows.iter().filter(|row| row.under.is_none()) {
-            let (dealer, win) = (row.winner().dealer, row.winner().win);
-            self.prices.extend(row.cells().map(|cell| ((cell, dealer, win), row.payment(cell, self.rules))));
+        card.facts().for_each(|fact| self.learn(fact));
+    }
+
+    fn learn(&mut self, fact: Fact) {
+        match fact {
+            Fact::Price(winner, cell) => {
+                let payment = winner.is_paid(cell.value().base_points(self.rules));
+                self.prices.insert((cell, winner.dealer, winner.win), payment);
+            }
+            Fact::Yaku(yaku) => {
+                _ = self.han.insert(yaku, [false, true].map(|open| yaku.han(open, self.rules)))
+            }
+            Fact::Idea(idea) => self.ideas |= idea,
+            Fact::Slip(_) => {}
         }
-        self.han.extend(
-            card.yaku.iter().map(|&yaku| (yaku, [false, true].map(|open| yaku.han(open, self.rules)))),
-        );
-        self.ideas |= card.teaches;
+    }
+
+    pub fn gets_right(&self, task: &Task) -> bool {
+        let mut answered = task.afresh();
+        self.answer(task).into_iter().flatten().for_each(|input| answered.input(input, false));
+        answered.grade(EnumSet::empty()).right
+    }
+
+    /// The share of these wins that it prices rightly, in percent.
+    pub fn percent_priced(&self, wins: &[Question]) -> f64 {
+        let is_right = |win: &&Question| {
+            let hand = win.hand();
+            self.reading(hand).and_then(|reading| self.payment(hand, &reading))
+                == Some(win.scored().payment())
+        };
+        100.0 * wins.iter().filter(is_right).count() as f64 / wins.len() as f64
     }
 
     /// The taps that answer a task. `None` where it takes something that has not been taught.
@@ -68,7 +99,7 @@ impl Learner {
             .map(choose);
         }
         let reading = self.reading(hand)?;
-        let (han, yakuman) = self.han(hand, &reading)?;
+        let (han, _) = self.han(hand, &reading)?;
         let pick = |options: EnumSet<Yaku>| {
             options.iter().all(|yaku| self.han.contains_key(&yaku)).then(|| {
                 let picks = (0..).zip(options).filter(|&(_, yaku)| reading.has(yaku));
@@ -76,7 +107,7 @@ impl Learner {
             })
         };
         let fu = || if han < 5 { self.fu(hand, &reading) } else { Some(0) };
-        let payment = || Some(keys_for(self.with_honba(self.price(han, fu()?, yakuman, hand)?, hand)?));
+        let payment = || self.payment(hand, &reading).map(keys_for);
         match task {
             Task::Yaku(attempt) => pick(attempt.exercise.options()),
             Task::Han(_) => Some(choose(han.min(13))),
@@ -89,6 +120,12 @@ impl Learner {
             Task::Call(_) => Some([vec![Input::Object], payment()?].concat()),
             _ => None,
         }
+    }
+
+    fn payment(&self, hand: &Hand, reading: &Scored) -> Option<Payment> {
+        let (han, yakuman) = self.han(hand, reading)?;
+        let fu = if han < 5 { self.fu(hand, reading)? } else { 0 };
+        self.with_honba(self.price(han, fu, yakuman, hand)?, hand)
     }
 
     /// Takes the sticks and the honba off the gap, and then tries the prices that it knows from the cheapest.
@@ -204,29 +241,30 @@ impl Learner {
         Some(2 * times * if concealed { 2 } else { 1 } * if kind.is_terminal_or_honour() { 2 } else { 1 })
     }
 
-    /// By pattern until it has learned to add up, and in full from then on.
+    /// In full if it knows how to count all that the hand has, and otherwise by pattern.
     fn fu(&self, hand: &Hand, reading: &Scored) -> Option<u8> {
         let (ron, open) = (hand.win() == Win::Ron, hand.is_open());
         let (pattern, fu) = match () {
             () if reading.has(Yaku::Chiitoitsu) => (Idea::SevenPairsPattern, 25),
             () if reading.has(Yaku::Pinfu) => (Idea::PinfuPattern, if ron { 30 } else { 20 }),
-            () if self.ideas.contains(Idea::FuSum) => {
-                let groups = reading.reading().groups().map(|group| self.group_fu(group, hand));
-                let win = if !ron {
-                    2
-                } else if open {
-                    0
-                } else {
-                    10
-                };
-                let sum = 20 + win + groups.sum::<Option<u8>>()? + self.wait_fu(reading.reading().wait())?;
-                return Some(sum.next_multiple_of(10).max(30));
-            }
+            () if let Some(fu) = self.count_fu(hand, reading) => return Some(fu),
             () if !open => (Idea::ClosedPattern, if ron { 40 } else { 30 }),
             () if reading.has(Yaku::Toitoi) => (Idea::AllTripletsPattern, 40),
             () => (Idea::OpenPattern, 30),
         };
         self.knows(pattern).map(|()| fu)
+    }
+
+    fn count_fu(&self, hand: &Hand, reading: &Scored) -> Option<u8> {
+        self.knows(Idea::FuSum)?;
+        let groups = reading.reading().groups().map(|group| self.group_fu(group, hand));
+        let win = match hand.win() {
+            Win::Tsumo => 2,
+            Win::Ron if hand.is_open() => 0,
+            Win::Ron => 10,
+        };
+        let sum = 20 + win + groups.sum::<Option<u8>>()? + self.wait_fu(reading.reading().wait())?;
+        Some(sum.next_multiple_of(10).max(30))
     }
 
     fn price(&self, han: u8, fu: u8, yakuman: u8, hand: &Hand) -> Option<Payment> {

@@ -4,13 +4,12 @@ use std::ops::Range;
 use std::time::Instant;
 
 use super::learner::Learner;
-use super::{expect_none, lesson};
-use crate::hands::dealing::Services;
+use super::{deal, expect_none, lesson};
 use crate::hands::testing::question;
-use crate::mahjong::Preset;
+use crate::mahjong::{Players, Preset};
 use crate::named::Named;
-use crate::trainer::course::Lesson;
-use crate::trainer::exercises::{Exercise, ExerciseKind, FullHand};
+use crate::trainer::course::{Lesson, Passed};
+use crate::trainer::exercises::{Exercise, FullHand};
 use crate::trainer::facts::Taught;
 use crate::trainer::run::testing::send;
 use crate::trainer::run::{Action, Phase};
@@ -21,8 +20,7 @@ const FIRST_LESSONS: usize = 10;
 /// Plays a lesson as the app shows it, and says what went wrong.
 fn play(learner: &mut Learner, lesson: Lesson, preset: Preset, seed: u64) -> Result<(), String> {
     let place = format!("{lesson:?} under {preset:?} with seed {seed}");
-    let mut run =
-        lesson.deal(&Services::standard(), preset.rules(), seed).ok_or(format!("{place} is not dealt"))?;
+    let mut run = deal(lesson, preset, seed).ok_or(format!("{place} is not dealt"))?;
     send(&mut run, Action::Shown, 0);
     let mut clock = (1..).map(|tick| 500 * tick);
     while run.phase() != Phase::Result {
@@ -71,13 +69,26 @@ fn a_learner_who_knows_only_the_cards_gets_full_marks_over_many_seeds() {
 }
 
 #[test]
+fn three_players_can_be_learnt_straight_after_the_first_units() {
+    let mut learner = Learner::holding([], Preset::TenhouThree.rules().scoring());
+    let order = Passed::default().ahead(Players::Three);
+    let up_to_three = order.iter().position(|&it| it == lesson("two-payers")).unwrap();
+    assert!(up_to_three < 20);
+    for &lesson in &order[..up_to_three + 5] {
+        assert_eq!(play(&mut learner, lesson, Preset::TenhouThree, 1), Ok(()));
+    }
+}
+
+#[test]
 fn a_learner_who_skips_a_lesson_fails_its_test() {
     for id in [
-        "big-dealer",
-        "seven-pairs",
-        "flushes",
+        "riichi",
+        "counters",
+        "east-wins",
+        "twenty-five",
+        "four-yaku",
+        "fu-sum",
         "kans",
-        "honba",
         "gap-direct",
         "gap-tsumo",
         "gap-table",
@@ -112,17 +123,10 @@ fn a_miss_leads_to_the_lesson_that_teaches_it() {
         let missed = FullHand { question: question(notation, table) };
         Lesson::first_with(|taught| taught.meets(&missed.needs()))
     };
-    assert_eq!(teaching("1144m2288p3377s3z3z", ""), Some(lesson("seven-pairs")));
-    assert_eq!(teaching("234m555p678s46s22p5s", ""), Some(lesson("closed-open")));
+    assert_eq!(teaching("1144m2288p3377s3z3z", ""), Some(lesson("twenty-five")));
+    assert_eq!(teaching("234m555p678s46s22p5s", ""), Some(lesson("riichi")));
     // 32 fu on a closed tsumo, where the pattern says 30.
-    assert_eq!(teaching("111m567p24678s55s+3s", "tsumo"), Some(lesson("adding-up")));
-}
-
-#[test]
-fn a_sample_holds_the_lessons_own_kinds_of_question() {
-    let services = Services::standard();
-    let tasks = lesson("forty").sample(&services, Preset::Basic.rules(), 1).take(3);
-    assert_eq!(Vec::from_iter(tasks.map(|task| task.kind())), [ExerciseKind::Table; 3]);
+    assert_eq!(teaching("111m567p24678s55s+3s", "tsumo"), Some(lesson("fu-sum")));
 }
 
 #[test]
@@ -131,7 +135,7 @@ fn how_long_each_lesson_takes_to_deal() {
     for lesson in Lesson::all() {
         let times = (0..).zip(Preset::ALL).map(|(seed, preset)| {
             let start = Instant::now();
-            lesson.deal(&Services::standard(), preset.rules(), seed);
+            deal(lesson, *preset, seed);
             start.elapsed().as_millis()
         });
         println!("{lesson:?} {:?} ms", Vec::from_iter(times));

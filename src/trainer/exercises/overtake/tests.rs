@@ -7,7 +7,7 @@ use crate::hands::dealing::{BATCH, Plan, Services};
 use crate::hands::slips::Slip::*;
 use crate::hands::testing::split;
 use crate::mahjong::Wind::*;
-use crate::mahjong::{Preset, TableRules};
+use crate::mahjong::{Players, Preset, TableRules};
 use crate::named::Named;
 use crate::scoring::Payment::Ron;
 use crate::trainer::coach::{Drill, Onward, Player, Practice, RunSource, WinsInPlay};
@@ -225,6 +225,7 @@ fn the_coach_names_each_habit_and_drills_it_in_this_exercise() {
         assert_eq!(learner.weaknesses(), [Fact::Slip(slip)]);
         let player = Player {
             services: &Services::standard(),
+            passed: &Passed::default(),
             in_play: &WinsInPlay::default(),
             settings,
             learner: &learner,
@@ -238,7 +239,7 @@ fn the_coach_names_each_habit_and_drills_it_in_this_exercise() {
             let run =
                 play_with(run, &mut Learner::default(), TODAY, |run| keys_for(of(&run.current().task).key()));
             assert_eq!(
-                Onward::of(&source, &run, &Passed::default(), &Taught::Everything),
+                Onward::of(&source, &run, &Passed::default(), &Taught::Everything, Players::Four),
                 Onward::Again(source)
             );
         }

@@ -6,7 +6,7 @@ use super::players::{Habit, Player};
 use crate::hands::dealing::{Dice, Question};
 use crate::hands::slips::Slip;
 use crate::hands::testing::{hands, question};
-use crate::mahjong::Preset;
+use crate::mahjong::{Players, Preset};
 use crate::scoring::{Payment, Yaku};
 use crate::trainer::coach::{Drill, Onward, RunSource};
 use crate::trainer::exercises::ExerciseKind;
@@ -205,7 +205,9 @@ fn a_weakness_is_mended_in_one_step_then_in_whole_hands_and_is_gone_once_it_stop
     let mend = RunSource::Drill(Drill::Step(topic));
     let step = play(dealt(&mend, settings, 2), &mut learner, TODAY, rightly);
     assert_eq!(step.config().exercise, ExerciseKind::Table);
-    let Onward::WholeHands(back) = Onward::of(&mend, &step, &Default::default(), &Taught::Everything) else {
+    let Onward::WholeHands(back) =
+        Onward::of(&mend, &step, &Default::default(), &Taught::Everything, Players::Four)
+    else {
         panic!("no way back")
     };
     let whole = play(dealt(&back, settings, 3), &mut learner, TODAY, rightly);

@@ -5,6 +5,7 @@
 
 mod format1;
 mod format2;
+mod lessons;
 #[cfg(test)]
 mod tests;
 
@@ -35,6 +36,7 @@ pub(super) fn read(entries: &[(String, String)], store: &Store) -> Contents {
         }
         contents.skip_set_up();
     }
+    lessons::credit_passes(&mut contents.achievements);
     contents
 }
 

@@ -3,12 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use enumset::EnumSet;
+
 use super::{Player, Reply};
 use crate::hands::dealing::Dice;
-use crate::scoring::{Cell, Scored, Value, Yaku};
+use crate::mahjong::Ruleset;
+use crate::scoring::{Cell, Scored, Value};
+use crate::trainer::course::tests::learner::Learner;
 use crate::trainer::course::{Card, Lesson};
 use crate::trainer::exercises::Task;
-use crate::trainer::facts::{Fact, Need, Taught};
+use crate::trainer::facts::Fact;
 
 /// Each is a chance in percent. They are assumptions, and were measured on nobody.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +39,7 @@ struct Memory {
 
 pub struct Forgetful {
     rates: Rates,
+    rules: Ruleset,
     dice: Dice,
     memories: BTreeMap<Fact, Memory>,
     /// Every fact, in the order in which it is taught.
@@ -42,13 +47,15 @@ pub struct Forgetful {
 }
 
 impl Forgetful {
-    pub fn new(rates: Rates, seed: u64) -> Self {
-        let course = Lesson::all().flat_map(Lesson::teaches).collect();
-        Self { rates, dice: Dice::new(seed), memories: BTreeMap::new(), course }
+    pub fn new(rates: Rates, rules: Ruleset, seed: u64) -> Self {
+        let course = Lesson::all().flat_map(Lesson::new_facts).copied().collect();
+        Self { rates, rules, dice: Dice::new(seed), memories: BTreeMap::new(), course }
     }
 
-    pub fn knowledge(&self) -> Taught {
-        self.memories.iter().filter(|(_, memory)| memory.held).map(|(&fact, _)| fact).collect()
+    /// The tests' own scorer, with the facts that are held.
+    pub fn scorer(&self) -> Learner {
+        let held = self.memories.iter().filter(|(_, memory)| memory.held);
+        Learner::holding(held.map(|(&fact, _)| fact), self.rules)
     }
 
     pub fn sleep(&mut self) {
@@ -82,32 +89,29 @@ impl Forgetful {
         let counted = Cell::Counted { han: scored.han(), fu: scored.fu() };
         let cell = if scored.needs_fu() { counted } else { Cell::of(scored) };
         let own = Fact::Price(winner, cell);
-        let flagged = |yaku: Yaku| question.hand().flags().iter().any(|flag| flag.name() == yaku.name());
+        let offered =
+            if let Task::Yaku(attempt) = task { attempt.exercise.options() } else { EnumSet::empty() };
+        let answers =
+            |facts: &mut dyn Iterator<Item = Fact>| Learner::holding(facts, self.rules).gets_right(task);
         let mut facts = vec![own];
         for &fact in &self.course {
             let bears = match fact {
                 Fact::Price(_, cell) => pays_alike(cell, scored),
-                Fact::Yaku(yaku) => scored.has(yaku) || flagged(yaku),
+                Fact::Yaku(yaku) => scored.has(yaku) || offered.contains(yaku),
                 Fact::Idea(_) | Fact::Slip(_) => true,
             };
             facts.extend((bears && !facts.contains(&fact)).then_some(fact));
         }
-        assert!(Taught::from_iter(facts.clone()).meets(&needs(task)), "no facts answer {task:?}");
+        assert!(answers(&mut facts.iter().copied()), "no facts answer {task:?}");
         let mut first_to_go: Vec<(usize, Fact)> = facts.iter().copied().enumerate().collect();
         first_to_go.sort_by_key(|&(place, fact)| (self.holds(fact), Reverse(place)));
         for (_, fact) in first_to_go {
-            let rest = facts.iter().copied().filter(|&other| other != fact);
-            if rest.collect::<Taught>().meets(&needs(task)) {
+            if answers(&mut facts.iter().copied().filter(|&other| other != fact)) {
                 facts.retain(|&other| other != fact);
             }
         }
         facts
     }
-}
-
-/// A yaku that is only a wrong option need not be remembered to be left alone.
-fn needs(task: &Task) -> Vec<Need<'_>> {
-    task.needs().into_iter().filter(|need| !matches!(need, Need::Fact(Fact::Yaku(_)))).collect()
 }
 
 fn pays_alike(cell: Cell, scored: &Scored) -> bool {
@@ -122,7 +126,7 @@ impl Player for Forgetful {
     }
 
     fn reply(&mut self, task: &Task) -> Reply {
-        let (facts, knows) = (self.facts_for(task), self.knowledge().meets(&needs(task)));
+        let (facts, knows) = (self.facts_for(task), self.scorer().gets_right(task));
         for fact in facts {
             match self.memories.get_mut(&fact) {
                 Some(memory) if memory.held => {

@@ -141,7 +141,7 @@ impl Phone {
 }
 
 /// A wrong payment is that of one han more or less, and a wrong count is some other option.
-fn inputs(task: &Task, right: bool) -> Vec<Input> {
+pub(crate) fn inputs(task: &Task, right: bool) -> Vec<Input> {
     if let Task::Overtake(attempt) = task {
         return keys_for(attempt.exercise.key().map(|points| if right { points } else { 4 * points }));
     }

@@ -5,18 +5,20 @@ mod tests;
 mod today;
 mod welcome;
 
+use std::collections::BTreeMap;
+
 use yew::prelude::*;
 
-use crate::text::t;
+use crate::text::{Text, t};
 use crate::trainer::Agenda;
-use crate::trainer::coach::{DayPlan, RunSource};
+use crate::trainer::coach::{Lead, RunSource};
 use crate::trainer::course::Lesson;
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::links::Route;
-use crate::trainer::run::{Format, RunConfig, Terms};
+use crate::trainer::run::{Format, RunConfig};
 use crate::ui::components::{
-    BackupReminder, Button, ButtonKind, Hero, IconButton, IconName, PaceSummary, RunRow, TabPage, headline,
-    row_link,
+    BackupReminder, Button, ButtonKind, Hero, IconButton, IconName, PaceSummary, RunRow, TabPage,
+    covered_summary, row_link,
 };
 use crate::ui::context::{
     use_device, use_navigator, use_settings, use_text, use_trainer, use_watched_trainer,
@@ -39,17 +41,22 @@ pub(crate) fn HomePage() -> Html {
     let paused: Vec<_> = trainer.read(|store| {
         store.paused_runs().filter(|saved| !agenda.resumes(store, saved)).take(PAUSED_SHOWN).collect()
     });
+    let (lead, ten_hands) =
+        trainer.read(|store| (Lead::of(store.player(time)), RunSource::ten_hands(store.player(time))));
+    let lessons =
+        agenda.steps.iter().map(|(step, _)| step).chain([&agenda.afterwards]).filter_map(RunSource::lesson);
+    let gains = if let Lead::Covered(covered) = &lead { covered.gains(lessons) } else { BTreeMap::new() };
     let hero = html! {
         <Hero>
             <Masthead />
-            <div class="home-headline"><Headline /></div>
-            <Today {agenda} />
+            <div class="home-headline">{headline(&text, &lead)}</div>
+            <Today agenda={agenda.clone()} {gains} />
         </Hero>
     };
     html! {
         <TabPage screen="home" class="home" {hero}>
             <div class="columns">
-                <OrdinaryRun />
+                <TenHands source={ten_hands} />
                 for saved in paused {
                     <RunRow key={saved.id.to_string()} saved={saved.clone()} />
                 }
@@ -63,32 +70,24 @@ pub(crate) fn HomePage() -> Html {
     }
 }
 
-/// The one figure that leads: a scorer's pace, or how far a learner has come.
-#[component]
-fn Headline() -> Html {
-    let (text, trainer, terms) = (use_text(), use_watched_trainer(), Terms::of(*use_settings()));
-    trainer.read(|store| {
-        let (learner, passed) = (store.learner(), store.achievements().passed());
-        let is_scorer = DayPlan::is_for_a_scorer(learner, &passed);
-        match learner.pace_records(terms).first() {
-            Some(&record) if is_scorer || !learner.has_tried_the_course() => html! { <PaceSummary record={record.clone()} /> },
-            _ if is_scorer => html! {
-                <>
-                    <h2 class="home-question">{t!(text, "how-fast")}</h2>
-                    <p>{t!(text, "pace-needs")}</p>
-                </>
-            },
-            _ => {
-                let (count, total) = (passed.count(), Lesson::all().filter_map(Lesson::number).count());
-                html! {
-                    <>
-                        <h2>{headline(&t!(text, "lessons-of", count = count, total = total), &count.to_string())}</h2>
-                        <progress value={count.to_string()} max={total.to_string()} aria-hidden="true" />
-                    </>
+fn headline(text: &Text, lead: &Lead) -> Html {
+    match lead {
+        Lead::Pace(record) => html! { <PaceSummary record={record.clone()} /> },
+        Lead::PaceToCome => html! {
+            <>
+                <h2 class="home-question">{t!(text, "how-fast")}</h2>
+                <p>{t!(text, "pace-needs")}</p>
+            </>
+        },
+        Lead::Covered(covered) => html! {
+            <>
+                {covered_summary(text, covered)}
+                if covered.lost() > 0 {
+                    <p class="small">{t!(text, "covered-lost", percent = covered.at_best)}</p>
                 }
-            }
-        }
-    })
+            </>
+        },
+    }
 }
 
 #[component]
@@ -107,14 +106,19 @@ fn Masthead() -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct TenHandsProps {
+    source: RunSource,
+}
+
 #[component]
-fn OrdinaryRun() -> Html {
+fn TenHands(TenHandsProps { source }: &TenHandsProps) -> Html {
     let (text, navigator, trainer) = (use_text(), use_navigator(), use_trainer());
     let config = RunConfig::new(ExerciseKind::Payment, Format::TEN, *use_settings(), 0);
     html! {
         <div class="row">
-            {row_link(text.run_name(&RunSource::TEN_HANDS), text.conditions(&config), navigator.to(Route::Settings))}
-            <Button kind={ButtonKind::Soft} action="start" onclick={trainer.start(RunSource::TEN_HANDS)}>
+            {row_link(text.run_name(source), text.conditions_of(source, &config), navigator.to(Route::Settings))}
+            <Button kind={ButtonKind::Soft} action="start" onclick={trainer.start(source.clone())}>
                 {t!(text, "start")}
             </Button>
         </div>

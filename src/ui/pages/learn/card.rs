@@ -14,7 +14,9 @@ use crate::trainer::run::{Action, Phase};
 use crate::trainer::store::SavedRun;
 use crate::trainer::{Event, History};
 use crate::ui::components::table::{Keystroke, TermButton, keep_focus, use_key_map};
-use crate::ui::components::{Button, ButtonKind, Icon, IconButton, IconName, LeaveButton, Screen, tone};
+use crate::ui::components::{
+    Button, ButtonKind, Icon, IconButton, IconName, LeaveButton, Note, Screen, tone,
+};
 use crate::ui::context::{use_device, use_navigator, use_remembered, use_services, use_text, use_trainer};
 use crate::ui::platform::page;
 
@@ -79,7 +81,7 @@ pub(crate) fn LessonCards(&LessonCardsProps { ref saved, lesson }: &LessonCardsP
 
     // A run saved by another release may name a card that is gone.
     let card = seen.get(position).and_then(|&place| lesson.cards().nth(place));
-    let tally = lesson.tally(run);
+    let (tally, rules) = (lesson.tally(run), run.config().rules);
     html! {
         <Screen name="lesson" class="page lesson">
             <div class="top-bar lesson-bar">
@@ -113,7 +115,10 @@ pub(crate) fn LessonCards(&LessonCardsProps { ref saved, lesson }: &LessonCardsP
                     if lesson.is_test() && !lesson.graduates() {
                         {covered_lessons(&text, lesson.unit())}
                     }
-                    <CardView {card} rules={run.config().rules} />
+                    <CardView {card} {rules} />
+                    if let Some(words) = text.beyond_rules(lesson.deals_beyond(rules) & card.switches(), rules) {
+                        <Note>{words}</Note>
+                    }
                 }
                 if position == 0 && run.answered() == 0 && !is_rereading {
                     <Detours {lesson} />
@@ -163,11 +168,11 @@ struct DetoursProps {
 #[component]
 fn Detours(&DetoursProps { lesson }: &DetoursProps) -> Html {
     let (text, trainer, navigator) = (use_text(), use_trainer(), use_navigator());
-    let passed = trainer.read(|store| store.achievements().passed());
+    let passed = trainer.read(|store| store.passed().clone());
     let kind = ButtonKind::Quiet;
     html! {
         <div class="detours">
-            if lesson == Lesson::FIRST && passed.count() == 0 {
+            if lesson == Lesson::FIRST && passed.is_empty() {
                 <Button {kind} action="place" onclick={trainer.on(Event::CarryOn(RunSource::Placement, History::Replace))} detail={t!(text, "for-the-versed")}>
                     {t!(text, "find-my-level")}
                 </Button>

@@ -7,28 +7,38 @@ mod outcome;
 mod tests;
 mod tiles;
 
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 pub(super) use card::LessonCards;
-pub(super) use outcome::{NowKnown, lesson_remark};
+pub(super) use outcome::{CoveredNow, NowKnown, lesson_remark};
 pub(crate) use tiles::TilesPage;
 
 use crate::text::t;
+use crate::trainer::coach::Covered;
 use crate::trainer::course::{Lesson, Passed, Unit};
 use crate::trainer::links::Route;
-use crate::ui::components::{Icon, IconName, Note, PlacementOffer, Ring, Row, TabPage, row_words};
-use crate::ui::context::{use_navigator, use_remembered, use_text, use_watched_trainer};
+use crate::ui::components::{
+    Icon, IconName, Note, PlacementOffer, Ring, Row, TabPage, gain_badge, row_words,
+};
+use crate::ui::context::{use_device, use_navigator, use_remembered, use_text, use_watched_trainer};
 
 #[component]
 pub(crate) fn LearnPage() -> Html {
-    let (text, navigator) = (use_text(), use_navigator());
-    let (passed, paused) = use_watched_trainer().read(|store| {
+    let (text, trainer, time) = (use_text(), use_watched_trainer(), use_device().time());
+    let navigator = use_navigator();
+    let ahead = trainer.read(|store| store.passed().ahead(store.settings().rules.players()));
+    let next = ahead.first().copied();
+    let gains = Rc::new(trainer.read(|store| Covered::of(store.player(time)).gains(ahead)));
+    let (passed, paused) = trainer.read(|store| {
         let begun = store.paused_runs().filter(|saved| saved.run.is_begun());
         let paused = begun.filter_map(|saved| saved.source.lesson());
-        (store.achievements().passed(), paused.collect::<Vec<_>>())
+        (store.passed().clone(), paused.collect::<Vec<_>>())
     });
     let (chosen, choose) = use_remembered("unit", || None::<Option<usize>>);
-    let unfolded = chosen.unwrap_or(passed.next().map(|lesson| lesson.unit().number()));
+    let unfolded = chosen.unwrap_or(next.map(|lesson| lesson.unit().number()));
     let total = Lesson::all().filter_map(Lesson::number).count();
     let aside = html! {
         <span class="lessons-passed">{t!(text, "lessons-passed", count = passed.count(), total = total)}</span>
@@ -38,13 +48,15 @@ pub(crate) fn LearnPage() -> Html {
             for unit in Unit::all() {
                 <UnitCard
                     {unit}
+                    {next}
+                    gains={gains.clone()}
                     passed={passed.clone()}
                     paused={paused.clone()}
                     unfolded={unfolded == Some(unit.number())}
                     onfold={choose.reform(move |unfold: bool| Some(unfold.then(|| unit.number())))}
                 />
             }
-            if passed.next().is_some() {
+            if next.is_some() {
                 <PlacementOffer />
             }
             <Row title={t!(text, "reading-tiles")} action="tiles" onclick={navigator.to(Route::Tiles)} />
@@ -56,6 +68,9 @@ pub(crate) fn LearnPage() -> Html {
 #[derive(PartialEq, Properties)]
 struct UnitCardProps {
     unit: Unit,
+    next: Option<Lesson>,
+    /// What each lesson that is not passed adds to the share of wins.
+    gains: Rc<BTreeMap<Lesson, u64>>,
     passed: Passed,
     paused: Vec<Lesson>,
     unfolded: bool,
@@ -64,7 +79,9 @@ struct UnitCardProps {
 }
 
 #[component]
-fn UnitCard(&UnitCardProps { unit, ref passed, ref paused, unfolded, ref onfold }: &UnitCardProps) -> Html {
+fn UnitCard(
+    &UnitCardProps { unit, next, ref gains, ref passed, ref paused, unfolded, ref onfold }: &UnitCardProps,
+) -> Html {
     let (text, navigator) = (use_text(), use_navigator());
     let total = unit.lessons().count();
     let done = total - passed.left_in(unit).count();
@@ -74,7 +91,7 @@ fn UnitCard(&UnitCardProps { unit, ref passed, ref paused, unfolded, ref onfold 
         _ => t!(text, "unit-progress", done = done, total = total),
     };
     let row = |lesson: Lesson| {
-        let (is_passed, is_next) = (passed.contains(lesson), passed.next() == Some(lesson));
+        let (is_passed, is_next) = (passed.contains(lesson), next == Some(lesson));
         let detail = if paused.contains(&lesson) {
             Some(t!(text, "paused-lesson"))
         } else {
@@ -97,10 +114,11 @@ fn UnitCard(&UnitCardProps { unit, ref passed, ref paused, unfolded, ref onfold 
                     }
                 </span>
                 {row_words(text.lesson(lesson).into(), detail.map(AttrValue::from))}
+                {gain_badge(&text, gains.get(&lesson))}
             </button>
         }
     };
-    let is_current = passed.next().is_some_and(|lesson| lesson.unit() == unit);
+    let is_current = next.is_some_and(|lesson| lesson.unit() == unit);
     html! {
         <section class={classes!("unit", is_current.then_some("current"))}>
             <h2>

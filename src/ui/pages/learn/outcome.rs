@@ -5,11 +5,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::text::{Text, t};
+use crate::trainer::coach::Covered;
 use crate::trainer::course::{Lesson, Passed};
 use crate::trainer::run::Run;
 use crate::trainer::store::SavedRun;
-use crate::ui::components::Section;
-use crate::ui::context::{use_text, use_trainer};
+use crate::ui::components::{Note, RunProps, Section, covered_summary};
+use crate::ui::context::{use_device, use_text, use_trainer};
 
 /// The pass mark, and where the lesson leaves the player.
 pub(crate) fn lesson_remark(text: &Text, lesson: Lesson, run: &Run, passed: &Passed) -> String {
@@ -19,10 +20,30 @@ pub(crate) fn lesson_remark(text: &Text, lesson: Lesson, run: &Run, passed: &Pas
         (false, true) => t!(text, "after-failed-test"),
         (false, false) => t!(text, "after-failed-lesson"),
         (true, _) if lesson.graduates() => t!(text, "after-course"),
-        (true, _) if passed.contains(lesson.unit().test()) => t!(text, "after-unit"),
+        (true, _) if passed.left_in(lesson.unit()).next().is_none() => t!(text, "after-unit"),
         (true, _) => t!(text, "left-in-unit", count = left),
     };
     text.sentences([t!(text, "first-tries-needed", needed = tally.needed), outlook])
+}
+
+/// The share of wins after a lesson, a review or a placement, and what a lesson has added.
+#[component]
+pub(crate) fn CoveredNow(RunProps { saved }: &RunProps) -> Html {
+    let (text, trainer, time) = (use_text(), use_trainer(), use_device().time());
+    let passed = saved.source.lesson().filter(|lesson| lesson.tally(&saved.run).is_pass());
+    let (covered, added) = trainer.read(|store| {
+        let covered = Covered::of(store.player(time));
+        let added = passed.map_or(0, |lesson| covered.owed_to(lesson, store.player(time)));
+        (covered, added)
+    });
+    html! {
+        <section class="card covered-now">
+            {covered_summary(&text, &covered)}
+            if added > 0 {
+                <p>{t!(text, "lesson-added", percent = added)}</p>
+            }
+        </section>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -31,22 +52,28 @@ pub(crate) struct NowKnownProps {
     pub lesson: Lesson,
 }
 
-/// The lesson's payments and yaku that were asked, and whether each has stuck.
+/// The lesson's payments and yaku that were asked, by whether they have stuck, and what its hands had beyond the
+/// player's rules.
 #[component]
 pub(crate) fn NowKnown(NowKnownProps { saved, lesson }: &NowKnownProps) -> Html {
     let text = use_text();
     let facts = use_trainer().read(|store| lesson.outcomes(&saved.run, store.learner()));
-    let title =
-        if facts.iter().any(|&(_, right)| right) { t!(text, "now-known") } else { t!(text, "not-yet-known") };
-    let chips = facts.iter().filter_map(|&(fact, right)| {
-        let name = text.topic(fact.topic()?);
-        Some(html! {
-            <li class={right.then_some("known")}>{if right { name } else { t!(text, "once-more", fact = name) }}</li>
-        })
-    });
+    let section = |title: String, known: bool| {
+        let topics = facts.iter().filter(|&&(_, right)| right == known).filter_map(|(fact, _)| fact.topic());
+        let chips = Vec::from_iter(
+            topics.map(|topic| html! { <li class={known.then_some("known")}>{text.topic(topic)}</li> }),
+        );
+        (!chips.is_empty())
+            .then(|| html! { <Section {title}><ul class="cluster facts">{chips}</ul></Section> })
+    };
+    let rules = saved.run.config().rules;
     html! {
-        if !facts.is_empty() {
-            <Section {title}><ul class="cluster facts">{for chips}</ul></Section>
-        }
+        <>
+            {section(t!(text, "now-known"), true)}
+            {section(t!(text, "not-yet-known"), false)}
+            if let Some(words) = text.beyond_rules(lesson.deals_beyond(rules), rules) {
+                <Note>{words}</Note>
+            }
+        </>
     }
 }

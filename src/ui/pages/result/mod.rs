@@ -11,8 +11,9 @@ mod verdict;
 
 use yew::prelude::*;
 
-use super::learn::NowKnown;
+use super::learn::{CoveredNow, NowKnown};
 use crate::ui::components::{RunProps, Screen};
+use crate::ui::context::use_trainer;
 use daily::FirstAttempt;
 use onward::{Advice, ResultActions};
 pub(super) use placement::PlacementResult;
@@ -21,12 +22,16 @@ use verdict::Verdict;
 
 #[component]
 pub(crate) fn RunResult(RunProps { saved }: &RunProps) -> Html {
+    let trainer = use_trainer();
     html! {
         <Screen name="result" class="page result">
             <Verdict {saved} />
             <div class="page-body">
                 if let Some(day) = saved.source.day() {
                     <FirstAttempt {saved} {day} />
+                }
+                if trainer.read(|store| saved.source.moves_the_share(store.learner().taught())) {
+                    <CoveredNow {saved} />
                 }
                 if let Some(lesson) = saved.source.lesson() {
                     <NowKnown {saved} {lesson} />

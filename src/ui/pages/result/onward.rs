@@ -9,7 +9,7 @@ use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::facts::Topic;
 use crate::trainer::links::Route;
 use crate::trainer::settings::{Level, Settings};
-use crate::trainer::{Agenda, Event, History};
+use crate::trainer::{Agenda, Event, History, WaysOn};
 use crate::ui::components::{Actions, Button, ButtonKind, CostRow, List, Note, RemedyButton, Row, RunProps};
 use crate::ui::context::{use_device, use_navigator, use_settings, use_text, use_trainer};
 
@@ -32,40 +32,42 @@ pub(super) fn ResultActions(RunProps { saved }: &RunProps) -> Html {
         };
         html! { <Button {kind} {action} onclick={guarded(does)}>{label}</Button> }
     };
-    let next_step = |step: Option<&RunSource>| {
-        let (label, does) = match step {
-            Some(step) => (t!(text, "continue"), trainer.on(Event::CarryOn(step.clone(), History::Replace))),
-            None => (t!(text, "today-finish"), navigator.replacing(Route::Home)),
-        };
-        let detail = step.map(|step| text.step_name(step));
-        html! { <Button kind={ButtonKind::Primary} action="today" {detail} onclick={guarded(does)}>{label}</Button> }
-    };
-    let onward = trainer.read(|store| {
-        Onward::of(&saved.source, &saved.run, &store.achievements().passed(), store.learner().taught())
-    });
+    let carrying_on = |source| guarded(trainer.on(Event::CarryOn(source, History::Replace)));
     let to_retry = saved.run.to_retry().len();
-    // After a step of the day's plan the main button goes on with the plan.
-    let agenda = trainer.read(|store| Agenda::of(store, device.time()));
-    let leads_there_anyway =
-        matches!(onward, Onward::NextLesson(lesson) if agenda.next() == Some(&RunSource::Lesson(lesson)));
-    let (aside, main) = if agenda.has_done(&saved.source) && !leads_there_anyway {
-        (
-            matches!(onward, Onward::NextLesson(_) | Onward::Learn(_)).then_some(onward),
-            next_step(agenda.next()),
-        )
-    } else {
-        let again = matches!(onward, Onward::Learn(_)).then(|| saved.source.again(&saved.run));
-        (again, button(onward, ButtonKind::Primary))
+    let retry = |kind| {
+        let onclick = guarded(trainer.on(Event::Retry));
+        let label = t!(text, "retry-these", count = to_retry);
+        (to_retry > 0).then(|| html! { <Button {kind} action="retry" {onclick}>{label}</Button> })
+    };
+    let quietly = |aside: Option<Onward>| aside.map(|onward| button(onward, ButtonKind::Quiet));
+    let (aside, beside, main) = match trainer.read(|store| WaysOn::after(saved, store, device.time())) {
+        WaysOn::Own { main, aside } => {
+            (quietly(aside), retry(ButtonKind::default()), button(main, ButtonKind::Primary))
+        }
+        WaysOn::Plan { step, aside } => (
+            quietly(aside),
+            retry(ButtonKind::default()),
+            html! {
+                <Button kind={ButtonKind::Primary} action="today" detail={text.step_name(&step)} onclick={carrying_on(step)}>
+                    {t!(text, "continue")}
+                </Button>
+            },
+        ),
+        WaysOn::PlanDone(source) => {
+            let (label, action) =
+                (text.going_on(&source), if source.lesson().is_some() { "learn" } else { "start" });
+            let finish = guarded(navigator.replacing(Route::Home));
+            (
+                retry(ButtonKind::Quiet),
+                Some(html! { <Button action="today" onclick={finish}>{t!(text, "today-finish")}</Button> }),
+                html! { <Button kind={ButtonKind::Primary} {action} onclick={carrying_on(source)}>{label}</Button> },
+            )
+        }
     };
     html! {
         <>
-            {aside.map(|onward| button(onward, ButtonKind::Quiet))}
-            <Actions>
-                if to_retry > 0 {
-                    <Button action="retry" onclick={guarded(trainer.on(Event::Retry))}>{t!(text, "retry-these", count = to_retry)}</Button>
-                }
-                {main}
-            </Actions>
+            {aside}
+            <Actions>{beside}{main}</Actions>
         </>
     }
 }

@@ -1,53 +1,31 @@
-//! The end of Find my level: the units that were passed, and where the player starts.
+//! The end of Find my level: what the player knows, and where the player starts.
 
 use yew::prelude::*;
 
 use crate::text::t;
 use crate::trainer::coach::RunSource;
-use crate::trainer::course::{Placement, Unit};
+use crate::trainer::course::Placement;
 use crate::trainer::{Event, History};
-use crate::ui::components::{
-    Button, ButtonKind, Hero, Icon, IconName, LeaveButton, List, Note, Row, RunProps, Screen,
-};
+use crate::ui::components::{Button, ButtonKind, Hero, LeaveButton, Note, RunProps, Screen, Section};
 use crate::ui::context::{use_device, use_text, use_trainer};
+use crate::ui::pages::learn::CoveredNow;
 
 #[component]
 pub(crate) fn PlacementResult(RunProps { saved }: &RunProps) -> Html {
     let (text, trainer, device) = (use_text(), use_trainer(), use_device());
-    let passed = trainer.read(|store| store.achievements().passed());
-    let (known, next) = (Placement::of(&saved.run).known_units().count(), passed.next());
+    let next = trainer.read(|store| store.passed().next(store.settings().rules.players()));
+    let known = Vec::from_iter(Placement::of(&saved.run).known());
     let (heading, step, label) = match next {
         Some(lesson) => (
-            t!(text, "placed-at", unit = text.named("unit", lesson.unit().id())),
+            t!(text, "placed-at", lesson = text.lesson(lesson)),
             RunSource::Lesson(lesson),
             t!(text, "placed-begin"),
         ),
         None => (t!(text, "placed-beyond"), RunSource::TEN_HANDS, t!(text, "practice-ten-hands")),
     };
-    let (detail, action) =
-        (next.map(|_| text.run_name(&step)), if next.is_some() { "learn" } else { "start" });
+    let action = if next.is_some() { "learn" } else { "start" };
     let onclick = device.guard(saved.run.guarded_until(), trainer.on(Event::CarryOn(step, History::Replace)));
-    let units = Unit::all().map(|unit| {
-        let (is_passed, is_next) = (passed.contains(unit.test()), next.is_some_and(|lesson| lesson.unit() == unit));
-        let lead = html! {
-            <span class={classes!("plan-mark", is_passed.then_some("passed"), is_next.then_some("next"))} aria-hidden="true">
-                if is_passed {
-                    <Icon name={IconName::Tick} />
-                } else {
-                    {unit.number()}
-                }
-            </span>
-        };
-        html! {
-            <Row title={text.named("unit", unit.id())} {lead}>
-                if is_passed {
-                    <span class="dim small">{t!(text, "standing-passed")}</span>
-                } else if is_next {
-                    <span class="badge">{t!(text, "placed-here")}</span>
-                }
-            </Row>
-        }
-    });
+    let remark = if known.is_empty() { t!(text, "placed-from-nothing") } else { t!(text, "placed-skips") };
     html! {
         <Screen name="result" class="page result placed">
             <Hero class="verdict-hero">
@@ -57,15 +35,24 @@ pub(crate) fn PlacementResult(RunProps { saved }: &RunProps) -> Html {
                 </div>
                 <div>
                     <h1 tabindex="-1" data-focus="">{heading}</h1>
-                    <p>{t!(text, "placed-known", units = known)}</p>
+                    <p>{remark}</p>
                 </div>
             </Hero>
             <div class="page-body">
-                <List>{for units}</List>
+                <CoveredNow {saved} />
+                if !known.is_empty() {
+                    <Section title={t!(text, "placed-known")}>
+                        <ul class="cluster facts">
+                            for probe in known {
+                                <li class="known">{text.named("probe", &probe.id)}</li>
+                            }
+                        </ul>
+                    </Section>
+                }
                 <Note>{t!(text, "placed-nothing-locked")}</Note>
             </div>
             <div class="page-footer">
-                <Button kind={ButtonKind::Primary} {action} {detail} {onclick}>{label}</Button>
+                <Button kind={ButtonKind::Primary} {action} {onclick}>{label}</Button>
             </div>
         </Screen>
     }

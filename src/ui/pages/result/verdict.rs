@@ -24,7 +24,9 @@ pub(super) fn Verdict(RunProps { saved }: &RunProps) -> Html {
     let (title, standing) = (use_run_title(&saved.source), saved.source.standing(run));
     // A lesson and the daily are always played in the same way.
     let has_conditions = lesson.is_none() && saved.source.day().is_none();
-    let title = text.labels([title].into_iter().chain(has_conditions.then(|| text.conditions(run.config()))));
+    let title = text.labels(
+        [title].into_iter().chain(has_conditions.then(|| text.conditions_of(&saved.source, run.config()))),
+    );
     let (right, asked) = lesson
         .map(|lesson| lesson.tally(run))
         .map_or(run.first_try_score(), |tally| (tally.right, tally.asked));
@@ -37,7 +39,7 @@ pub(super) fn Verdict(RunProps { saved }: &RunProps) -> Html {
     });
     let (lead, remark) = if let Some(lesson) = lesson {
         // A lesson is unhurried, so its pass leads.
-        let passed = trainer.read(|store| store.achievements().passed());
+        let passed = trainer.read(|store| store.passed().clone());
         (html! { <span class="headline">{pass}</span> }, lesson_remark(&text, lesson, run, &passed).into())
     } else {
         let pass = pass.map(|pass| html! { <>{pass}{" · "}</> });

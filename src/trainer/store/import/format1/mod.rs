@@ -23,14 +23,14 @@ use profile::{OldAchievements, OldSettings};
 use run::OldRun;
 
 const VERSION: u64 = 1;
-/// Its six lessons: the id of each, the nearest of today's, and those that a pass counts for.
-const LESSONS: [(&str, &str, &[&str]); 6] = [
-    ("limits", "mangan", &["big-hands-test"]),
-    ("rows", "thirty", &["common-rows-test"]),
-    ("han", "dora", &["dora", "first-yaku", "value-tiles", "pinfu", "two-han", "open-han", "flushes"]),
-    ("patterns", "closed-open", &["closed-open", "pinfu-fu", "seven-pairs"]),
-    ("fu", "waits", &["waits", "triplets", "pairs", "adding-up", "kans"]),
-    ("speed", "routine", &["whole-hand", "recall", "routine"]),
+/// Its six lessons: the id of each, and those of release 2 that a pass counts for.
+const LESSONS: [(&str, &[&str]); 6] = [
+    ("limits", &["big-hands-test"]),
+    ("rows", &["common-rows-test"]),
+    ("han", &["dora", "first-yaku", "value-tiles", "pinfu", "two-han", "open-han", "flushes"]),
+    ("patterns", &["closed-open", "pinfu-fu", "seven-pairs"]),
+    ("fu", &["waits", "triplets", "pairs", "adding-up", "kans"]),
+    ("speed", &["whole-hand", "recall", "routine"]),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,7 +70,7 @@ pub(super) fn goes_first(name: &str) -> bool {
 
 /// Replaces each of its lessons that was passed by those that it covered.
 pub(super) fn rename_lessons(passed: &mut BTreeSet<String>) {
-    for (id, _, covered) in LESSONS {
+    for (id, covered) in LESSONS {
         if passed.remove(id) {
             passed.extend(covered.iter().map(|&id| id.to_owned()));
         }

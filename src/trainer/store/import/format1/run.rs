@@ -12,7 +12,6 @@ use crate::mahjong::Preset;
 use crate::named::Named;
 use crate::scoring::MahjongEngine;
 use crate::trainer::coach::{Daily, Drill, Given, Practice, RunSource, Seeded};
-use crate::trainer::course::Lesson;
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::id::{ProfileId, RunId, SegmentId, fingerprint};
 use crate::trainer::links::import::format1::open_hand;
@@ -21,6 +20,7 @@ use crate::trainer::run::{Asking, Clock, Format, FormatKind, Phase, Run, RunConf
 use crate::trainer::settings::{Answering, Level};
 use crate::trainer::store::SavedRun;
 use crate::trainer::store::archive::Archive;
+use crate::trainer::store::import::lessons;
 use crate::trainer::store::saved_run::Segment;
 
 #[derive(Deserialize)]
@@ -161,7 +161,7 @@ fn read_source(code: &str) -> Option<RunSource> {
         "daily" => RunSource::Daily(Daily(detail.parse().ok()?)),
         "weak" => RunSource::Drill(Drill::WeakPoints),
         "topic" => RunSource::Drill(Drill::Hands(detail.parse().ok()?)),
-        "lesson" => RunSource::Lesson(Lesson::from_id(LESSONS.iter().find(|lesson| lesson.0 == detail)?.1)?),
+        "lesson" => lessons::source(LESSONS.iter().find(|lesson| lesson.0 == detail)?.1),
         "like" => RunSource::Drill(Drill::Like(Packed(open_hand(detail)?).into())),
         "shared" => RunSource::Given(Given::Shared(detail.to_owned())),
         "retry" => RunSource::Given(Given::Retry),

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::format1::{Histories, OldTotals};
-use crate::trainer::coach::DayPlan;
+use crate::trainer::coach::{DayPlan, RunSource};
 use crate::trainer::id::SegmentId;
 use crate::trainer::store::archive::Archive;
 use crate::trainer::store::envelope::{self, Unreadable};
@@ -112,7 +112,10 @@ fn read_entry(
             let read = |OldPlan { day, steps }| {
                 Some(DayPlan { day, steps: steps.into_iter().map(OldSource::read).collect::<Option<_>>()? })
             };
-            contents.plan = unwrap(text).ok().and_then(read);
+            // A plan of lessons that are gone is drawn again.
+            let is_current =
+                |plan: &DayPlan| !plan.steps.iter().any(|it| matches!(it, RunSource::FormerLesson(_)));
+            contents.plan = unwrap(text).ok().and_then(read).filter(is_current);
         }
         // The rest follow from the others, or meant something only to that release.
         _ => {}

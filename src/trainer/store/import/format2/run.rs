@@ -20,6 +20,7 @@ use crate::trainer::run::{Advantage, Asking, Clock, Counted, Format, Phase, Run,
 use crate::trainer::settings::{Answering, Difficulty, Hint, Twist};
 use crate::trainer::store::SavedRun;
 use crate::trainer::store::import::format1::counted_elsewhere;
+use crate::trainer::store::import::lessons;
 use crate::trainer::store::merge::Contents;
 use crate::trainer::store::saved_run::Segment;
 
@@ -90,6 +91,12 @@ impl OldRun {
         if let OldSource::FollowUp(at) = self.practice {
             follow_ups.push(FollowUp { at, task: turns.pop()?.task, left });
             return Some(());
+        }
+        if let OldSource::Lesson(lesson) = &self.practice
+            && turns.iter().any(|turn| turn.marking.is_none())
+        {
+            let read = lessons::remove_cards(lesson, &mut turns);
+            contents.achievements.facts.extend(read.iter().map(Fact::to_string));
         }
         let mix = if self.plan["mixed"]["mix"] == "table" { Mix::Table } else { Mix::Composed };
         let config = RunConfig {

@@ -3,12 +3,12 @@
 use serde::Deserialize;
 
 use crate::trainer::coach::{Daily, Drill, Given, Practice, RunSource, Seeded};
-use crate::trainer::course::Lesson;
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::facts::Topic;
 use crate::trainer::links::import::format2::open_hand;
 use crate::trainer::packing::Packed;
 use crate::trainer::run::FormatKind;
+use crate::trainer::store::import::lessons;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -25,7 +25,7 @@ pub(super) enum OldSource {
     Daily(Daily),
     WeakPoints,
     Topic(Topic),
-    Lesson(Lesson),
+    Lesson(String),
     Like(String),
     Shared(String),
     Retry,
@@ -44,7 +44,7 @@ impl OldSource {
             Self::Daily(daily) => RunSource::Daily(daily),
             Self::WeakPoints => RunSource::Drill(Drill::WeakPoints),
             Self::Topic(topic) => RunSource::Drill(Drill::Hands(topic)),
-            Self::Lesson(lesson) => RunSource::Lesson(lesson),
+            Self::Lesson(id) => lessons::source(&[&id]),
             Self::Like(hand) => RunSource::Drill(Drill::Like(Packed(open_hand(&hand)?).into())),
             Self::Shared(code) => RunSource::Given(Given::Shared(code)),
             Self::Retry => RunSource::Given(Given::Retry),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::mahjong::{Preset, Switch};
+use crate::mahjong::{Players, Preset, Switch};
 use crate::named::Named;
 use crate::trainer::course::Lesson;
 use crate::trainer::exercises::{ExerciseKind, Task};
@@ -75,7 +75,7 @@ fn custom_rules_passed_steps_and_a_run_in_each_place_carry_over() {
         let settings = tab.store().settings();
         assert_eq!((settings.rules, settings.custom_rules), (own_rules, Some(own_rules)));
         assert_eq!(settings.difficulty.hints, enumset::enum_set!(Hint::Fu | Hint::Dora));
-        assert!(tab.store().achievements().passed().contains(Lesson::FIRST));
+        assert!(tab.store().passed().contains(Lesson::FIRST));
         assert_eq!((tab.store().learner().totals.unaided.total().count, tab.answers()), (3, 44));
 
         let paused: Vec<_> = tab.store().paused_runs().collect();
@@ -145,13 +145,13 @@ fn a_paused_step_goes_on_at_its_address_and_is_passed_at_seven_of_ten() {
     let id = tab.visit(&RunLink::Lesson("thirty".to_owned()));
     assert_eq!(tab.run(id).run.place(), 4);
     tab.answer(id, [true, true, true, false, false, false]);
-    assert!(tab.store().achievements().passed().contains(Lesson::from_id("thirty").unwrap()));
+    assert!(tab.store().passed().contains(Lesson::from_id("thirty").unwrap()));
 }
 
 fn assert_whole(phone: &Phone) {
     let tab = phone.open();
     assert_eq!((tab.answers(), tab.store().paused_runs().count()), (44, 4));
-    assert!(tab.store().achievements().passed().contains(Lesson::FIRST));
+    assert!(tab.store().passed().contains(Lesson::FIRST));
 }
 
 #[test]
@@ -266,8 +266,8 @@ fn a_pass_of_one_of_its_lessons_counts_for_those_that_it_covered() {
     let achievements =
         json!({"version": 1, "data": {"lessons": ["limits", "rows", "han", "patterns", "fu", "speed"]}});
     let tab = Phone::holding([("achievements".to_owned(), achievements.to_string())].into()).open();
-    let passed = tab.store().achievements().passed();
-    assert_eq!((passed.count(), passed.next().map(Lesson::id)), (28, Some("more-dora")));
+    let passed = tab.store().passed();
+    assert_eq!((passed.count(), passed.next(Players::Four).map(Lesson::id)), (28, Some("more-dora")));
 }
 
 #[test]

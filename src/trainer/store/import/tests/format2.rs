@@ -24,7 +24,7 @@ fn the_data_of_format_2_opens_as_it_always_has() {
     for mut tab in [importer, Phone::holding(entries_of(BACKUP)).open()] {
         assert_eq!((tab.answers(), tab.store_mut().take_notice()), (answers, None));
         assert_eq!(tab.store().settings(), settings(Preset::Tenhou, Level::Standard));
-        assert!(tab.store().achievements().passed().contains(crate::trainer::course::Lesson::FIRST));
+        assert!(tab.store().passed().contains(crate::trainer::course::Lesson::FIRST));
 
         let paused: Vec<_> = tab.store().paused_runs().collect();
         let places: Vec<_> =
@@ -116,10 +116,7 @@ fn all_that_release_2_could_store_opens_whole() {
         let figures = [totals.unaided.total(), totals.aided.total()]
             .map(|tally| json!({"count": tally.count, "wrong": tally.wrong}));
         assert_eq!(figures, ["unaided", "aided"].map(|heading| expected["totals"][heading].clone()));
-        assert_eq!(
-            json!(Vec::from_iter(store.achievements().passed().lessons())),
-            expected["lessons_passed"]
-        );
+        assert_eq!(json!(Vec::from_iter(store.passed().lessons())), expected["lessons_passed"]);
         assert_eq!(json!(store.achievements())["bests"], expected["bests"]);
         // Release 2 had only typed answers, and no question of set-up.
         let settings = format!("{:?}", store.settings());

@@ -1,0 +1,97 @@
+//! The share of wins that a player can price.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::Player;
+use crate::mahjong::Players;
+use crate::trainer::course::Lesson;
+use crate::trainer::facts::{Fact, Requirements, Taught};
+use crate::trainer::learner::ALL;
+
+/// Every figure is a whole percentage of wins as they come in play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Covered {
+    /// Each win that the facts are enough for counts as far as the weakest of them is held.
+    pub now: u64,
+    /// The same, had nothing faded or been missed.
+    pub at_best: u64,
+    /// Whether the wins are of four players though the rules seat three, since three have not been taught.
+    pub of_four_players: bool,
+    held: Taught,
+    wins: Rc<[Requirements]>,
+}
+
+impl Covered {
+    pub fn of(player: Player<'_>) -> Self {
+        let (held, own_rules) = (player.held(), player.settings.rules);
+        let rules = held.within(own_rules);
+        let wins = player.in_play.requirements_under(rules, player.services);
+        let mut firmness = BTreeMap::new();
+        let weakest = |win: &Requirements| {
+            let ideas = win.ideas.iter().chain(win.fu.pattern).map(Fact::Idea);
+            let facts = ideas.chain(win.yaku.iter().map(Fact::Yaku)).chain([win.price]);
+            facts
+                .map(|fact| *firmness.entry(fact).or_insert_with(|| player.firmness(fact)))
+                .min()
+                .unwrap_or(ALL)
+        };
+        Self {
+            now: percent(held.enough_for(&wins).map(weakest).sum(), &wins),
+            at_best: share(&held, &wins),
+            of_four_players: rules.players() == Players::Four && own_rules.players() == Players::Three,
+            held,
+            wins,
+        }
+    }
+
+    /// What fading and misses have taken.
+    pub fn lost(&self) -> u64 {
+        self.at_best - self.now
+    }
+
+    /// What each of these lessons would add, if they were taken in this order.
+    pub fn gains(&self, lessons: impl IntoIterator<Item = Lesson>) -> BTreeMap<Lesson, u64> {
+        let (mut held, mut before) = (self.held.clone(), self.at_best);
+        let gain = |lesson: Lesson| {
+            held = std::mem::take(&mut held).with(lesson.teaches());
+            let after = share(&held, &self.wins);
+            (lesson, after - std::mem::replace(&mut before, after))
+        };
+        lessons.into_iter().map(gain).collect()
+    }
+
+    /// What would go without the facts that this lesson brings.
+    pub fn owed_to(&self, lesson: Lesson, player: Player<'_>) -> u64 {
+        let brought = lesson.new_facts().iter().copied().filter(|&fact| !player.passed.credits(fact));
+        self.at_best - share(&self.held.clone().without(&Vec::from_iter(brought)), &self.wins)
+    }
+}
+
+impl Player<'_> {
+    /// What lessons have taught them, and what their answers show besides.
+    pub fn held(self) -> Taught {
+        self.passed.facts().with(self.learner.known())
+    }
+
+    /// Whether they knew this before the course. Playing keeps a yaku or a rule fresh, but not a price.
+    pub(super) fn keeps_by_playing(self, fact: Fact) -> bool {
+        self.passed.credits(fact) && !matches!(fact, Fact::Price(..))
+    }
+
+    /// How firmly they hold a fact that they have learnt, up to [`ALL`].
+    fn firmness(self, fact: Fact) -> u64 {
+        let retained = if self.keeps_by_playing(fact) { ALL } else { self.learner.retained(fact, self.now) };
+        retained * self.learner.reliability(fact) / ALL
+    }
+}
+
+fn share(held: &Taught, wins: &[Requirements]) -> u64 {
+    percent(ALL * held.enough_for(wins).count() as u64, wins)
+}
+
+/// To the nearest, where each win is worth [`ALL`].
+fn percent(held: u64, wins: &[Requirements]) -> u64 {
+    let all = ALL * wins.len().max(1) as u64;
+    (100 * held + all / 2) / all
+}
