@@ -37,3 +37,7 @@ figure-step-han = Count the han
 figure-step-fu = Find the fu
 figure-step-price = Recall the price
 figure-step-honba = Add the honba
+figure-sum-fu = { $fu } fu × 4
+figure-sum-han = × 2 for each han: here { $han }
+figure-sum-ron = × 4 for a non-dealer
+figure-sum-round = Round up to 100

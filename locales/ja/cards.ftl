@@ -37,3 +37,7 @@ figure-step-han = 翻を数える
 figure-step-fu = 符を決める
 figure-step-price = 点数を思い出す
 figure-step-honba = 本場を足す
+figure-sum-fu = { $fu }符×4
+figure-sum-han = 1翻ごとに×2（{ $han }翻）
+figure-sum-ron = 子のロンは×4
+figure-sum-round = 100点単位に切り上げ

@@ -37,3 +37,7 @@ figure-step-han = 판수 세기
 figure-step-fu = 부수 정하기
 figure-step-price = 점수 떠올리기
 figure-step-honba = 본장 더하기
+figure-sum-fu = { $fu }부 × 4
+figure-sum-han = 1판마다 × 2 ({ $han }판)
+figure-sum-ron = 자의 론은 × 4
+figure-sum-round = 100점 단위로 올림

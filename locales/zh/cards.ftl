@@ -37,3 +37,7 @@ figure-step-han = 数番
 figure-step-fu = 定符
 figure-step-price = 想出点数
 figure-step-honba = 加上本场
+figure-sum-fu = { $fu }符×4
+figure-sum-han = 每番×2（{ $han }番）
+figure-sum-ron = 闲家荣和×4
+figure-sum-round = 向上取整到100

@@ -1,56 +1,17 @@
-// A lesson, as far as it needs a browser: its address, a tapped term and the way on.
+// A lesson, as far as it needs a browser: a tapped term, the way on, and paging through its cards.
 
 import { expect, expectAccessible, screen, test } from "./support/fixtures.js";
 import * as play from "./support/play.js";
 
-/** A non-dealer's ron, by the fewest han that earn it. */
-const LIMITS = [
-  [13, 32000],
-  [11, 24000],
-  [8, 16000],
-  [6, 12000],
-  [5, 8000],
-];
+/** A non-dealer's ron at 30 fu, from 1 han. */
+const THIRTY_FU = [1000, 2000, 3900, 7700];
+
+const action = (page, name) => page.locator(`[data-action="${name}"]`);
 
 async function turnCard(page) {
   await play.settle(page);
   await page.locator('[data-action="next"]').tap();
 }
-
-async function answer(page, { right }) {
-  const han = Number(await page.locator('[data-fact="han"]').getAttribute("data-value"));
-  const [, ron] = LIMITS.find(([least]) => han >= least);
-  await play.type(page, { ron: right ? ron : 100 });
-  await play.next(page);
-}
-
-test("a newcomer passes the first lesson, with a miss, and is led to the second", async ({ page }) => {
-  await page.goto("/#/learn");
-  await page.locator("[data-lesson]").first().tap();
-  await expect(screen(page, "lesson")).toContainText("6 of 9 to pass");
-  await page.locator(".lesson-words").getByRole("button", { name: "dora" }).tap();
-  await expect(page.getByRole("dialog")).toContainText("comes after the indicator");
-  await turnCard(page);
-  await expect(screen(page, "lesson")).toContainText("8000");
-  await expectAccessible(page);
-  await turnCard(page);
-
-  for (let question = 0; question < 5; question++) await answer(page, { right: question !== 2 });
-  await turnCard(page);
-  for (let question = 5; question < 9; question++) await answer(page, { right: true });
-  await expect(screen(page, "question")).toContainText("Second try");
-  await answer(page, { right: true });
-
-  await expect(page.locator('[data-passed="true"]')).toBeVisible();
-  await expect(screen(page, "result")).toContainText("8/9");
-  await play.settle(page);
-  await page.locator('[data-action="learn"]').tap();
-  await expect(screen(page, "lesson")).toContainText("Lesson 2");
-  await page.locator('[data-action="leave"]').tap();
-  await expect(page.locator("[data-lesson]").first()).toContainText("Passed");
-});
-
-const action = (page, name) => page.locator(`[data-action="${name}"]`);
 
 async function openFirstLesson(page) {
   await page.goto("/#/learn");
@@ -68,6 +29,45 @@ async function readCards(page) {
   }
   return headings;
 }
+
+/** Answers a question of the first lesson: a cell, a count of dora or a whole hand. */
+async function answer(page, { right }) {
+  await readCards(page);
+  const cell = page.locator('[data-fact="han"]');
+  if (await page.locator('[data-ask="dora"]').isVisible()) {
+    const { dora, aka, ura } = await play.solve(page);
+    await play.settle(page);
+    await play.holdFeedback(page);
+    await page.locator(`[data-choice="${dora + aka + ura}"]`).tap();
+  } else if (await cell.isVisible()) {
+    const han = Number(await cell.getAttribute("data-value"));
+    await play.type(page, { ron: right ? THIRTY_FU[han - 1] : 100 });
+  } else {
+    await play.answerRightly(page);
+  }
+  await play.next(page);
+}
+
+test("a newcomer passes the first lesson, with a miss, and is led to the second", async ({ page }) => {
+  await openFirstLesson(page);
+  await expect(screen(page, "lesson")).toContainText("5 of 7 to pass");
+  await page.locator(".lesson-words").getByRole("button", { name: "ron" }).tap();
+  await expect(page.getByRole("dialog")).toContainText("Ron");
+  await turnCard(page);
+  await expect(screen(page, "lesson")).toContainText("3900");
+  await expectAccessible(page);
+
+  for (let question = 0; question < 7; question++) await answer(page, { right: question !== 2 });
+  await expect(screen(page, "question")).toContainText("Second try");
+  await answer(page, { right: true });
+
+  await expect(page.locator('[data-passed="true"]')).toBeVisible();
+  await play.settle(page);
+  await action(page, "learn").tap();
+  await expect(screen(page, "lesson")).toContainText("Lesson 2");
+  await action(page, "leave").tap();
+  await expect(page.locator("[data-lesson]").first()).toContainText("Passed");
+});
 
 test("the cards can be reread during a question, which is then as it was", async ({ page }) => {
   await openFirstLesson(page);

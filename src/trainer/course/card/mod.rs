@@ -45,6 +45,9 @@ pub(crate) struct Card {
     /// Shifts its second row, so that equal prices stand under each other.
     #[serde(default)]
     pub aligned: bool,
+    /// Works out the first cell of its rows, which is a non-dealer's ron.
+    #[serde(default)]
+    pub formula: bool,
     hand: Option<ShownHand>,
     gap: Option<ShownGap>,
     /// The lines of the hand's working that stand under it.

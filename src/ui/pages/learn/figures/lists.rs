@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 use yew::prelude::*;
 
-use super::parts::{arrow, group, on_felt, rung};
+use super::parts::{arrow, flow, group, on_felt, rung};
 use crate::hands::explain::{Shortcut, Term};
 use crate::mahjong::{Kind, Ruleset, Tile, Win, Wind, parse_tiles};
 use crate::scoring::{Yaku, wait_fu};
@@ -65,8 +65,10 @@ fn triplet(kind: Kind) -> Html {
 fn dragons(text: &Text) -> Html {
     html! {
         <p class="side-by-side">
-            for kind in Kind::all().filter(|kind| kind.is_dragon()) {
-                <span class="named-tile">{triplet(kind)}<small aria-hidden="true">{text.kind(kind)}</small></span>
+            for (kind, yaku) in Kind::all().filter(|kind| kind.is_dragon()).zip(DRAGONS) {
+                <span class="named-tile">
+                    {triplet(kind)}<b>{text.yaku(yaku)}</b>{" "}<small>{text.term_alias(Term::Yaku(yaku))}</small>
+                </span>
             }
         </p>
     }
@@ -148,13 +150,7 @@ pub(super) fn routine(text: &Text) -> Html {
         (t!(text, "figure-step-price"), Html::default()),
         (t!(text, "figure-step-honba"), html! { <i class="honba-marker" /> }),
     ];
-    html! {
-        <ol class="rungs flow">
-            for (name, aside) in steps {
-                <li><b>{name}</b>{" "}{aside}{arrow()}</li>
-            }
-        </ol>
-    }
+    flow(steps)
 }
 
 /// What a unit's test asks about.

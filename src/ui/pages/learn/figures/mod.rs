@@ -48,6 +48,7 @@ pub(super) fn Figures(&FiguresProps { card, rules, ref example }: &FiguresProps)
             {card.overtake(rules.scoring()).map(|asked| table::gap(text, &asked))}
             {card.ladder.as_ref().map(|ladder| lists::ladder(text, ladder, card.teaches))}
             {card.payers.map(|shown| payers::payers(text, shown, rules))}
+            {card.rows.first().filter(|_| card.formula).and_then(|row| prices::formula(text, row, rules))}
             {prices::prices(text, card, rules)}
             if card.routine {
                 {lists::routine(text)}

@@ -49,3 +49,14 @@ pub(super) fn rung(lit: bool, picture: Html, name: Html, worth: Html) -> Html {
         </li>
     }
 }
+
+/// Numbered steps, each a name with something beside it.
+pub(super) fn flow(steps: impl IntoIterator<Item = (String, Html)>) -> Html {
+    html! {
+        <ol class="rungs flow">
+            for (name, aside) in steps {
+                <li><b>{name}</b>{" "}{aside}{arrow()}</li>
+            }
+        </ol>
+    }
+}

@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
+use super::parts::flow;
 use crate::mahjong::TableRules;
-use crate::scoring::Cell;
-use crate::text::Text;
+use crate::scoring::{Cell, Value};
+use crate::text::{Text, t};
 use crate::trainer::course::{Card, Rise, ShownRow};
 use crate::ui::components::table::{CssProperty, breakable};
 use crate::ui::context::use_text;
@@ -40,6 +41,19 @@ pub(super) fn prices(text: &Text, card: &'static Card, rules: TableRules) -> Htm
             }
         </>
     }
+}
+
+/// From the fu of the row's first cell to its price.
+pub(super) fn formula(text: &Text, row: &ShownRow, rules: TableRules) -> Option<Html> {
+    let cell = row.cells().next()?;
+    let value @ Value { han, fu, .. } = cell.value();
+    let steps = [
+        (t!(text, "figure-sum-fu", fu = fu), Value::new(0, fu).raw_points().to_string()),
+        (t!(text, "figure-sum-han", han = han), value.raw_points().to_string()),
+        (t!(text, "figure-sum-ron"), (4 * value.raw_points()).to_string()),
+        (t!(text, "figure-sum-round"), text.payment(row.payment(cell, rules.scoring()))),
+    ];
+    Some(flow(steps.map(|(name, sum)| (name, html! { <span class="figure-worth">{sum}</span> }))))
 }
 
 /// The han of a cell, and the limit that they reach.
