@@ -52,4 +52,4 @@ take-the-test = Take the test
 lesson-adds = Adds { $percent }% of wins
 lesson-added = This lesson added { $percent }%.
 former-lesson = A lesson of the earlier course
-beyond-rules = Common at tables, so dealt here, but not in your rules ({ $rules }): { $names }.
+beyond-rules = Most tables count this, so lessons do too: { $names }. Your own rules leave it out.

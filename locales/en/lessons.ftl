@@ -8,18 +8,20 @@ unit-ron = Ready for the table 1: ron
 unit-about-ron = Whole hands, from the first lesson
 
 lesson-first-hands = Price your first hands
-card-ron = Winning on another player's discarded tile is a [ron](ron). That player pays you. Whoever sits East, the [dealer](dealer), wins more: that comes later.
+heading-ron = Ron: the discarder pays
+card-ron = Winning on another player's discard is a [ron](ron). Only that player pays. For now, the winner is never the [dealer](dealer), who sits East.
 heading-thirty = Four prices to remember
-card-thirty = A hand's price comes from two counts, [han](han) and [fu](fu). Most hands have { $fu1 } fu. Each extra han about doubles the price.
-heading-dora = The next tile is a bonus
-card-dora = The [wall](wall) you draw from has one face-up tile, the [indicator](indicator). The next number up is the [dora](dora). Each one you hold adds one han.
-heading-dragons = Three dragons: 1 han
-card-dragons = A win needs a [yaku](yaku), a pattern worth han. Dora are not yaku. One easy yaku is a [triplet](triplet), three alike, of any [dragon](dragon) tile.
+card-thirty = Patterns and bonus tiles give a hand [han](han). Its shape gives it [fu](fu), usually { $fu1 }. Each extra han about doubles the price.
+heading-dora = Dora: bonus tiles
+card-dora = The face-up tile in the [wall](wall) is the [indicator](indicator). The next number in its [suit](suit) is the [dora](dora). Each dora you hold adds 1 han.
+heading-dragons = A win needs a yaku
+card-dragons = A [yaku](yaku) is a pattern worth han. Dora alone cannot win. The easiest yaku is a [triplet](triplet), three alike, of one [dragon](dragon).
 heading-open = An open hand has 30 fu
-card-open = This player [called](call) another's discard to make a group, so the hand is [open](open). Open hands usually have { $fu } fu. Just count the han.
+card-open = A sideways tile marks a group made by [calling](call) another player's discard. That makes the hand [open](open), and open hands usually have { $fu } fu.
 
 lesson-open-hands = Two more yaku, and more dora
-card-winds = A triplet of your own [seat wind](seat) is one han. So is a triplet of the [round wind](round). Both are shown above the hand.
+heading-winds = Two winds are yaku
+card-winds = A triplet of your [seat wind](seat) is 1 han. So is one of the [round wind](round). If it is both: 2. Each question shows both.
 heading-tanyao = Only 2 to 8: 1 han
 card-tanyao = A hand with no 1, no 9, no wind and no dragon has [](tanyao). { $kuitan ->
     [on] It may be open.
@@ -31,32 +33,36 @@ heading-red-fives = A red five adds 1 han
 card-red-fives = Each [red five](red-five) in your hand adds one han, whatever the indicator. If that five is also the dora, it adds two.
 
 lesson-riichi = Riichi, and 40 fu
-card-riichi = A hand that has called nothing is [closed](closed). One tile from winning, it may declare [riichi](riichi) and lay down a stick. That adds one han.
-heading-ura = Riichi turns up a second indicator
+heading-riichi = Riichi: 1 han
+card-riichi = With no calls, a hand is [closed](closed). One tile from winning, it may declare [riichi](riichi) by laying down a stick. That is a yaku.
+heading-ura = A win with riichi has more dora
 card-ura = Win after riichi, and the tile under the indicator is turned up too. It points to more dora, the [ura dora](ura). Count both kinds.
 heading-closed = A closed ron has 40 fu
-card-closed = A closed hand won by ron usually has ten fu more than an open hand. So first look for called tiles.
+card-closed = Look for a sideways tile. If there is none, the hand is closed, and by ron it usually has more fu.
 heading-forty = The prices at 40 fu
 card-forty = At { $fu1 } fu, one han pays { $pay1 }. Each further han doubles that exactly.
 
 lesson-fixed-prices = Big hands have fixed prices
-card-limits = From { $mangan_han } han, ignore the fu. These hands have fixed prices, named [limits](limit): [mangan](mangan) pays { $pay1 }, and [haneman](haneman) pays { $pay2 }.
+heading-limits = From 5 han, skip the fu
+card-limits = Big hands have fixed prices, named [limits](limit). { $mangan_han } han is a [mangan](mangan), { $pay1 }. Six or seven han is a [haneman](haneman), { $pay2 }.
 heading-cap = Doubling stops at mangan
 card-cap = Twice { $pay3 } would be more than a mangan. So { $han4 } han { $fu4 } fu pays just a [mangan](mangan): { $pay4 }.
-heading-ippatsu = A quick win after riichi: 1 more han
-card-ippatsu = Win within one turn of your riichi, and you add [](ippatsu). When that happened, the screen says so above the hand.
+heading-ippatsu = A quick win after riichi
+card-ippatsu = Win after riichi before you discard again, with no call by anyone: add 1 han for [](ippatsu). Questions show it above the hand.
 
 lesson-plain-hand = Pinfu, the plain hand
-card-wait = The [wait](wait) is the unfinished group that your winning tile completes. A [two-sided](two-sided) wait, like 4-5, can be finished at either end.
+heading-wait = Which tile were you waiting for?
+card-wait = The [wait](wait) is the group that your winning tile finishes. Learn only the first for now: it is [two-sided](two-sided), since either end wins.
 heading-pinfu = Pinfu: 1 han
-card-pinfu = [](pinfu) is a closed hand of four [runs](run), like 3-4-5, with a two-sided wait. Its [pair](pair) cannot be dragons, seat wind or round wind.
+card-pinfu = A [run](run) is three tiles in a row. The [pair](pair) of [](pinfu) cannot be a yaku tile: a dragon, seat wind or round wind.
 heading-pinfu-ron = Pinfu has 30 fu
 card-pinfu-ron = Pinfu by ron has ten fu fewer than other closed hands. Go down this list, and take the first line that fits.
 
 lesson-counters = Honba add a little
-card-honba = [Honba](honba) are markers on the table that count replayed hands. Price the hand first. Then add { $honba_ron } for each honba, and type the total.
+heading-honba = Honba add a little
+card-honba = [Honba](honba) are sticks put out after the dealer wins, or nobody does. Price the hand, add { $honba_ron } for each, and type the total.
 heading-kan-dora = Sometimes there are more indicators
-card-kan-dora = When any player declares a [kan](kan), four alike, one more indicator is turned up. Count the dora for each indicator.
+card-kan-dora = Whenever any player shows four alike, a [kan](kan), one more indicator is turned up. Count the dora for each indicator.
 
 lesson-ron-test = Test: winning by ron
 
@@ -66,37 +72,42 @@ unit-tsumo = Ready for the table 2: tsumo and the dealer
 unit-about-tsumo = Who pays what, and what to say
 
 lesson-split = A tsumo splits the ron
-card-tsumo = Drawing your own winning tile is a [tsumo](tsumo). The dealer pays half the ron price, and the other two a quarter each, rounded up.
-heading-tsumo-thirty = Say the smaller amount first
-card-tsumo-thirty = Halve the ron price, then halve again. Round each up to the next 100. So { $pay1 } gives { $dealer5 }, then { $child5 }. Say “{ $pay5 }”.
-heading-closed-tsumo = Closed hand, own draw: 1 more han
-card-closed-tsumo = A closed hand that wins by tsumo earns one extra han, for [](menzen_tsumo). An open hand does not.
+heading-tsumo = Tsumo: everyone pays
+card-tsumo = Drawing your own winning tile is a [tsumo](tsumo). The dealer pays about half the ron price, and the other two about a quarter each.
+heading-tsumo-thirty = Halve, and halve again
+card-tsumo-thirty = Round each half up to the next 100: { $pay1 } gives { $dealer5 } for the dealer, then { $child5 }. Say the smaller amount first: “{ $pay5 }”.
+heading-closed-tsumo = Closed, and by tsumo: 1 more han
+card-closed-tsumo = Add this yaku to the others. Here [](menzen_tsumo) and riichi make { $han } han. An open hand earns nothing for its tsumo.
 heading-tsumo-fu = A tsumo usually has 30 fu
 card-tsumo-fu = By tsumo, closed and open hands usually have the same fu. Pinfu is the exception, and comes later.
 
 lesson-big-split = A big tsumo, and its honba
+heading-tsumo-limits = A big tsumo splits too
 card-tsumo-limits = Big hands split in the same way. Of a mangan's { $pay1 }, the dealer pays { $dealer3 } and the other two { $child3 } each.
 heading-honba-tsumo = Each payer adds 100 a honba
 card-honba-tsumo = On a tsumo, each of the three adds { $honba_each } for every honba. With one honba, { $plain } becomes { $pays }.
 
 lesson-east-wins = The dealer's ron
+heading-dealer-thirty = The dealer wins more
 card-dealer-thirty = When the winner sits East, they are the [dealer](dealer), and win about one and a half times as much. Learn these four by heart.
 heading-dealer-forty = The dealer at 40 fu
-card-dealer-forty = You have met these numbers: { $pay4 }, { $pay5 }, { $pay6 }. They are what the dealer wins at { $fu4 } fu.
+card-dealer-forty = The dealer wins { $pay4 }, { $pay5 } and { $pay6 } at { $fu4 } fu. These numbers should look familiar from your first lesson.
 heading-dealer-limits = The dealer's big hands
 card-dealer-limits = For the dealer, add exactly half. A mangan's { $pay1 } becomes { $pay3 }, and a haneman's { $pay2 } becomes { $pay4 }.
 
 lesson-east-draws = The dealer's tsumo
+heading-all = Everyone pays the dealer alike
 card-all = When the dealer wins by tsumo, the other three pay the same amount. Say “{ $pays }”, and type just the number.
 heading-dealer-share = Keep the larger number
-card-dealer-share = Work out the tsumo as if you were not the dealer: { $pay1 }. The larger number is what each player pays the dealer: “{ $pay5 }”.
+card-dealer-share = Work out a non-dealer's tsumo: { $pay1 }. Its larger number is what each player pays a dealer who wins: “{ $pay5 }”.
 heading-all-limits = The same for big hands
 card-all-limits = Again keep the larger number. The dealer's mangan is “{ $pay3 }”, and the haneman “{ $pay4 }”.
 
 lesson-saying = What to say
+heading-say-amounts = Say the amounts
 card-say-amounts = Say “ron” or “tsumo”, lay your hand face up, and say the amounts in full. A name such as “mangan” is not enough.
 heading-say-honba = With honba, say both prices
-card-say-honba = Say the price without honba, and then the total. From now on, say each answer aloud. Type only the total.
+card-say-honba = First say the price without honba, then the total with them. From now on, say each answer aloud. Type only the total.
 
 lesson-tsumo-test = Test: tsumo and the dealer
 
@@ -106,24 +117,28 @@ unit-patterns = Ready for the table 3: the last patterns
 unit-about-patterns = More yaku, and fu without adding up
 
 lesson-four-yaku = Four more yaku
-card-iipeikou = [](iipeikou) is the same run twice. In a sorted hand it looks like three pairs in a row, such as 2-2-3-3-4-4.
+heading-iipeikou = The same run twice
+card-iipeikou = [](iipeikou) is easy to miss. Sort these six tiles, and they look like three pairs in a row.
 heading-three-runs = Three runs that belong together
 card-three-runs = Each of these is two han in a closed hand. If you called any group at all, it is only one.
 heading-honitsu = One suit, with winds or dragons
 card-honitsu = [](honitsu) is three han closed, and two open. Its dragon and wind triplets still add their own han.
 
 lesson-twenty = Pinfu by tsumo has 20 fu
+heading-pinfu-tsumo = Pinfu by tsumo has 20 fu
 card-pinfu-tsumo = Pinfu won by tsumo has the fewest fu of all. It has at least two han: one for pinfu, one for the closed tsumo.
 heading-half-fu = Half the fu is like one han less
-card-half-fu = { $han4 } han { $fu4 } fu pays the same as { $han1 } han { $fu1 } fu. So split the ron prices that you know for { $fu1 } fu.
+card-half-fu = For { $fu4 } fu, take away one han and use { $fu1 } fu. So { $han4 } han { $fu4 } fu pays as { $han1 } han { $fu1 } fu.
 
 lesson-twenty-five = Seven pairs have 25 fu
+heading-chiitoitsu = Seven pairs: 2 han
 card-chiitoitsu = Most hands are four groups and a pair. [](chiitoitsu) is seven pairs instead, and is worth two han.
-heading-pairs-row = The prices for seven pairs
-card-pairs-row = Seven pairs always have { $fu1 } fu. The price starts at { $pay1 }, and doubles. For a tsumo, split it as usual.
+heading-pairs-row = Seven pairs have 25 fu
+card-pairs-row = By ron or tsumo, it is always { $fu1 } fu. The price starts at { $pay1 }, and doubles. For a tsumo, split it as usual.
 
 lesson-five-patterns = The five patterns of fu
-card-toitoi = One pattern is left. A hand whose four groups are all triplets has [](toitoi), worth two han.
+heading-toitoi = All triplets: 2 han
+card-toitoi = A hand whose four groups are all triplets has [](toitoi). They may be called.
 heading-ladder = Fu by pattern
 card-ladder = Take the first line that fits. This gives the right fu for nine hands in ten, with no adding up.
 
@@ -135,9 +150,12 @@ unit-full-fu = Fu in full
 unit-about-full-fu = For the hands that fit no pattern
 
 lesson-fu-parts = Where fu come from
-card-triplet-fu = Triplets earn fu. Double it if you drew all three yourself: that is [concealed](concealed). Double it again for 1s, 9s, winds or dragons.
+heading-why-count = Sometimes the pattern is wrong
+card-why-count = Count the fu when a hand has several triplets, or any triplet of 1s, 9s, winds or dragons. This closed ron has { $fu }.
+heading-triplet-fu = Counting fu: triplets
+card-triplet-fu = A called triplet earns 2 fu. Double that if you drew all three, which is [concealed](concealed). Double again for 1s, 9s, winds or dragons.
 heading-ron-triplet = A triplet finished by ron
-card-ron-triplet = Its last tile came from another player, so it is not concealed. Here it earns only { $triplet_fu } fu. The hand itself stays closed.
+card-ron-triplet = A triplet finished by ron holds another player's tile, so it is not concealed. Here it earns { $triplet_fu } fu. The hand itself stays closed.
 heading-wait-fu = A narrow wait earns 2 fu
 card-wait-fu = If only one kind of tile could finish the group, the [wait](wait) earns fu. If two kinds could, it earns none.
 heading-pair-fu = Some pairs earn 2 fu
@@ -147,21 +165,25 @@ card-pair-fu = A pair earns { $pair_fu } fu if it is dragons, your seat wind or 
     }
 
 lesson-fu-sum = Add up, and round up
+heading-sum = Add up, and round up
 card-sum = Start with { $base_fu }. Add { $closed_ron_fu } for a closed ron, then the triplets, pair and wait. Round up to the next ten: { $sum } becomes { $fu }.
 heading-least = An open hand has at least 30
-card-least = This open hand has nothing to add to its { $base_fu } fu. The rules lift it to { $fu }.
-heading-when-to-count = When to add up
-card-when-to-count = A tsumo adds { $tsumo_fu } fu, except with pinfu. Add up whenever you see several triplets, or one of 1s, 9s, winds or dragons.
+card-least = This open hand earns nothing beyond the first { $base_fu } fu. The rules then give it { $open_pinfu_fu }, so that it rounds up to { $fu }.
+heading-tsumo-adds = A tsumo adds 2 fu
+card-tsumo-adds = A tsumo adds { $tsumo_fu } fu instead of the closed ron's ten. Only pinfu gets none. Here { $sum } rounds up to { $fu }.
 
 lesson-readings = Two ways to group the tiles
-card-best-reading = This 3 could finish 1-2 or 4-5. Always choose what pays more. Here that is 4-5, a two-sided wait, which makes pinfu.
+heading-best-reading = Choose the wait that pays more
+card-best-reading = The winning 3 could finish 1-2 or 4-5. Always choose what pays more. Here that is 4-5: a two-sided wait makes pinfu.
 heading-reading-fu = No pinfu? Take the fu
 card-reading-fu = A triplet rules out pinfu. So now say that the 3 finished 1-2: that wait adds { $wait_fu } fu, and { $sum } rounds up to { $fu }.
 
 lesson-fifty = 50 fu is 25 fu, one han up
-card-fifty = Twice the fu is like one more han. So { $han4 } han { $fu4 } fu pays the same as seven pairs with { $han1 } han: { $pay4 }.
+heading-fifty = Twice the fu is one more han
+card-fifty = For { $fu4 } fu, add one han and use the seven pairs prices. So { $han4 } han { $fu4 } fu pays as { $han1 } han { $fu1 } fu.
 
 lesson-kans = A kan is four times a triplet
+heading-kan-fu = A kan is four times a triplet
 card-kan-fu = A [kan](kan) earns four times the fu of its triplet. So with a kan, never trust the patterns: add up.
 heading-closed-kan = Face-down ends mean concealed
 card-closed-kan = You drew all four tiles of this kan yourself. It lies on the table with its ends face down, but the hand stays closed.
@@ -174,6 +196,7 @@ unit-more-yaku = More yaku, bigger hands
 unit-about-more-yaku = So that few hands surprise you
 
 lesson-shapes = Yaku of rarer shapes
+heading-chanta = A 1, 9 or honour everywhere
 card-chanta = For [](chanta), every group and the pair holds a 1, a 9 or an honour. With no honours, count [](junchan) instead.
 heading-sanankou = Three concealed triplets
 card-sanankou = [](sanankou) needs three triplets that you drew entirely yourself. One finished by ron does not count. The fourth group may be called.
@@ -181,16 +204,18 @@ heading-chinitsu = One suit, and nothing else
 card-chinitsu = With no winds or dragons, count [](chinitsu) instead of [](honitsu).
 
 lesson-baiman = From 8 han: baiman
+heading-baiman = From 8 han: baiman
 card-baiman = A [baiman](baiman) pays two mangan: { $pay3 }, or { $pay6 } to the dealer. A tsumo splits as usual.
 
 lesson-lucky-yaku = Yaku of the moment
-card-last-tile = Winning on the very last tile adds one han. The screen says so above the hand.
+heading-last-tile = A win on the last tile
+card-last-tile = The last fourteen tiles of the wall are never drawn. Winning on the last draw before them, or the last discard, adds 1 han.
 heading-double-riichi = Riichi on your first turn
 card-double-riichi = [](double_riichi) is two han. It replaces riichi: do not count both.
 heading-rinshan = A win just after your kan
 card-rinshan = After a kan you draw one extra tile. Winning on it is a tsumo, and adds one han for [](rinshan).
 heading-chankan = A win on another's kan
-card-chankan = A player adds a fourth tile to their called triplet, and it is your winning tile. That is a ron, and adds [](chankan).
+card-chankan = Another player adds a fourth tile to their called triplet. If you need that tile, you may ron it, and add [](chankan).
 
 lesson-more-test = Test: more yaku, bigger hands
 
@@ -200,19 +225,22 @@ unit-rarer-rows = The rarer prices
 unit-about-rarer-rows = Mostly by doubling what you know
 
 lesson-doubled-rows = 60, 80 and 100 fu
+heading-sixty = 60 fu: halve it
 card-sixty = Halve the fu and add one han. { $han4 } han { $fu4 } fu becomes { $han1 } han { $fu1 } fu, which you know: { $pay4 }.
-heading-eighty = The same for more fu
+heading-eighty = 80 and 100 fu: the same step
 card-eighty = Again, halve the fu and add one han. With three han, these hands are already a mangan.
 
 lesson-odd-rows = 70 fu, and any other number
-card-seventy = Halving { $fu1 } fu gives nothing that you know, so learn these by heart. With three han it is a mangan.
+heading-seventy = 70 fu: learn it by heart
+card-seventy = These prices appear nowhere else, so learn the first of each row. With three han, it is a mangan.
 heading-formula = The sum behind every ron
-card-formula = Multiply the fu by 4. Double once for each han. Multiply by 4 again, or by 6 for the dealer. Round up. Stop at mangan.
+card-formula = These steps price any ron. For the dealer, the third step is × 6. Below { $mangan_han } han, never pay more than a mangan.
 
 lesson-house-rules = Some clubs round up
-card-kiriage = Many clubs round { $han1 } han { $fu1 } fu and { $han2 } han { $fu2 } fu up to a mangan. That is [kiriage](kiriage): ask first. { $kiriage ->
-    [on] Your rules do.
-    *[off] Your rules do not.
+heading-kiriage = Some clubs round up
+card-kiriage = Tournaments such as WRC round { $pay1 } up to a mangan: [kiriage](kiriage). The site Tenhou does not. Ask before you play. { $kiriage ->
+    [on] Your rules round up.
+    *[off] Your rules keep { $pay1 }.
     }
 
 lesson-rows-test = Test: the rarer prices
@@ -223,13 +251,15 @@ unit-rarest = The rarest hands
 unit-about-rarest = Up to yakuman
 
 lesson-rare-yaku = Five rare yaku
-card-shousangen = These two never come alone. [](shousangen) also counts its two dragon triplets. [](honroutou) also counts toitoi or seven pairs, but not chanta.
+heading-shousangen = Two yaku that never come alone
+card-shousangen = With [](shousangen), add 2 more han for its dragon triplets. With [](honroutou), add toitoi or seven pairs, but not chanta.
 heading-three-alike = Three of a sort
 card-three-alike = Each of these is two han, in an open hand too.
 heading-ryanpeikou = Iipeikou twice
-card-ryanpeikou = [](ryanpeikou) looks like seven pairs, but is worth more. Count it instead of seven pairs and iipeikou.
+card-ryanpeikou = Sorted, [](ryanpeikou) can be mistaken for seven pairs. It is worth more. Count it instead of seven pairs or iipeikou.
 
 lesson-top-limits = Sanbaiman and yakuman
+heading-top-limits = The two highest limits
 card-top-limits = A [sanbaiman](sanbaiman) pays three mangan. A [yakuman](yakuman), the top price, pays four. A tsumo splits as usual.
 heading-thirteen = Thirteen han
 card-thirteen = { $kazoe ->
@@ -239,6 +269,7 @@ card-thirteen = { $kazoe ->
     }
 
 lesson-yakuman = Knowing a yakuman
+heading-common-yakuman = Three yakuman to know
 card-common-yakuman = Each of these hands is a [yakuman](yakuman) by itself. Count nothing else: no other yaku, no dora, no fu.
 heading-rarer-yakuman = Three rarer ones
 card-rarer-yakuman = You need only recognise these. Each is a yakuman.
@@ -246,12 +277,18 @@ heading-rarest-yakuman = And the rarest
 card-rarest-yakuman = You may never see these at a table. Each is a yakuman too.
 
 lesson-double-yakuman = Double yakuman
+heading-double-yakuman = Four special yakuman
 card-double-yakuman = { $double_yakuman ->
     [on] Under your rules, four special hands pay twice the price of a yakuman. Here are two of them.
     *[off] Some tables pay double for four special hands. Under your rules each is one yakuman. Here are two of them.
     }
-heading-stacked-yakuman = The other two
-card-stacked-yakuman = A hand can also hold two different yakuman. { $stack_yakuman ->
+heading-more-doubles = The other two
+card-more-doubles = { $double_yakuman ->
+    [on] Under your rules, these two also pay twice the price of a yakuman.
+    *[off] Some tables pay double for these two as well. Under your rules each is one yakuman.
+    }
+heading-stacked-yakuman = Two yakuman in one hand
+card-stacked-yakuman = This hand has two different yakuman at once. { $stack_yakuman ->
     [on] Under your rules their prices add up.
     *[off] Under your rules only one is paid.
     }
@@ -264,12 +301,15 @@ unit-speed = Table speed
 unit-about-speed = Three people are waiting
 
 lesson-recall = Recall, do not calculate
+heading-recall = Recall, do not calculate
 card-recall = These few prices cover most hands, so they should come without thinking. Each answer shows its time. Slow and right is still right.
 
 lesson-routine = Always in the same order
+heading-routine = Always in the same order
 card-routine = Look at every hand in this order. With { $mangan_han } han or more, skip the fu. In a game, start while you wait to win.
 
 lesson-checking = Check the winner's price
+heading-checking = Check the winner's price
 card-checking = Work out the winner's price yourself. Then tap Accept, or Object and type the right one. Watch for missed dora, honba and pinfu tsumo.
 
 lesson-final-test = The final test
@@ -281,12 +321,15 @@ unit-overtaking = Overtaking
 unit-about-overtaking = What you need to win in the last hand
 
 lesson-gap-ron = Win more than the gap
-card-gap = In the [last hand](all-last) you are { $gap } behind your rival. A ron from anyone else must pay more: { $cheaper } only ties, { $need } passes.
+heading-gap = Win more than the gap
+card-gap = In the [last hand](all-last) you are { $gap } behind your rival, one place up. By ron from someone else, { $cheaper } only ties. { $need } passes them.
 
 lesson-gap-direct = A direct hit counts twice
-card-direct-hit = In a [direct hit](direct-hit), a ron from your rival, they lose what you gain. So you need just over half the gap: { $need } closes { $swing }.
+heading-direct-hit = A direct hit counts twice
+card-direct-hit = A ron from your rival is a [direct hit](direct-hit). You are { $gap } behind. You gain { $need } and they lose { $need }, so you pass.
 
 lesson-gap-tsumo = On a tsumo your rival pays too
+heading-tsumo-swing = On a tsumo your rival pays too
 card-tsumo-swing = With { $need } you gain { $won }, and your rival loses { $lost }. Add the two: the gap shrinks by { $swing }.
 heading-rival-deals = When your rival is the dealer
 card-rival-deals = The dealer pays the larger amount. With { $need } you gain { $won } and they lose { $lost }, so the gap shrinks by { $swing }.
@@ -294,9 +337,10 @@ heading-you-deal = When you are the dealer
 card-you-deal = With { $need } you gain { $won } and your rival loses { $lost }. So the gap shrinks by four times what each player pays.
 
 lesson-gap-table = Sticks and honba close it too
+heading-gap-sticks = Subtract the riichi sticks
 card-gap-sticks = The winner also takes every [riichi stick](stick) on the table, worth { $stick } each. Subtract those from the gap first. Here { $need } is then enough.
 heading-gap-honba = Subtract the honba too
-card-gap-honba = Each honba shrinks the gap: { $honba_by_ron } by ron from another player, { $honba_by_tsumo } by tsumo, { $honba_by_direct } by direct hit. Type the price without honba.
+card-gap-honba = Each honba shrinks the gap: { $honba_by_direct } by direct hit, { $honba_by_tsumo } by tsumo, { $honba_by_ron } by any other ron. Then answer with the hand's plain price.
 
 lesson-overtaking-test = Test: overtaking
 
@@ -306,14 +350,17 @@ unit-three-players = Three players
 unit-about-three-players = Sanma, as on Tenhou and Mahjong Soul
 
 lesson-three-tiles = 1 man points to 9 man
+heading-three-tiles = 1 man points to 9 man
 card-three-tiles = With [three players](three-players), the character tiles, named man, have no 2 to 8. So the indicator 1 man makes 9 man the dora.
 
 lesson-kita = A North set aside is 1 han
-card-kita = You may set a North aside and draw again. Each such [kita](kita) adds one han, like a dora. The hand stays closed, and keeps tanyao.
+heading-kita = A North set aside is 1 han
+card-kita = With three players, you may set a North aside and draw again. Each such [kita](kita) adds 1 han, like a dora, and spoils no yaku.
 heading-kita-dora = A kita can be dora too
 card-kita-dora = This West indicator makes North the dora. So each kita counts twice, and these two bring four han.
 
 lesson-two-payers = Only two players pay
+heading-two-payers = Only two players pay
 card-two-payers = On a tsumo, say the same amounts as with four players. Nobody pays the missing player's part, so you collect less.
 heading-small-honba = A honba is smaller
 card-small-honba = With three players a honba adds only { $honba_ron } to a ron. On a tsumo each payer still adds { $honba_each }.

@@ -48,4 +48,4 @@ take-the-test = テストへ
 lesson-adds = 計算できるアガリが{ $percent }%増えます
 lesson-added = このレッスンで{ $percent }%増えました。
 former-lesson = 旧コースのレッスン
-beyond-rules = 今のルール（{ $rules }）では出ないもの：{ $names }。多くの卓で使われるので、レッスンでは出題します。
+beyond-rules = 今のルールでは出ませんが、多くの卓で使われるのでレッスンでは数えます：{ $names }。

@@ -48,4 +48,4 @@ take-the-test = 参加测验
 lesson-adds = 可多算{ $percent }%的和牌
 lesson-added = 本课增加了{ $percent }%。
 former-lesson = 旧版课程的一课
-beyond-rules = 你的规则（{ $rules }）中没有：{ $names }。多数牌桌都会用到，所以课程照样出题。
+beyond-rules = 你的规则中没有，但多数牌桌都会计算，所以课程中也要算：{ $names }。

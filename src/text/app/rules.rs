@@ -41,9 +41,9 @@ impl Text {
     }
 
     /// That lessons deal these situations, though the player's rules do not. `None` if there are none.
-    pub fn beyond_rules(&self, switches: EnumSet<Switch>, rules: TableRules) -> Option<String> {
+    pub fn beyond_rules(&self, switches: EnumSet<Switch>) -> Option<String> {
         let names = self.list(switches.iter().map(|switch| self.named("switch", switch.name())));
-        (!switches.is_empty()).then(|| t!(self, "beyond-rules", rules = self.rules(rules), names = names))
+        (!switches.is_empty()).then(|| t!(self, "beyond-rules", names = names))
     }
 
     /// Its name, and what it means under these rules.

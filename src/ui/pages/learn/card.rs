@@ -110,13 +110,13 @@ pub(crate) fn LessonCards(&LessonCardsProps { ref saved, lesson }: &LessonCardsP
             <div class="page-body">
                 if let Some(card) = card {
                     <h1 tabindex="-1" data-focus="">
-                        {if position == 0 { text.lesson(lesson) } else { text.card_heading(card) }}
+                        {if lesson.is_test() { text.lesson(lesson) } else { text.card_heading(card) }}
                     </h1>
                     if lesson.is_test() && !lesson.graduates() {
                         {covered_lessons(&text, lesson.unit())}
                     }
                     <CardView {card} {rules} />
-                    if let Some(words) = text.beyond_rules(lesson.deals_beyond(rules) & card.switches(), rules) {
+                    if let Some(words) = text.beyond_rules(lesson.deals_beyond(rules) & card.switches()) {
                         <Note>{words}</Note>
                     }
                 }

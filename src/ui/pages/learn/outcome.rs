@@ -71,7 +71,7 @@ pub(crate) fn NowKnown(NowKnownProps { saved, lesson }: &NowKnownProps) -> Html 
         <>
             {section(t!(text, "now-known"), true)}
             {section(t!(text, "not-yet-known"), false)}
-            if let Some(words) = text.beyond_rules(lesson.deals_beyond(rules), rules) {
+            if let Some(words) = text.beyond_rules(lesson.deals_beyond(rules)) {
                 <Note>{words}</Note>
             }
         </>
