@@ -1,368 +1,368 @@
 ### The words of the files in lessons/. docs/COURSE.md lists the numbers that a card may name, and how to mark a term.
 
-card-test = No hints, and no clock. An answer after “Show me” does not count. If you pass, every lesson of the unit counts as passed.
+card-test = 没有提示，也不计时。点过“看解法”的题不算答对。合格即算通过本单元的每一课。
 
 ## Unit 1
 
-unit-ron = Ready for the table 1: ron
-unit-about-ron = Whole hands, from the first lesson
+unit-ron = 上桌准备1：荣和
+unit-about-ron = 从第一课起就算整手牌
 
-lesson-first-hands = Price your first hands
-heading-ron = Ron: the discarder pays
-card-ron = Winning on another player's discard is a [ron](ron). Only that player pays. For now, the winner is never the [dealer](dealer), who sits East.
-heading-thirty = Four prices to remember
-card-thirty = Patterns and bonus tiles give a hand [han](han). Its shape gives it [fu](fu), usually { $fu1 }. Each extra han about doubles the price.
-heading-dora = Dora: bonus tiles
-card-dora = The face-up tile in the [wall](wall) is the [indicator](indicator). The next number in its [suit](suit) is the [dora](dora). Each dora you hold adds 1 han.
-heading-dragons = A win needs a yaku
-card-dragons = A [yaku](yaku) is a pattern worth han. Dora alone cannot win. The easiest yaku is a [triplet](triplet), three alike, of one [dragon](dragon).
-heading-open = An open hand has 30 fu
-card-open = A sideways tile marks a group made by [calling](call) another player's discard. That makes the hand [open](open), and open hands usually have { $fu } fu.
+lesson-first-hands = 第一次算点
+heading-ron = 荣和：谁打出，谁支付
+card-ron = 用别人打出的牌和牌叫[荣和](ron)，只由打出的人支付。东家是[庄家](dealer)，其余是闲家。我们先学闲家和牌。
+heading-thirty = 先记四个点数
+card-thirty = 特定的牌形和奖励牌能得[番](han)。牌的组成还决定[符](fu)，多为{ $fu1 }符。每多一番，点数约翻一倍。
+heading-dora = 宝牌：加番的奖励牌
+card-dora = [牌山](wall)上翻开的那张是[指示牌](indicator)，同[花色](suit)的下一个数字就是[宝牌](dora)。手里每有一张宝牌就加1番。
+heading-dragons = 有役才能和牌
+card-dragons = 能得番的牌形叫[役](yaku)，光有宝牌不能和。最简单的役是[三元牌](dragon)的[刻子](triplet)，即三张相同的白、发或中。
+heading-open = 副露是30符
+card-open = 拿别人打出的牌凑成一组叫[鸣牌](call)，其中一张横放。鸣过牌就是[副露](open)，通常为{ $fu }符。
 
-lesson-open-hands = Two more yaku, and more dora
-heading-winds = Two winds are yaku
-card-winds = A triplet of your [seat wind](seat) is 1 han. So is one of the [round wind](round). If it is both: 2. Each question shows both.
-heading-tanyao = Only 2 to 8: 1 han
-card-tanyao = A hand with no 1, no 9, no wind and no dragon has [](tanyao). { $kuitan ->
-    [on] It may be open.
-    *[off] Under your rules it cannot be open.
+lesson-open-hands = 再学两种役，再看宝牌
+heading-winds = 两种风牌算役
+card-winds = [自风](seat)的刻子有1番，[场风](round)的刻子也有1番，两者都是就有2番。每道题都会标出这两种风。
+heading-tanyao = 只有2～8：1番
+card-tanyao = 整手牌没有1、9、风牌和三元牌，就是[](tanyao)。{ $kuitan ->
+    [on] 副露也算。
+    *[off] 当前规则下，副露就不算。
     }
-heading-circles = The next tile goes round
-card-circles = After 9 comes 1, so a 9 as indicator makes 1 the dora. For winds and dragons, together named [honours](honour), follow the arrows.
-heading-red-fives = A red five adds 1 han
-card-red-fives = Each [red five](red-five) in your hand adds one han, whatever the indicator. If that five is also the dora, it adds two.
+heading-circles = 数到头，再从头来
+card-circles = 9之后回到1，所以指示牌是9，宝牌就是1。风牌和三元牌合称[字牌](honour)，按箭头循环。
+heading-red-fives = 红色的5加1番
+card-red-fives = 红色的5叫[赤宝牌](red-five)，不论指示牌是什么，每张加1番。如果它正好也是宝牌，就加2番。
 
-lesson-riichi = Riichi, and 40 fu
-heading-riichi = Riichi: 1 han
-card-riichi = With no calls, a hand is [closed](closed). One tile from winning, it may declare [riichi](riichi) by laying down a stick. That is a yaku.
-heading-ura = A win with riichi has more dora
-card-ura = Win after riichi, and the tile under the indicator is turned up too. It points to more dora, the [ura dora](ura). Count both kinds.
-heading-closed = A closed ron has 40 fu
-card-closed = Look for a sideways tile. If there is none, the hand is closed, and by ron it usually has more fu.
-heading-forty = The prices at 40 fu
-card-forty = At { $fu1 } fu, one han pays { $pay1 }. Each further han doubles that exactly.
+lesson-riichi = 立直与40符
+heading-riichi = 立直：1番
+card-riichi = 没鸣过牌叫[门清](closed)。门清且只差一张就能和时，可以放一根点棒宣告[立直](riichi)。这也是役。
+heading-ura = 立直和牌，宝牌更多
+card-ura = 立直后和牌，再翻开指示牌下面那张，它指示的是[里宝牌](ura)。两种宝牌都要数。
+heading-closed = 门清荣和是40符
+card-closed = 先找有没有横放的牌。没有就是门清，荣和时符数通常更高。
+heading-forty = 40符的点数
+card-forty = 1番{ $fu1 }符是{ $pay1 }点。每多一番，点数正好翻倍。
 
-lesson-fixed-prices = Big hands have fixed prices
-heading-limits = From 5 han, skip the fu
-card-limits = Big hands have fixed prices, named [limits](limit). { $mangan_han } han is a [mangan](mangan), { $pay1 }. Six or seven han is a [haneman](haneman), { $pay2 }.
-heading-cap = Doubling stops at mangan
-card-cap = Twice { $pay3 } would be more than a mangan. So { $han4 } han { $fu4 } fu pays just a [mangan](mangan): { $pay4 }.
-heading-ippatsu = A quick win after riichi
-card-ippatsu = Win after riichi before you discard again, with no call by anyone: add 1 han for [](ippatsu). Questions show it above the hand.
+lesson-fixed-prices = 大牌的点数是固定的
+heading-limits = 5番起不用算符
+card-limits = 大牌有[固定点数](limit)：{ $mangan_han }番是[满贯](mangan)，{ $pay1 }点；6～7番是[跳满](haneman)，{ $pay2 }点。
+heading-cap = 翻倍到满贯为止
+card-cap = { $pay3 }再翻倍就超过满贯了，所以{ $han4 }番{ $fu4 }符只算[满贯](mangan)：{ $pay4 }点。
+heading-ippatsu = 立直后马上和牌
+card-ippatsu = 立直后再次出牌前就和了，且无人鸣牌，是[](ippatsu)，加1番。题目会标在手牌上方。
 
-lesson-plain-hand = Pinfu, the plain hand
-heading-wait = Which tile were you waiting for?
-card-wait = The [wait](wait) is the group that your winning tile finishes. Learn only the first for now: it is [two-sided](two-sided), since either end wins.
-heading-pinfu = Pinfu: 1 han
-card-pinfu = A [run](run) is three tiles in a row. The [pair](pair) of [](pinfu) cannot be a yaku tile: a dragon, seat wind or round wind.
-heading-pinfu-ron = Pinfu has 30 fu
-card-pinfu-ron = Pinfu by ron has ten fu fewer than other closed hands. Go down this list, and take the first line that fits.
+lesson-plain-hand = 平和：最朴素的牌
+heading-wait = 你在等哪张牌？
+card-wait = 等最后一张的那组牌，它的形状叫[听牌形](wait)。先只记第一种：左右两头都能和，叫[两面](two-sided)。
+heading-pinfu = 平和：1番
+card-pinfu = 三张相连叫[顺子](run)，那一个对子叫[雀头](pair)。[](pinfu)的雀头不能是役牌，即三元牌、自风或场风。
+heading-pinfu-ron = 平和荣和是30符
+card-pinfu-ron = 荣和时，平和比其他门清少10符。从上往下看，取最先符合的一行。
 
-lesson-counters = Honba add a little
-heading-honba = Honba add a little
-card-honba = [Honba](honba) are sticks put out after the dealer wins, or nobody does. Price the hand, add { $honba_ron } for each, and type the total.
-heading-kan-dora = Sometimes there are more indicators
-card-kan-dora = Whenever any player shows four alike, a [kan](kan), one more indicator is turned up. Count the dora for each indicator.
+lesson-counters = 本场要另加点数
+heading-honba = 本场要另加点数
+card-honba = 庄家和牌或无人和牌后，摆一根点棒记[本场](honba)。先算点数，每本场再加{ $honba_ron }，输入总数。
+heading-kan-dora = 指示牌有时不止一张
+card-kan-dora = 亮出四张相同的牌叫[杠](kan)。不论谁开杠，都多翻一张指示牌，每张指示的宝牌都要数。
 
-lesson-ron-test = Test: winning by ron
+lesson-ron-test = 测验：荣和
 
 ## Unit 2
 
-unit-tsumo = Ready for the table 2: tsumo and the dealer
-unit-about-tsumo = Who pays what, and what to say
+unit-tsumo = 上桌准备2：自摸与庄家
+unit-about-tsumo = 谁付多少，怎样报点
 
-lesson-split = A tsumo splits the ron
-heading-tsumo = Tsumo: everyone pays
-card-tsumo = Drawing your own winning tile is a [tsumo](tsumo). The dealer pays about half the ron price, and the other two about a quarter each.
-heading-tsumo-thirty = Halve, and halve again
-card-tsumo-thirty = Round each half up to the next 100: { $pay1 } gives { $dealer5 } for the dealer, then { $child5 }. Say the smaller amount first: “{ $pay5 }”.
-heading-closed-tsumo = Closed, and by tsumo: 1 more han
-card-closed-tsumo = Add this yaku to the others. Here [](menzen_tsumo) and riichi make { $han } han. An open hand earns nothing for its tsumo.
-heading-tsumo-fu = A tsumo usually has 30 fu
-card-tsumo-fu = By tsumo, closed and open hands usually have the same fu. Pinfu is the exception, and comes later.
+lesson-split = 自摸由三家分担
+heading-tsumo = 自摸：三家都要付
+card-tsumo = 用自己摸到的牌和牌叫[自摸](tsumo)。庄家约付荣和点数的一半，另两家各付约四分之一。
+heading-tsumo-thirty = 减半，再减半
+card-tsumo-thirty = 每次减半都进位到整百：{ $pay1 }减半，庄家付{ $dealer5 }；再减半，闲家付{ $child5 }。先报小的：“{ $pay5 }”。
+heading-closed-tsumo = 门清时自摸，多1番
+card-closed-tsumo = 这个役可以和别的役相加。这里[](menzen_tsumo)加立直，共{ $han }番。副露后自摸不加番。
+heading-tsumo-fu = 自摸通常是30符
+card-tsumo-fu = 自摸时，不论门清还是副露，符数通常都一样。平和是例外，以后再学。
 
-lesson-big-split = A big tsumo, and its honba
-heading-tsumo-limits = A big tsumo splits too
-card-tsumo-limits = Big hands split in the same way. Of a mangan's { $pay1 }, the dealer pays { $dealer3 } and the other two { $child3 } each.
-heading-honba-tsumo = Each payer adds 100 a honba
-card-honba-tsumo = On a tsumo, each of the three adds { $honba_each } for every honba. With one honba, { $plain } becomes { $pays }.
+lesson-big-split = 大牌自摸与本场
+heading-tsumo-limits = 大牌自摸也是分担
+card-tsumo-limits = 大牌的分法也一样。满贯的{ $pay1 }点，庄家付{ $dealer3 }，另两家各付{ $child3 }。
+heading-honba-tsumo = 每本场，每家加100
+card-honba-tsumo = 自摸时，每有一本场，三家各多付{ $honba_each }。一本场时，{ $plain }就变成{ $pays }。
 
-lesson-east-wins = The dealer's ron
-heading-dealer-thirty = The dealer wins more
-card-dealer-thirty = When the winner sits East, they are the [dealer](dealer), and win about one and a half times as much. Learn these four by heart.
-heading-dealer-forty = The dealer at 40 fu
-card-dealer-forty = The dealer wins { $pay4 }, { $pay5 } and { $pay6 } at { $fu4 } fu. These numbers should look familiar from your first lesson.
-heading-dealer-limits = The dealer's big hands
-card-dealer-limits = For the dealer, add exactly half. A mangan's { $pay1 } becomes { $pay3 }, and a haneman's { $pay2 } becomes { $pay4 }.
+lesson-east-wins = 庄家荣和
+heading-dealer-thirty = 庄家和牌点数更高
+card-dealer-thirty = 和牌的是东家，就是[庄家](dealer)和牌，点数约为闲家的1.5倍。把这四个数背下来。
+heading-dealer-forty = 庄家的40符
+card-dealer-forty = 庄家的{ $fu4 }符是{ $pay4 }、{ $pay5 }和{ $pay6 }。想想第一课的点数，是不是很眼熟？
+heading-dealer-limits = 庄家的大牌
+card-dealer-limits = 庄家的大牌正好多一半：满贯从{ $pay1 }变成{ $pay3 }，跳满从{ $pay2 }变成{ $pay4 }。
 
-lesson-east-draws = The dealer's tsumo
-heading-all = Everyone pays the dealer alike
-card-all = When the dealer wins by tsumo, the other three pay the same amount. Say “{ $pays }”, and type just the number.
-heading-dealer-share = Keep the larger number
-card-dealer-share = Work out a non-dealer's tsumo: { $pay1 }. Its larger number is what each player pays a dealer who wins: “{ $pay5 }”.
-heading-all-limits = The same for big hands
-card-all-limits = Again keep the larger number. The dealer's mangan is “{ $pay3 }”, and the haneman “{ $pay4 }”.
+lesson-east-draws = 庄家自摸
+heading-all = 三家付的一样多
+card-all = 庄家自摸时，三家付的一样多，报作“{ $pays }”，all 就是每家都付。答题时只输入数字。
+heading-dealer-share = 取较大的那个数
+card-dealer-share = 先算闲家自摸：{ $pay1 }。其中较大的数，就是庄家自摸时每家要付的：“{ $pay5 }”。
+heading-all-limits = 大牌也一样
+card-all-limits = 还是取较大的数。庄家满贯是“{ $pay3 }”，跳满是“{ $pay4 }”。
 
-lesson-saying = What to say
-heading-say-amounts = Say the amounts
-card-say-amounts = Say “ron” or “tsumo”, lay your hand face up, and say the amounts in full. A name such as “mangan” is not enough.
-heading-say-honba = With honba, say both prices
-card-say-honba = First say the price without honba, then the total with them. From now on, say each answer aloud. Type only the total.
+lesson-saying = 怎样报点
+heading-say-amounts = 要报出点数
+card-say-amounts = 先说“荣”或“自摸”，推倒手牌，再完整报出点数。只说“满贯”这样的名称是不够的。
+heading-say-honba = 有本场，报两遍
+card-say-honba = 先报不含本场的点数，再报加上本场的总数。从现在起，每题都念出声，输入时只填总数。
 
-lesson-tsumo-test = Test: tsumo and the dealer
+lesson-tsumo-test = 测验：自摸与庄家
 
 ## Unit 3
 
-unit-patterns = Ready for the table 3: the last patterns
-unit-about-patterns = More yaku, and fu without adding up
+unit-patterns = 上桌准备3：补全口诀
+unit-about-patterns = 更多役种，符数不用逐项加
 
-lesson-four-yaku = Four more yaku
-heading-iipeikou = The same run twice
-card-iipeikou = [](iipeikou) is easy to miss. Sort these six tiles, and they look like three pairs in a row.
-heading-three-runs = Three runs that belong together
-card-three-runs = Each of these is two han in a closed hand. If you called any group at all, it is only one.
-heading-honitsu = One suit, with winds or dragons
-card-honitsu = [](honitsu) is three han closed, and two open. Its dragon and wind triplets still add their own han.
+lesson-four-yaku = 再学四种役
+heading-iipeikou = 两组相同的顺子
+card-iipeikou = [](iipeikou)很容易看漏：这六张牌理好之后，看起来像三个相连的对子。
+heading-three-runs = 三组顺子配成一套
+card-three-runs = 这两种役门清时都是2番。只要鸣过牌，不论鸣的是哪一组，都只剩1番。
+heading-honitsu = 一种花色加字牌
+card-honitsu = [](honitsu)门清3番，副露2番。其中役牌刻子的番数照样另加。
 
-lesson-twenty = Pinfu by tsumo has 20 fu
-heading-pinfu-tsumo = Pinfu by tsumo has 20 fu
-card-pinfu-tsumo = Pinfu won by tsumo has the fewest fu of all. It has at least two han: one for pinfu, one for the closed tsumo.
-heading-half-fu = Half the fu is like one han less
-card-half-fu = For { $fu4 } fu, take away one han and use { $fu1 } fu. So { $han4 } han { $fu4 } fu pays as { $han1 } han { $fu1 } fu.
+lesson-twenty = 平和自摸是20符
+heading-pinfu-tsumo = 平和自摸是20符
+card-pinfu-tsumo = 平和自摸的符数是最低的。它至少有2番：平和1番，门清自摸1番。
+heading-half-fu = 符数减半，等于少一番
+card-half-fu = 遇到{ $fu4 }符，就减一番，按{ $fu1 }符算。所以{ $han4 }番{ $fu4 }符和{ $han1 }番{ $fu1 }符点数相同。
 
-lesson-twenty-five = Seven pairs have 25 fu
-heading-chiitoitsu = Seven pairs: 2 han
-card-chiitoitsu = Most hands are four groups and a pair. [](chiitoitsu) is seven pairs instead, and is worth two han.
-heading-pairs-row = Seven pairs have 25 fu
-card-pairs-row = By ron or tsumo, it is always { $fu1 } fu. The price starts at { $pay1 }, and doubles. For a tsumo, split it as usual.
+lesson-twenty-five = 七对子是25符
+heading-chiitoitsu = 七对子：2番
+card-chiitoitsu = 和牌一般是四组牌加一个雀头。[](chiitoitsu)是例外，由七个不同的对子组成，有2番。
+heading-pairs-row = 七对子是25符
+card-pairs-row = 不论荣和还是自摸，七对子都是{ $fu1 }符。点数从{ $pay1 }起逐番翻倍，自摸照常分担。
 
-lesson-five-patterns = The five patterns of fu
-heading-toitoi = All triplets: 2 han
-card-toitoi = A hand whose four groups are all triplets has [](toitoi). They may be called.
-heading-ladder = Fu by pattern
-card-ladder = Take the first line that fits. This gives the right fu for nine hands in ten, with no adding up.
+lesson-five-patterns = 定符的五条口诀
+heading-toitoi = 全是刻子：2番
+card-toitoi = 四组牌全是刻子，就是[](toitoi)。鸣牌凑成的也算。
+heading-ladder = 按口诀定符
+card-ladder = 从上往下，取最先符合的一行。不用逐项相加，十手牌里就有九手能定对符数。
 
-lesson-patterns-test = Test: the last patterns
+lesson-patterns-test = 测验：补全口诀
 
 ## Unit 4
 
-unit-full-fu = Fu in full
-unit-about-full-fu = For the hands that fit no pattern
+unit-full-fu = 完整算符
+unit-about-full-fu = 口诀不管用的时候
 
-lesson-fu-parts = Where fu come from
-heading-why-count = Sometimes the pattern is wrong
-card-why-count = Count the fu when a hand has several triplets, or any triplet of 1s, 9s, winds or dragons. This closed ron has { $fu }.
-heading-triplet-fu = Counting fu: triplets
-card-triplet-fu = A called triplet earns 2 fu. Double that if you drew all three, which is [concealed](concealed). Double again for 1s, 9s, winds or dragons.
-heading-ron-triplet = A triplet finished by ron
-card-ron-triplet = A triplet finished by ron holds another player's tile, so it is not concealed. Here it earns { $triplet_fu } fu. The hand itself stays closed.
-heading-wait-fu = A narrow wait earns 2 fu
-card-wait-fu = If only one kind of tile could finish the group, the [wait](wait) earns fu. If two kinds could, it earns none.
-heading-pair-fu = Some pairs earn 2 fu
-card-pair-fu = A pair earns { $pair_fu } fu if it is dragons, your seat wind or the round wind. { $double_wind_fu ->
-    [on] A wind that is both earns 4.
-    *[off] No other pair does.
+lesson-fu-parts = 符从哪里来
+heading-why-count = 口诀也有不准的时候
+card-why-count = 有好几组刻子，或有1、9、字牌的刻子时，就要逐项算符。这手门清荣和是{ $fu }符。
+heading-triplet-fu = 算符：刻子
+card-triplet-fu = 鸣牌凑成的明刻是2符。三张全靠自己摸到的叫[暗刻](concealed)，符数翻倍。1、9和字牌再翻倍。
+heading-ron-triplet = 荣和凑成的刻子
+card-ron-triplet = 荣和凑成的刻子里有一张是别人的牌，所以算明刻，这里是{ $triplet_fu }符。整手牌仍是门清。
+heading-wait-fu = 只听一种牌，加2符
+card-wait-fu = 只能等一种牌的[听牌形](wait)加符，能等两种牌的不加。
+heading-pair-fu = 役牌雀头加2符
+card-pair-fu = 雀头是三元牌、自风或场风时，加{ $pair_fu }符。{ $double_wind_fu ->
+    [on] 既是自风又是场风则加4符。
+    *[off] 其他雀头不加符。
     }
 
-lesson-fu-sum = Add up, and round up
-heading-sum = Add up, and round up
-card-sum = Start with { $base_fu }. Add { $closed_ron_fu } for a closed ron, then the triplets, pair and wait. Round up to the next ten: { $sum } becomes { $fu }.
-heading-least = An open hand has at least 30
-card-least = This open hand earns nothing beyond the first { $base_fu } fu. The rules then give it { $open_pinfu_fu }, so that it rounds up to { $fu }.
-heading-tsumo-adds = A tsumo adds 2 fu
-card-tsumo-adds = A tsumo adds { $tsumo_fu } fu instead of the closed ron's ten. Only pinfu gets none. Here { $sum } rounds up to { $fu }.
+lesson-fu-sum = 相加，再进位
+heading-sum = 相加，再进位
+card-sum = 从底符{ $base_fu }起算，门清荣和加{ $closed_ron_fu }，再加刻子、雀头和听牌形的符。最后进位到整十：{ $sum }算作{ $fu }符。
+heading-least = 副露至少30符
+card-least = 这手副露除了底符{ $base_fu }，没有别的符。这时规则会补{ $open_pinfu_fu }符，进位后就是{ $fu }符。
+heading-tsumo-adds = 自摸加2符
+card-tsumo-adds = 自摸没有门清荣和的10符，而是加{ $tsumo_fu }符，只有平和不加。这里{ $sum }进位成{ $fu }符。
 
-lesson-readings = Two ways to group the tiles
-heading-best-reading = Choose the wait that pays more
-card-best-reading = The winning 3 could finish 1-2 or 4-5. Always choose what pays more. Here that is 4-5: a two-sided wait makes pinfu.
-heading-reading-fu = No pinfu? Take the fu
-card-reading-fu = A triplet rules out pinfu. So now say that the 3 finished 1-2: that wait adds { $wait_fu } fu, and { $sum } rounds up to { $fu }.
+lesson-readings = 一手牌，两种拆法
+heading-best-reading = 哪种点数高，就按哪种算
+card-best-reading = 和的这张3，既能配1、2，也能配4、5。总是取点数高的：这里配4、5是两面，有平和。
+heading-reading-fu = 没有平和，就取符多的
+card-reading-fu = 有刻子就没有平和。这时把3配给1、2，听牌形加{ $wait_fu }符，{ $sum }进位成{ $fu }符。
 
-lesson-fifty = 50 fu is 25 fu, one han up
-heading-fifty = Twice the fu is one more han
-card-fifty = For { $fu4 } fu, add one han and use the seven pairs prices. So { $han4 } han { $fu4 } fu pays as { $han1 } han { $fu1 } fu.
+lesson-fifty = 50符就是25符加一番
+heading-fifty = 符数翻倍，等于多一番
+card-fifty = 遇到{ $fu4 }符，就加一番，套用七对子的点数。所以{ $han4 }番{ $fu4 }符和{ $han1 }番{ $fu1 }符点数相同。
 
-lesson-kans = A kan is four times a triplet
-heading-kan-fu = A kan is four times a triplet
-card-kan-fu = A [kan](kan) earns four times the fu of its triplet. So with a kan, never trust the patterns: add up.
-heading-closed-kan = Face-down ends mean concealed
-card-closed-kan = You drew all four tiles of this kan yourself. It lies on the table with its ends face down, but the hand stays closed.
+lesson-kans = 杠的符是刻子的四倍
+heading-kan-fu = 杠的符是刻子的四倍
+card-kan-fu = [杠](kan)的符数是对应刻子的四倍。所以有杠时别套口诀，要逐项相加。
+heading-closed-kan = 两端扣着的是暗杠
+card-closed-kan = 四张全靠自己摸到的杠叫暗杠。它两端扣着摆在桌上，但不破门清。
 
-lesson-fu-test = Test: fu in full
+lesson-fu-test = 测验：完整算符
 
 ## Unit 5
 
-unit-more-yaku = More yaku, bigger hands
-unit-about-more-yaku = So that few hands surprise you
+unit-more-yaku = 更多的役，更大的牌
+unit-about-more-yaku = 遇到什么牌都不慌
 
-lesson-shapes = Yaku of rarer shapes
-heading-chanta = A 1, 9 or honour everywhere
-card-chanta = For [](chanta), every group and the pair holds a 1, a 9 or an honour. With no honours, count [](junchan) instead.
-heading-sanankou = Three concealed triplets
-card-sanankou = [](sanankou) needs three triplets that you drew entirely yourself. One finished by ron does not count. The fourth group may be called.
-heading-chinitsu = One suit, and nothing else
-card-chinitsu = With no winds or dragons, count [](chinitsu) instead of [](honitsu).
+lesson-shapes = 牌形较少见的役
+heading-chanta = 每组都带1、9或字牌
+card-chanta = 每组牌和雀头都带1、9或字牌，是[](chanta)。完全没有字牌时，改算[](junchan)。
+heading-sanankou = 三组暗刻
+card-sanankou = [](sanankou)要有三组全靠自己摸到的刻子，荣和凑成的不算。第四组可以鸣牌。
+heading-chinitsu = 只有一种花色
+card-chinitsu = 连字牌也没有，就算[](chinitsu)，不再算[](honitsu)。
 
-lesson-baiman = From 8 han: baiman
-heading-baiman = From 8 han: baiman
-card-baiman = A [baiman](baiman) pays two mangan: { $pay3 }, or { $pay6 } to the dealer. A tsumo splits as usual.
+lesson-baiman = 8番起是倍满
+heading-baiman = 8番起是倍满
+card-baiman = [倍满](baiman)是满贯的两倍：闲家{ $pay3 }点，庄家{ $pay6 }点。自摸照常分担。
 
-lesson-lucky-yaku = Yaku of the moment
-heading-last-tile = A win on the last tile
-card-last-tile = The last fourteen tiles of the wall are never drawn. Winning on the last draw before them, or the last discard, adds 1 han.
-heading-double-riichi = Riichi on your first turn
-card-double-riichi = [](double_riichi) is two han. It replaces riichi: do not count both.
-heading-rinshan = A win just after your kan
-card-rinshan = After a kan you draw one extra tile. Winning on it is a tsumo, and adds one han for [](rinshan).
-heading-chankan = A win on another's kan
-card-chankan = Another player adds a fourth tile to their called triplet. If you need that tile, you may ron it, and add [](chankan).
+lesson-lucky-yaku = 看时机的役
+heading-last-tile = 和在最后一张
+card-last-tile = 牌山最后十四张留着不摸。自摸在这之前的最后一张，或荣和最后打出的那张，都加1番。
+heading-double-riichi = 第一巡就立直
+card-double-riichi = [](double_riichi)是2番。它取代立直，两者不重复计算。
+heading-rinshan = 杠后立刻和牌
+card-rinshan = 开杠后要补摸一张。用这张牌和牌算自摸，并加1番，叫[](rinshan)。
+heading-chankan = 和别人要杠的那张
+card-chankan = 别人往碰出的刻子上加第四张时，如果正是你等的牌，就可以荣和，并加算[](chankan)。
 
-lesson-more-test = Test: more yaku, bigger hands
+lesson-more-test = 测验：更多的役，更大的牌
 
 ## Unit 6
 
-unit-rarer-rows = The rarer prices
-unit-about-rarer-rows = Mostly by doubling what you know
+unit-rarer-rows = 少见的点数
+unit-about-rarer-rows = 大多能用学过的翻倍推出
 
-lesson-doubled-rows = 60, 80 and 100 fu
-heading-sixty = 60 fu: halve it
-card-sixty = Halve the fu and add one han. { $han4 } han { $fu4 } fu becomes { $han1 } han { $fu1 } fu, which you know: { $pay4 }.
-heading-eighty = 80 and 100 fu: the same step
-card-eighty = Again, halve the fu and add one han. With three han, these hands are already a mangan.
+lesson-doubled-rows = 60、80与100符
+heading-sixty = 60符：先减半
+card-sixty = 符数减半，再加一番。{ $han4 }番{ $fu4 }符就成了学过的{ $han1 }番{ $fu1 }符：{ $pay4 }点。
+heading-eighty = 80、100符也一样
+card-eighty = 还是符数减半，再加一番。这两种符数到3番就已经是满贯了。
 
-lesson-odd-rows = 70 fu, and any other number
-heading-seventy = 70 fu: learn it by heart
-card-seventy = These prices appear nowhere else, so learn the first of each row. With three han, it is a mangan.
-heading-formula = The sum behind every ron
-card-formula = These steps price any ron. For the dealer, the third step is × 6. Below { $mangan_han } han, never pay more than a mangan.
+lesson-odd-rows = 70符及其他
+heading-seventy = 70符：直接背
+card-seventy = 这些点数没法从学过的推出，每行的第一个要背下来。到3番就是满贯。
+heading-formula = 荣和点数的公式
+card-formula = 荣和的点数都能这样算出。庄家把第三步换成×6。不足{ $mangan_han }番时，最多算到满贯。
 
-lesson-house-rules = Some clubs round up
-heading-kiriage = Some clubs round up
-card-kiriage = Tournaments such as WRC round { $pay1 } up to a mangan: [kiriage](kiriage). The site Tenhou does not. Ask before you play. { $kiriage ->
-    [on] Your rules round up.
-    *[off] Your rules keep { $pay1 }.
+lesson-house-rules = 有的规则切上满贯
+heading-kiriage = 有的规则切上满贯
+card-kiriage = WRC等比赛把{ $pay1 }算作满贯，叫[切上满贯](kiriage)，天凤则不算。开打前先问清。{ $kiriage ->
+    [on] 当前规则算作满贯。
+    *[off] 当前规则仍是{ $pay1 }。
     }
 
-lesson-rows-test = Test: the rarer prices
+lesson-rows-test = 测验：少见的点数
 
 ## Unit 7
 
-unit-rarest = The rarest hands
-unit-about-rarest = Up to yakuman
+unit-rarest = 最难得的牌
+unit-about-rarest = 一直学到役满
 
-lesson-rare-yaku = Five rare yaku
-heading-shousangen = Two yaku that never come alone
-card-shousangen = With [](shousangen), add 2 more han for its dragon triplets. With [](honroutou), add toitoi or seven pairs, but not chanta.
-heading-three-alike = Three of a sort
-card-three-alike = Each of these is two han, in an open hand too.
-heading-ryanpeikou = Iipeikou twice
-card-ryanpeikou = Sorted, [](ryanpeikou) can be mistaken for seven pairs. It is worth more. Count it instead of seven pairs or iipeikou.
+lesson-rare-yaku = 五种少见的役
+heading-shousangen = 这两种役从不单独出现
+card-shousangen = [](shousangen)要另加两组三元牌刻子的2番。[](honroutou)要另加对对和或七对子，但不加混全带幺九。
+heading-three-alike = 三组刻子，三组杠
+card-three-alike = 这两种役都是2番，副露也不减番。
+heading-ryanpeikou = 两个一杯口
+card-ryanpeikou = [](ryanpeikou)理好后容易看成七对子，但它番数更高。算了它，就不再算七对子和一杯口。
 
-lesson-top-limits = Sanbaiman and yakuman
-heading-top-limits = The two highest limits
-card-top-limits = A [sanbaiman](sanbaiman) pays three mangan. A [yakuman](yakuman), the top price, pays four. A tsumo splits as usual.
-heading-thirteen = Thirteen han
+lesson-top-limits = 三倍满与役满
+heading-top-limits = 最高的两档
+card-top-limits = [三倍满](sanbaiman)是满贯的三倍。[役满](yakuman)是最高一档，为满贯的四倍。自摸照常分担。
+heading-thirteen = 数到13番
 card-thirteen = { $kazoe ->
-    [yonbaiman] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora pay like a yakuman, named yonbaiman. Some tables stop at sanbaiman.
-    [on] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora make a yakuman. Some tables stop at sanbaiman.
-    *[off] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora are only a sanbaiman. Some tables pay a yakuman.
+    [yonbaiman] 当前规则下，普通役加宝牌达到{ $yakuman_han }番叫四倍满，点数与役满相同。有的规则只算到三倍满。
+    [on] 当前规则下，普通役加宝牌达到{ $yakuman_han }番就算役满。有的规则只算到三倍满。
+    *[off] 当前规则下，普通役加宝牌即使达到{ $yakuman_han }番，也只算三倍满。有的规则算作役满。
     }
 
-lesson-yakuman = Knowing a yakuman
-heading-common-yakuman = Three yakuman to know
-card-common-yakuman = Each of these hands is a [yakuman](yakuman) by itself. Count nothing else: no other yaku, no dora, no fu.
-heading-rarer-yakuman = Three rarer ones
-card-rarer-yakuman = You need only recognise these. Each is a yakuman.
-heading-rarest-yakuman = And the rarest
-card-rarest-yakuman = You may never see these at a table. Each is a yakuman too.
+lesson-yakuman = 认出役满
+heading-common-yakuman = 先认三种役满
+card-common-yakuman = 这三种牌本身就是[役满](yakuman)，别的役、宝牌和符都不用算。
+heading-rarer-yakuman = 更少见的三种
+card-rarer-yakuman = 这些也都是役满，认得出来就行。
+heading-rarest-yakuman = 最罕见的三种
+card-rarest-yakuman = 这些同样是役满，你在牌桌上也许一次都见不到。
 
-lesson-double-yakuman = Double yakuman
-heading-double-yakuman = Four special yakuman
+lesson-double-yakuman = 双倍役满
+heading-double-yakuman = 四种特殊的役满
 card-double-yakuman = { $double_yakuman ->
-    [on] Under your rules, four special hands pay twice the price of a yakuman. Here are two of them.
-    *[off] Some tables pay double for four special hands. Under your rules each is one yakuman. Here are two of them.
+    [on] 当前规则下，有四种特殊牌形算双倍役满。先看其中两种。
+    *[off] 有的规则把四种特殊牌形算作双倍役满，当前规则只算单倍。先看其中两种。
     }
-heading-more-doubles = The other two
+heading-more-doubles = 另外两种
 card-more-doubles = { $double_yakuman ->
-    [on] Under your rules, these two also pay twice the price of a yakuman.
-    *[off] Some tables pay double for these two as well. Under your rules each is one yakuman.
+    [on] 当前规则下，这两种也算双倍役满。
+    *[off] 有的规则把这两种也算作双倍役满，当前规则只算单倍。
     }
-heading-stacked-yakuman = Two yakuman in one hand
-card-stacked-yakuman = This hand has two different yakuman at once. { $stack_yakuman ->
-    [on] Under your rules their prices add up.
-    *[off] Under your rules only one is paid.
+heading-stacked-yakuman = 一手牌，两种役满
+card-stacked-yakuman = 这手牌同时有两种不同的役满。{ $stack_yakuman ->
+    [on] 当前规则下，两者点数相加。
+    *[off] 当前规则下，只算其中一种。
     }
 
-lesson-rarest-test = Test: the rarest hands
+lesson-rarest-test = 测验：最难得的牌
 
 ## Unit 8
 
-unit-speed = Table speed
-unit-about-speed = Three people are waiting
+unit-speed = 实战速度
+unit-about-speed = 另外三家在等你
 
-lesson-recall = Recall, do not calculate
-heading-recall = Recall, do not calculate
-card-recall = These few prices cover most hands, so they should come without thinking. Each answer shows its time. Slow and right is still right.
+lesson-recall = 靠记忆，不靠现算
+heading-recall = 靠记忆，不靠现算
+card-recall = 大多数和牌就是这几个点数，要练到脱口而出。每题都会显示用时，不过答得慢，对了也算对。
 
-lesson-routine = Always in the same order
-heading-routine = Always in the same order
-card-routine = Look at every hand in this order. With { $mangan_han } han or more, skip the fu. In a game, start while you wait to win.
+lesson-routine = 每次都按同一顺序
+heading-routine = 每次都按同一顺序
+card-routine = 每手牌都按这个顺序看，{ $mangan_han }番起不用算符。实战中，等着和牌时就可以先算起来。
 
-lesson-checking = Check the winner's price
-heading-checking = Check the winner's price
-card-checking = Work out the winner's price yourself. Then tap Accept, or Object and type the right one. Watch for missed dora, honba and pinfu tsumo.
+lesson-checking = 核对别人的报点
+heading-checking = 核对别人的报点
+card-checking = 先自己算一遍。报得对就点“认可”，不对就点“纠正”并输入正确点数。留意漏算的宝牌、本场和平和自摸。
 
-lesson-final-test = The final test
-card-final-test = Whole hands, as on a club night: no hints, half a minute for each, and no marks until the end.
+lesson-final-test = 结业测验
+card-final-test = 像在线下牌局一样算整手牌：没有提示，每题半分钟，全部答完才公布对错。
 
 ## Unit 9
 
-unit-overtaking = Overtaking
-unit-about-overtaking = What you need to win in the last hand
+unit-overtaking = 逆转条件
+unit-about-overtaking = 最后一局要和多大
 
-lesson-gap-ron = Win more than the gap
-heading-gap = Win more than the gap
-card-gap = In the [last hand](all-last) you are { $gap } behind your rival, one place up. By ron from someone else, { $cheaper } only ties. { $need } passes them.
+lesson-gap-ron = 点数要大于点差
+heading-gap = 点数要大于点差
+card-gap = [最后一局](all-last)，你落后前一位的对手{ $gap }点。荣和别家时，{ $cheaper }只能追平，{ $need }才能反超。
 
-lesson-gap-direct = A direct hit counts twice
-heading-direct-hit = A direct hit counts twice
-card-direct-hit = A ron from your rival is a [direct hit](direct-hit). You are { $gap } behind. You gain { $need } and they lose { $need }, so you pass.
+lesson-gap-direct = 直击算两倍
+heading-direct-hit = 直击算两倍
+card-direct-hit = 荣和对手打出的牌叫[直击](direct-hit)。你落后{ $gap }点：你得{ $need }，对手失{ $need }，就反超了。
 
-lesson-gap-tsumo = On a tsumo your rival pays too
-heading-tsumo-swing = On a tsumo your rival pays too
-card-tsumo-swing = With { $need } you gain { $won }, and your rival loses { $lost }. Add the two: the gap shrinks by { $swing }.
-heading-rival-deals = When your rival is the dealer
-card-rival-deals = The dealer pays the larger amount. With { $need } you gain { $won } and they lose { $lost }, so the gap shrinks by { $swing }.
-heading-you-deal = When you are the dealer
-card-you-deal = With { $need } you gain { $won } and your rival loses { $lost }. So the gap shrinks by four times what each player pays.
+lesson-gap-tsumo = 自摸时对手也要付
+heading-tsumo-swing = 自摸时对手也要付
+card-tsumo-swing = 自摸{ $need }，你得{ $won }，对手失{ $lost }。两者相加，共追回{ $swing }点。
+heading-rival-deals = 对手是庄家时
+card-rival-deals = 庄家付较大的那份。自摸{ $need }，你得{ $won }，对手失{ $lost }，共追回{ $swing }点。
+heading-you-deal = 自己是庄家时
+card-you-deal = 自摸{ $need }，你得{ $won }，对手失{ $lost }。追回的点差是每家所付的四倍。
 
-lesson-gap-table = Sticks and honba close it too
-heading-gap-sticks = Subtract the riichi sticks
-card-gap-sticks = The winner also takes every [riichi stick](stick) on the table, worth { $stick } each. Subtract those from the gap first. Here { $need } is then enough.
-heading-gap-honba = Subtract the honba too
-card-gap-honba = Each honba shrinks the gap: { $honba_by_direct } by direct hit, { $honba_by_tsumo } by tsumo, { $honba_by_ron } by any other ron. Then answer with the hand's plain price.
+lesson-gap-table = 立直棒和本场也算
+heading-gap-sticks = 先减去立直棒
+card-gap-sticks = 桌上的[立直棒](stick)全归和牌者，每根{ $stick }点。先从点差里减去它，这里和{ $need }就够了。
+heading-gap-honba = 再减去本场
+card-gap-honba = 每本场都能追回点差：直击{ $honba_by_direct }，自摸{ $honba_by_tsumo }，荣和别家{ $honba_by_ron }。作答时填不含本场的点数。
 
-lesson-overtaking-test = Test: overtaking
+lesson-overtaking-test = 测验：逆转条件
 
 ## Unit 10
 
-unit-three-players = Three players
-unit-about-three-players = Sanma, as on Tenhou and Mahjong Soul
+unit-three-players = 三人麻将
+unit-about-three-players = 天凤和雀魂的三麻
 
-lesson-three-tiles = 1 man points to 9 man
-heading-three-tiles = 1 man points to 9 man
-card-three-tiles = With [three players](three-players), the character tiles, named man, have no 2 to 8. So the indicator 1 man makes 9 man the dora.
+lesson-three-tiles = 一万指示九万
+heading-three-tiles = 一万指示九万
+card-three-tiles = [三人麻将](three-players)没有二万到八万，所以指示牌是一万时，宝牌是九万。
 
-lesson-kita = A North set aside is 1 han
-heading-kita = A North set aside is 1 han
-card-kita = With three players, you may set a North aside and draw again. Each such [kita](kita) adds 1 han, like a dora, and spoils no yaku.
-heading-kita-dora = A kita can be dora too
-card-kita-dora = This West indicator makes North the dora. So each kita counts twice, and these two bring four han.
+lesson-kita = 拔北加1番
+heading-kita = 拔北加1番
+card-kita = 三人麻将可以把北亮在一旁，再补摸一张，叫[拔北](kita)。每张和宝牌一样加1番，不影响任何役。
+heading-kita-dora = 拔出的北也可能是宝牌
+card-kita-dora = 指示牌是西，宝牌就是北。这时每张拔北算2番，这两张共4番。
 
-lesson-two-payers = Only two players pay
-heading-two-payers = Only two players pay
-card-two-payers = On a tsumo, say the same amounts as with four players. Nobody pays the missing player's part, so you collect less.
-heading-small-honba = A honba is smaller
-card-small-honba = With three players a honba adds only { $honba_ron } to a ron. On a tsumo each payer still adds { $honba_each }.
+lesson-two-payers = 只有两家支付
+heading-two-payers = 只有两家支付
+card-two-payers = 自摸时报的点数和四人麻将一样。缺的那一家没人替付，所以实际收到的更少。
+heading-small-honba = 本场加得更少
+card-small-honba = 三人麻将中，荣和每本场只加{ $honba_ron }。自摸仍是每家加{ $honba_each }。
 
-lesson-three-players-test = Test: three players
+lesson-three-players-test = 测验：三人麻将
