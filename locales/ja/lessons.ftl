@@ -1,368 +1,368 @@
 ### The words of the files in lessons/. docs/COURSE.md lists the numbers that a card may name, and how to mark a term.
 
-card-test = No hints, and no clock. An answer after “Show me” does not count. If you pass, every lesson of the unit counts as passed.
+card-test = 手助けも制限時間もありません。「ヒント」を押した問題は正解に数えません。合格すれば、この章の全レッスンが合格になります。
 
 ## Unit 1
 
-unit-ron = Ready for the table 1: ron
-unit-about-ron = Whole hands, from the first lesson
+unit-ron = 卓につく準備1：ロン
+unit-about-ron = 最初のレッスンから実際の手で
 
-lesson-first-hands = Price your first hands
-heading-ron = Ron: the discarder pays
-card-ron = Winning on another player's discard is a [ron](ron). Only that player pays. For now, the winner is never the [dealer](dealer), who sits East.
-heading-thirty = Four prices to remember
-card-thirty = Patterns and bonus tiles give a hand [han](han). Its shape gives it [fu](fu), usually { $fu1 }. Each extra han about doubles the price.
-heading-dora = Dora: bonus tiles
-card-dora = The face-up tile in the [wall](wall) is the [indicator](indicator). The next number in its [suit](suit) is the [dora](dora). Each dora you hold adds 1 han.
-heading-dragons = A win needs a yaku
-card-dragons = A [yaku](yaku) is a pattern worth han. Dora alone cannot win. The easiest yaku is a [triplet](triplet), three alike, of one [dragon](dragon).
-heading-open = An open hand has 30 fu
-card-open = A sideways tile marks a group made by [calling](call) another player's discard. That makes the hand [open](open), and open hands usually have { $fu } fu.
+lesson-first-hands = はじめての点数計算
+heading-ron = ロンは捨てた人が払う
+card-ron = ほかの人の捨て牌でアガるのが[ロン](ron)。払うのは捨てた人だけです。東家を[親](dealer)、ほかを子といい、しばらくは子のアガリを扱います。
+heading-thirty = まず4つの点数を覚える
+card-thirty = 牌のそろえ方とボーナス牌で[翻](han)（ハン）、手の形で[符](fu)（フ）が決まります。多くは{ $fu1 }符。1翻増えるごとに点数は約2倍です。
+heading-dora = ドラはボーナス牌
+card-dora = [山](wall)で表になっている牌が[表示牌](indicator)。同じ種類の[数牌](suit)で、その次の数が[ドラ](dora)です。手の中に1枚あるごとに1翻増えます。
+heading-dragons = アガるには役が必要
+card-dragons = 翻が付く決まった形が[役](yaku)。ドラだけではアガれません。いちばん簡単な役は、[三元牌](dragon)の[刻子](triplet)（同じ牌3枚）です。
+heading-open = 鳴いた手は30符
+card-open = 横向きの牌は、ほかの人の捨て牌をもらう[鳴き](call)で作った組の印です。これがあれば[鳴いた手](open)で、たいてい{ $fu }符です。
 
-lesson-open-hands = Two more yaku, and more dora
-heading-winds = Two winds are yaku
-card-winds = A triplet of your [seat wind](seat) is 1 han. So is one of the [round wind](round). If it is both: 2. Each question shows both.
-heading-tanyao = Only 2 to 8: 1 han
-card-tanyao = A hand with no 1, no 9, no wind and no dragon has [](tanyao). { $kuitan ->
-    [on] It may be open.
-    *[off] Under your rules it cannot be open.
+lesson-open-hands = 役をあと2つと、ドラの続き
+heading-winds = 役になる風は2つ
+card-winds = [自風](seat)の刻子は1翻、[場風](round)の刻子も1翻。両方を兼ねれば2翻です。自風と場風は、どの問題にも表示されます。
+heading-tanyao = 2〜8だけなら1翻
+card-tanyao = 1も9も、風牌も三元牌もない手は[](tanyao)です。{ $kuitan ->
+    [on] 鳴いても成立します。
+    *[off] 今のルールでは、鳴くと成立しません。
     }
-heading-circles = The next tile goes round
-card-circles = After 9 comes 1, so a 9 as indicator makes 1 the dora. For winds and dragons, together named [honours](honour), follow the arrows.
-heading-red-fives = A red five adds 1 han
-card-red-fives = Each [red five](red-five) in your hand adds one han, whatever the indicator. If that five is also the dora, it adds two.
+heading-circles = 最後の次は最初に戻る
+card-circles = 9の次は1なので、表示牌が9ならドラは1です。風牌と三元牌はまとめて[字牌](honour)といい、矢印の順に進みます。
+heading-red-fives = 赤い5は1枚1翻
+card-red-fives = 赤い5は[赤ドラ](red-five)で、表示牌に関係なく1枚につき1翻。その5がドラでもあれば、1枚で2翻です。
 
-lesson-riichi = Riichi, and 40 fu
-heading-riichi = Riichi: 1 han
-card-riichi = With no calls, a hand is [closed](closed). One tile from winning, it may declare [riichi](riichi) by laying down a stick. That is a yaku.
-heading-ura = A win with riichi has more dora
-card-ura = Win after riichi, and the tile under the indicator is turned up too. It points to more dora, the [ura dora](ura). Count both kinds.
-heading-closed = A closed ron has 40 fu
-card-closed = Look for a sideways tile. If there is none, the hand is closed, and by ron it usually has more fu.
-heading-forty = The prices at 40 fu
-card-forty = At { $fu1 } fu, one han pays { $pay1 }. Each further han doubles that exactly.
+lesson-riichi = リーチと40符
+heading-riichi = リーチは1翻
+card-riichi = 鳴いていない手を[門前](closed)といいます。門前であと1枚でアガれるとき、点棒を出して[リーチ](riichi)を宣言できます。これも役です。
+heading-ura = リーチでアガるとドラが増える
+card-ura = リーチしてアガると、表示牌の下の牌もめくります。その次の牌が[裏ドラ](ura)。ドラと裏ドラの両方を数えます。
+heading-closed = 門前のロンは40符
+card-closed = 横向きの牌を探しましょう。なければ門前です。門前のロンは、たいてい鳴いた手より符が高くなります。
+heading-forty = 40符の点数
+card-forty = { $fu1 }符は1翻で{ $pay1 }点。そこから1翻増えるごとに、ちょうど2倍になります。
 
-lesson-fixed-prices = Big hands have fixed prices
-heading-limits = From 5 han, skip the fu
-card-limits = Big hands have fixed prices, named [limits](limit). { $mangan_han } han is a [mangan](mangan), { $pay1 }. Six or seven han is a [haneman](haneman), { $pay2 }.
-heading-cap = Doubling stops at mangan
-card-cap = Twice { $pay3 } would be more than a mangan. So { $han4 } han { $fu4 } fu pays just a [mangan](mangan): { $pay4 }.
-heading-ippatsu = A quick win after riichi
-card-ippatsu = Win after riichi before you discard again, with no call by anyone: add 1 han for [](ippatsu). Questions show it above the hand.
+lesson-fixed-prices = 大きな手は点数が決まっている
+heading-limits = 5翻からは符を数えない
+card-limits = [満貫以上](limit)の大きな手は、点数が決まっています。{ $mangan_han }翻は[満貫](mangan)で{ $pay1 }点、6〜7翻は[跳満](haneman)で{ $pay2 }点です。
+heading-cap = 倍々は満貫で止まる
+card-cap = { $pay3 }点を2倍すると満貫を超えてしまいます。そこで{ $fu4 }符{ $han4 }翻は[満貫](mangan)止まりの{ $pay4 }点です。
+heading-ippatsu = リーチしてすぐアガる
+card-ippatsu = リーチ後、誰も鳴かず、自分が次に捨てる前にアガれば[](ippatsu)で1翻追加。問題では手牌の上に表示されます。
 
-lesson-plain-hand = Pinfu, the plain hand
-heading-wait = Which tile were you waiting for?
-card-wait = The [wait](wait) is the group that your winning tile finishes. Learn only the first for now: it is [two-sided](two-sided), since either end wins.
-heading-pinfu = Pinfu: 1 han
-card-pinfu = A [run](run) is three tiles in a row. The [pair](pair) of [](pinfu) cannot be a yaku tile: a dragon, seat wind or round wind.
-heading-pinfu-ron = Pinfu has 30 fu
-card-pinfu-ron = Pinfu by ron has ten fu fewer than other closed hands. Go down this list, and take the first line that fits.
+lesson-plain-hand = 基本の役、平和
+heading-wait = どの牌を待っていた？
+card-wait = アガリ牌で完成する部分が[待ち](wait)です。今はいちばん上の形だけ覚えましょう。両側どちらの牌でもアガれる[両面待ち](two-sided)です。
+heading-pinfu = 平和は1翻
+card-pinfu = 数が連続する3枚が[順子](run)、同じ牌2枚の組が[雀頭](pair)。[](pinfu)の雀頭に、役牌（三元牌・自風・場風）は使えません。
+heading-pinfu-ron = 平和のロンは30符
+card-pinfu-ron = 平和のロンは、ほかの門前の手より10符低くなります。この表を上から見て、最初に当てはまる行を使いましょう。
 
-lesson-counters = Honba add a little
-heading-honba = Honba add a little
-card-honba = [Honba](honba) are sticks put out after the dealer wins, or nobody does. Price the hand, add { $honba_ron } for each, and type the total.
-heading-kan-dora = Sometimes there are more indicators
-card-kan-dora = Whenever any player shows four alike, a [kan](kan), one more indicator is turned up. Count the dora for each indicator.
+lesson-counters = 本場で少し増える
+heading-honba = 本場で少し増える
+card-honba = 親がアガるか、誰もアガらないと、棒を置いて[本場](honba)を増やします。手の点数に1本につき{ $honba_ron }点を足し、合計を入力します。
+heading-kan-dora = 表示牌が増えることもある
+card-kan-dora = 誰かが同じ牌4枚を見せて[カン](kan)をするたびに、表示牌が1枚増えます。ドラは表示牌ごとに数えます。
 
-lesson-ron-test = Test: winning by ron
+lesson-ron-test = テスト：ロンの点数
 
 ## Unit 2
 
-unit-tsumo = Ready for the table 2: tsumo and the dealer
-unit-about-tsumo = Who pays what, and what to say
+unit-tsumo = 卓につく準備2：ツモと親
+unit-about-tsumo = 誰がいくら払い、どう申告するか
 
-lesson-split = A tsumo splits the ron
-heading-tsumo = Tsumo: everyone pays
-card-tsumo = Drawing your own winning tile is a [tsumo](tsumo). The dealer pays about half the ron price, and the other two about a quarter each.
-heading-tsumo-thirty = Halve, and halve again
-card-tsumo-thirty = Round each half up to the next 100: { $pay1 } gives { $dealer5 } for the dealer, then { $child5 }. Say the smaller amount first: “{ $pay5 }”.
-heading-closed-tsumo = Closed, and by tsumo: 1 more han
-card-closed-tsumo = Add this yaku to the others. Here [](menzen_tsumo) and riichi make { $han } han. An open hand earns nothing for its tsumo.
-heading-tsumo-fu = A tsumo usually has 30 fu
-card-tsumo-fu = By tsumo, closed and open hands usually have the same fu. Pinfu is the exception, and comes later.
+lesson-split = ツモはロンの点数を分ける
+heading-tsumo = ツモは全員が払う
+card-tsumo = 自分で引いた牌でアガるのが[ツモ](tsumo)。親がロンの点数の約半分、ほかの2人が約4分の1ずつを払います。
+heading-tsumo-thirty = 半分、そのまた半分
+card-tsumo-thirty = 半分にするたび、100点単位に切り上げます。{ $pay1 }なら親が{ $dealer5 }、子が{ $child5 }。小さいほうから「{ $pay5 }」と言います。
+heading-closed-tsumo = 門前でツモなら1翻追加
+card-closed-tsumo = この役は、ほかの役に足して数えます。この手はリーチと[](menzen_tsumo)で{ $han }翻。鳴いた手は、ツモでも翻が増えません。
+heading-tsumo-fu = ツモはたいてい30符
+card-tsumo-fu = ツモなら、門前でも鳴いた手でも、符はたいてい同じです。平和だけは例外で、あとのレッスンで扱います。
 
-lesson-big-split = A big tsumo, and its honba
-heading-tsumo-limits = A big tsumo splits too
-card-tsumo-limits = Big hands split in the same way. Of a mangan's { $pay1 }, the dealer pays { $dealer3 } and the other two { $child3 } each.
-heading-honba-tsumo = Each payer adds 100 a honba
-card-honba-tsumo = On a tsumo, each of the three adds { $honba_each } for every honba. With one honba, { $plain } becomes { $pays }.
+lesson-big-split = 大きな手のツモと本場
+heading-tsumo-limits = 大きな手も分け方は同じ
+card-tsumo-limits = 満貫以上も、半分とそのまた半分です。満貫の{ $pay1 }点なら、親が{ $dealer3 }点、ほかの2人が{ $child3 }点ずつ払います。
+heading-honba-tsumo = 1本場につき1人100点
+card-honba-tsumo = ツモでは、1本場につき3人が{ $honba_each }点ずつ多く払います。1本場なら「{ $plain }」が「{ $pays }」になります。
 
-lesson-east-wins = The dealer's ron
-heading-dealer-thirty = The dealer wins more
-card-dealer-thirty = When the winner sits East, they are the [dealer](dealer), and win about one and a half times as much. Learn these four by heart.
-heading-dealer-forty = The dealer at 40 fu
-card-dealer-forty = The dealer wins { $pay4 }, { $pay5 } and { $pay6 } at { $fu4 } fu. These numbers should look familiar from your first lesson.
-heading-dealer-limits = The dealer's big hands
-card-dealer-limits = For the dealer, add exactly half. A mangan's { $pay1 } becomes { $pay3 }, and a haneman's { $pay2 } becomes { $pay4 }.
+lesson-east-wins = 親のロン
+heading-dealer-thirty = 親のアガリは高い
+card-dealer-thirty = アガった人が東家なら[親](dealer)のアガリで、点数は子の約1.5倍です。この4つは丸暗記しましょう。
+heading-dealer-forty = 親の40符
+card-dealer-forty = 親の{ $fu4 }符は{ $pay4 }、{ $pay5 }、{ $pay6 }です。最初のレッスンで見た覚えのある数字ですね。
+heading-dealer-limits = 親の満貫と跳満
+card-dealer-limits = 満貫以上では、親は子のちょうど1.5倍。満貫は{ $pay1 }点が{ $pay3 }点に、跳満は{ $pay2 }点が{ $pay4 }点になります。
 
-lesson-east-draws = The dealer's tsumo
-heading-all = Everyone pays the dealer alike
-card-all = When the dealer wins by tsumo, the other three pay the same amount. Say “{ $pays }”, and type just the number.
-heading-dealer-share = Keep the larger number
-card-dealer-share = Work out a non-dealer's tsumo: { $pay1 }. Its larger number is what each player pays a dealer who wins: “{ $pay5 }”.
-heading-all-limits = The same for big hands
-card-all-limits = Again keep the larger number. The dealer's mangan is “{ $pay3 }”, and the haneman “{ $pay4 }”.
+lesson-east-draws = 親のツモ
+heading-all = 親のツモは全員が同じ額
+card-all = 親のツモでは、ほかの3人が同じ額を払います。「{ $pays }」と言い、入力するのは数字だけです。
+heading-dealer-share = 大きいほうの数字を取る
+card-dealer-share = 子のツモなら「{ $pay1 }」。親のツモでは、その大きいほうを全員が払うので「{ $pay5 }」です。
+heading-all-limits = 大きな手でも同じ
+card-all-limits = ここでも大きいほうの数字を取ります。親の満貫は「{ $pay3 }」、跳満は「{ $pay4 }」です。
 
-lesson-saying = What to say
-heading-say-amounts = Say the amounts
-card-say-amounts = Say “ron” or “tsumo”, lay your hand face up, and say the amounts in full. A name such as “mangan” is not enough.
-heading-say-honba = With honba, say both prices
-card-say-honba = First say the price without honba, then the total with them. From now on, say each answer aloud. Type only the total.
+lesson-saying = 点数の申告
+heading-say-amounts = 点数は数字で言う
+card-say-amounts = 「ロン」か「ツモ」と発声し、手牌を倒して、点数を略さずに言います。「満貫」などの名前だけでは足りません。
+heading-say-honba = 本場があれば両方言う
+card-say-honba = 「〜は〜」と、元の点数、本場込みの合計の順に言います。これからは答えを声に出しましょう。入力は合計だけです。
 
-lesson-tsumo-test = Test: tsumo and the dealer
+lesson-tsumo-test = テスト：ツモと親
 
 ## Unit 3
 
-unit-patterns = Ready for the table 3: the last patterns
-unit-about-patterns = More yaku, and fu without adding up
+unit-patterns = 卓につく準備3：残りのパターン
+unit-about-patterns = 役を増やし、足し算なしで符を決める
 
-lesson-four-yaku = Four more yaku
-heading-iipeikou = The same run twice
-card-iipeikou = [](iipeikou) is easy to miss. Sort these six tiles, and they look like three pairs in a row.
-heading-three-runs = Three runs that belong together
-card-three-runs = Each of these is two han in a closed hand. If you called any group at all, it is only one.
-heading-honitsu = One suit, with winds or dragons
-card-honitsu = [](honitsu) is three han closed, and two open. Its dragon and wind triplets still add their own han.
+lesson-four-yaku = 役をあと4つ
+heading-iipeikou = 同じ順子が2組
+card-iipeikou = [](iipeikou)は見落としやすい役です。この6枚を順に並べると、連続する牌が2枚ずつ並んで見えます。
+heading-three-runs = 順子3組で作る役
+card-three-runs = どちらも門前なら2翻です。手のどこか1組でも鳴いていれば1翻になります。これが「喰い下がり」です。
+heading-honitsu = 1種類の数牌と字牌
+card-honitsu = [](honitsu)は門前で3翻、鳴くと2翻です。役牌の刻子があれば、その翻も別に足します。
 
-lesson-twenty = Pinfu by tsumo has 20 fu
-heading-pinfu-tsumo = Pinfu by tsumo has 20 fu
-card-pinfu-tsumo = Pinfu won by tsumo has the fewest fu of all. It has at least two han: one for pinfu, one for the closed tsumo.
-heading-half-fu = Half the fu is like one han less
-card-half-fu = For { $fu4 } fu, take away one han and use { $fu1 } fu. So { $han4 } han { $fu4 } fu pays as { $han1 } han { $fu1 } fu.
+lesson-twenty = 平和のツモは20符
+heading-pinfu-tsumo = 平和のツモは20符
+card-pinfu-tsumo = 平和のツモは、符がいちばん低いアガリです。平和と門前ツモが1翻ずつ付くので、必ず2翻以上になります。
+heading-half-fu = 符が半分なら1翻下と同じ
+card-half-fu = { $fu4 }符は、1翻引いて{ $fu1 }符の点数を使います。{ $fu4 }符{ $han4 }翻なら、{ $fu1 }符{ $han1 }翻と同じ点数です。
 
-lesson-twenty-five = Seven pairs have 25 fu
-heading-chiitoitsu = Seven pairs: 2 han
-card-chiitoitsu = Most hands are four groups and a pair. [](chiitoitsu) is seven pairs instead, and is worth two han.
-heading-pairs-row = Seven pairs have 25 fu
-card-pairs-row = By ron or tsumo, it is always { $fu1 } fu. The price starts at { $pay1 }, and doubles. For a tsumo, split it as usual.
+lesson-twenty-five = 七対子は25符
+heading-chiitoitsu = 七対子は2翻
+card-chiitoitsu = ふつうの手は、3枚の組（面子）4つと雀頭でできています。[](chiitoitsu)は例外で、2枚の組（対子）が7つ。2翻の役です。
+heading-pairs-row = 七対子は25符
+card-pairs-row = ロンでもツモでも、必ず{ $fu1 }符です。子の点数は{ $pay1 }から倍々。ツモなら、いつもどおりに分けます。
 
-lesson-five-patterns = The five patterns of fu
-heading-toitoi = All triplets: 2 han
-card-toitoi = A hand whose four groups are all triplets has [](toitoi). They may be called.
-heading-ladder = Fu by pattern
-card-ladder = Take the first line that fits. This gives the right fu for nine hands in ten, with no adding up.
+lesson-five-patterns = 符の5つのパターン
+heading-toitoi = 全部刻子なら2翻
+card-toitoi = 4つの面子がすべて刻子なら[](toitoi)です。鳴いて作ってもかまいません。
+heading-ladder = 符はパターンで決める
+card-ladder = 上から見て、最初に当てはまる行を使います。これで9割の手は、足し算なしで正しい符が分かります。
 
-lesson-patterns-test = Test: the last patterns
+lesson-patterns-test = テスト：残りのパターン
 
 ## Unit 4
 
-unit-full-fu = Fu in full
-unit-about-full-fu = For the hands that fit no pattern
+unit-full-fu = 符をきちんと数える
+unit-about-full-fu = パターンに当てはまらない手に
 
-lesson-fu-parts = Where fu come from
-heading-why-count = Sometimes the pattern is wrong
-card-why-count = Count the fu when a hand has several triplets, or any triplet of 1s, 9s, winds or dragons. This closed ron has { $fu }.
-heading-triplet-fu = Counting fu: triplets
-card-triplet-fu = A called triplet earns 2 fu. Double that if you drew all three, which is [concealed](concealed). Double again for 1s, 9s, winds or dragons.
-heading-ron-triplet = A triplet finished by ron
-card-ron-triplet = A triplet finished by ron holds another player's tile, so it is not concealed. Here it earns { $triplet_fu } fu. The hand itself stays closed.
-heading-wait-fu = A narrow wait earns 2 fu
-card-wait-fu = If only one kind of tile could finish the group, the [wait](wait) earns fu. If two kinds could, it earns none.
-heading-pair-fu = Some pairs earn 2 fu
-card-pair-fu = A pair earns { $pair_fu } fu if it is dragons, your seat wind or the round wind. { $double_wind_fu ->
-    [on] A wind that is both earns 4.
-    *[off] No other pair does.
+lesson-fu-parts = 符はどこに付くか
+heading-why-count = パターンが外れることもある
+card-why-count = 刻子がいくつもある手や、1・9・字牌の刻子がある手は、符を数えましょう。この手は門前のロンですが{ $fu }符です。
+heading-triplet-fu = 刻子の符
+card-triplet-fu = 鳴いた刻子（明刻）は2符。3枚とも自分で引いた[暗刻](concealed)なら2倍です。1・9・字牌なら、それぞれさらに2倍になります。
+heading-ron-triplet = ロンで完成した刻子
+card-ron-triplet = ロンで完成した刻子は、ほかの人の牌を含むので明刻です。この手では{ $triplet_fu }符。手そのものは門前のままです。
+heading-wait-fu = 狭い待ちは2符
+card-wait-fu = その形を完成させる牌が1種類だけなら、[待ち](wait)に符が付きます。2種類あれば付きません。
+heading-pair-fu = 役牌の雀頭は2符
+card-pair-fu = 雀頭が三元牌・自風・場風なら{ $pair_fu }符です。{ $double_wind_fu ->
+    [on] 自風と場風を兼ねる風牌なら4符です。
+    *[off] それ以外の雀頭に符は付きません。
     }
 
-lesson-fu-sum = Add up, and round up
-heading-sum = Add up, and round up
-card-sum = Start with { $base_fu }. Add { $closed_ron_fu } for a closed ron, then the triplets, pair and wait. Round up to the next ten: { $sum } becomes { $fu }.
-heading-least = An open hand has at least 30
-card-least = This open hand earns nothing beyond the first { $base_fu } fu. The rules then give it { $open_pinfu_fu }, so that it rounds up to { $fu }.
-heading-tsumo-adds = A tsumo adds 2 fu
-card-tsumo-adds = A tsumo adds { $tsumo_fu } fu instead of the closed ron's ten. Only pinfu gets none. Here { $sum } rounds up to { $fu }.
+lesson-fu-sum = 足して切り上げる
+heading-sum = 足して切り上げる
+card-sum = 基本の{ $base_fu }符（副底）に、門前ロンの{ $closed_ron_fu }符と、刻子・雀頭・待ちの符を足します。10符単位に切り上げて、{ $sum }符なら{ $fu }符です。
+heading-least = 鳴いた手は最低30符
+card-least = この鳴いた手には、基本の{ $base_fu }符しかありません。このときは{ $open_pinfu_fu }符を足し、{ $fu }符に切り上げる決まりです。
+heading-tsumo-adds = ツモは2符
+card-tsumo-adds = ツモでは、門前ロンの10符の代わりに{ $tsumo_fu }符を足します。足さないのは平和だけ。この手は{ $sum }符を切り上げて{ $fu }符です。
 
-lesson-readings = Two ways to group the tiles
-heading-best-reading = Choose the wait that pays more
-card-best-reading = The winning 3 could finish 1-2 or 4-5. Always choose what pays more. Here that is 4-5: a two-sided wait makes pinfu.
-heading-reading-fu = No pinfu? Take the fu
-card-reading-fu = A triplet rules out pinfu. So now say that the 3 finished 1-2: that wait adds { $wait_fu } fu, and { $sum } rounds up to { $fu }.
+lesson-readings = 2通りに取れる手
+heading-best-reading = 高くなる待ちを取る
+card-best-reading = アガリ牌の3は、1・2にも4・5にも付きます。必ず高いほうを取るのが決まり。この手は4・5の両面待ちに取れば平和です。
+heading-reading-fu = 平和がなければ符を取る
+card-reading-fu = 刻子があると平和になりません。そこで、3は1・2に付いたと見ます。待ちの{ $wait_fu }符が増えて{ $sum }符、切り上げて{ $fu }符です。
 
-lesson-fifty = 50 fu is 25 fu, one han up
-heading-fifty = Twice the fu is one more han
-card-fifty = For { $fu4 } fu, add one han and use the seven pairs prices. So { $han4 } han { $fu4 } fu pays as { $han1 } han { $fu1 } fu.
+lesson-fifty = 50符は25符の1翻上
+heading-fifty = 符が2倍なら1翻上と同じ
+card-fifty = { $fu4 }符は、1翻足して七対子の点数を使います。{ $fu4 }符{ $han4 }翻なら、{ $fu1 }符{ $han1 }翻と同じ点数です。
 
-lesson-kans = A kan is four times a triplet
-heading-kan-fu = A kan is four times a triplet
-card-kan-fu = A [kan](kan) earns four times the fu of its triplet. So with a kan, never trust the patterns: add up.
-heading-closed-kan = Face-down ends mean concealed
-card-closed-kan = You drew all four tiles of this kan yourself. It lies on the table with its ends face down, but the hand stays closed.
+lesson-kans = カンの符は刻子の4倍
+heading-kan-fu = カンの符は刻子の4倍
+card-kan-fu = [カン](kan)の符は、同じ牌の刻子の4倍です。カンのある手はパターンに頼らず、必ず符を数えましょう。
+heading-closed-kan = 両端が伏せてあれば暗槓
+card-closed-kan = 4枚とも自分で引いたカンが暗槓です。両端を伏せて卓に出しますが、手は門前のままです。
 
-lesson-fu-test = Test: fu in full
+lesson-fu-test = テスト：符をきちんと数える
 
 ## Unit 5
 
-unit-more-yaku = More yaku, bigger hands
-unit-about-more-yaku = So that few hands surprise you
+unit-more-yaku = さらに役と大きな手
+unit-about-more-yaku = たいていの手で困らないために
 
-lesson-shapes = Yaku of rarer shapes
-heading-chanta = A 1, 9 or honour everywhere
-card-chanta = For [](chanta), every group and the pair holds a 1, a 9 or an honour. With no honours, count [](junchan) instead.
-heading-sanankou = Three concealed triplets
-card-sanankou = [](sanankou) needs three triplets that you drew entirely yourself. One finished by ron does not count. The fourth group may be called.
-heading-chinitsu = One suit, and nothing else
-card-chinitsu = With no winds or dragons, count [](chinitsu) instead of [](honitsu).
+lesson-shapes = 少し珍しい形の役
+heading-chanta = どの組にも1・9・字牌
+card-chanta = すべての面子と雀頭に1・9・字牌が入れば[](chanta)です。字牌がなければ、代わりに[](junchan)を数えます。
+heading-sanankou = 暗刻が3つ
+card-sanankou = [](sanankou)は、自分で引いた牌だけの刻子が3つ。ロンで完成した刻子は数えません。残りの面子は鳴いてもかまいません。
+heading-chinitsu = 1種類の数牌だけ
+card-chinitsu = 字牌が1枚もなければ、[](honitsu)の代わりに[](chinitsu)を数えます。
 
-lesson-baiman = From 8 han: baiman
-heading-baiman = From 8 han: baiman
-card-baiman = A [baiman](baiman) pays two mangan: { $pay3 }, or { $pay6 } to the dealer. A tsumo splits as usual.
+lesson-baiman = 8翻からは倍満
+heading-baiman = 8翻からは倍満
+card-baiman = [倍満](baiman)は満貫の2倍で、子は{ $pay3 }点、親は{ $pay6 }点です。ツモなら、いつもどおりに分けます。
 
-lesson-lucky-yaku = Yaku of the moment
-heading-last-tile = A win on the last tile
-card-last-tile = The last fourteen tiles of the wall are never drawn. Winning on the last draw before them, or the last discard, adds 1 han.
-heading-double-riichi = Riichi on your first turn
-card-double-riichi = [](double_riichi) is two han. It replaces riichi: do not count both.
-heading-rinshan = A win just after your kan
-card-rinshan = After a kan you draw one extra tile. Winning on it is a tsumo, and adds one han for [](rinshan).
-heading-chankan = A win on another's kan
-card-chankan = Another player adds a fourth tile to their called triplet. If you need that tile, you may ron it, and add [](chankan).
+lesson-lucky-yaku = タイミングで付く役
+heading-last-tile = 最後の牌でアガる
+card-last-tile = 山の最後の十四枚は、引かずに残します。その手前の最後の1枚でツモるか、最後の捨て牌でロンすると1翻増えます。
+heading-double-riichi = 1巡目のリーチ
+card-double-riichi = [](double_riichi)は2翻です。リーチの代わりに数えるので、両方を足してはいけません。
+heading-rinshan = カンの直後にアガる
+card-rinshan = カンをしたら、牌を1枚補充します。その牌でアガればツモアガリで、[](rinshan)の1翻が付きます。
+heading-chankan = ほかの人のカンでアガる
+card-chankan = ほかの人が、鳴いた刻子に4枚目を加えてカンしたとき、それが自分のアガリ牌ならロンできて、[](chankan)が付きます。
 
-lesson-more-test = Test: more yaku, bigger hands
+lesson-more-test = テスト：さらに役と大きな手
 
 ## Unit 6
 
-unit-rarer-rows = The rarer prices
-unit-about-rarer-rows = Mostly by doubling what you know
+unit-rarer-rows = 珍しい点数
+unit-about-rarer-rows = 大半は知っている点数から導ける
 
-lesson-doubled-rows = 60, 80 and 100 fu
-heading-sixty = 60 fu: halve it
-card-sixty = Halve the fu and add one han. { $han4 } han { $fu4 } fu becomes { $han1 } han { $fu1 } fu, which you know: { $pay4 }.
-heading-eighty = 80 and 100 fu: the same step
-card-eighty = Again, halve the fu and add one han. With three han, these hands are already a mangan.
+lesson-doubled-rows = 60符・80符・100符
+heading-sixty = 60符は半分にする
+card-sixty = 符を半分にして、1翻足します。{ $fu4 }符{ $han4 }翻は{ $fu1 }符{ $han1 }翻と同じで、おなじみの{ $pay4 }点です。
+heading-eighty = 80符も100符も同じ
+card-eighty = ここも、符を半分にして1翻足すだけです。どちらも3翻あれば、もう満貫です。
 
-lesson-odd-rows = 70 fu, and any other number
-heading-seventy = 70 fu: learn it by heart
-card-seventy = These prices appear nowhere else, so learn the first of each row. With three han, it is a mangan.
-heading-formula = The sum behind every ron
-card-formula = These steps price any ron. For the dealer, the third step is × 6. Below { $mangan_han } han, never pay more than a mangan.
+lesson-odd-rows = 70符と、点数の計算式
+heading-seventy = 70符は丸暗記
+card-seventy = ほかの符には出てこない点数なので、子と親それぞれ、最初の数字を覚えましょう。3翻あれば満貫です。
+heading-formula = どのロンも出せる計算式
+card-formula = この手順で、どのロンも計算できます。親なら3番目を×6にします。{ $mangan_han }翻未満では、満貫を超えても満貫止まりです。
 
-lesson-house-rules = Some clubs round up
-heading-kiriage = Some clubs round up
-card-kiriage = Tournaments such as WRC round { $pay1 } up to a mangan: [kiriage](kiriage). The site Tenhou does not. Ask before you play. { $kiriage ->
-    [on] Your rules round up.
-    *[off] Your rules keep { $pay1 }.
+lesson-house-rules = 切り上げ満貫のある卓
+heading-kiriage = 切り上げ満貫のある卓
+card-kiriage = WRCなどの大会では{ $pay1 }点を[切り上げ満貫](kiriage)とし、ネットの天鳳ではしません。打つ前に確認を。{ $kiriage ->
+    [on] 今のルールでは切り上げます。
+    *[off] 今のルールでは{ $pay1 }点のままです。
     }
 
-lesson-rows-test = Test: the rarer prices
+lesson-rows-test = テスト：珍しい点数
 
 ## Unit 7
 
-unit-rarest = The rarest hands
-unit-about-rarest = Up to yakuman
+unit-rarest = めったに出ない手
+unit-about-rarest = 役満まで
 
-lesson-rare-yaku = Five rare yaku
-heading-shousangen = Two yaku that never come alone
-card-shousangen = With [](shousangen), add 2 more han for its dragon triplets. With [](honroutou), add toitoi or seven pairs, but not chanta.
-heading-three-alike = Three of a sort
-card-three-alike = Each of these is two han, in an open hand too.
-heading-ryanpeikou = Iipeikou twice
-card-ryanpeikou = Sorted, [](ryanpeikou) can be mistaken for seven pairs. It is worth more. Count it instead of seven pairs or iipeikou.
+lesson-rare-yaku = 珍しい5つの役
+heading-shousangen = 必ず複合する2つの役
+card-shousangen = [](shousangen)には、三元牌の刻子の2翻も足します。[](honroutou)には対々和か七対子を足しますが、チャンタは数えません。
+heading-three-alike = 3つそろえる役
+card-three-alike = どちらも2翻で、鳴いても下がりません。
+heading-ryanpeikou = 一盃口が2組
+card-ryanpeikou = [](ryanpeikou)は、順に並べると七対子に見えますが、こちらのほうが高い役です。七対子や一盃口とは重ねて数えません。
 
-lesson-top-limits = Sanbaiman and yakuman
-heading-top-limits = The two highest limits
-card-top-limits = A [sanbaiman](sanbaiman) pays three mangan. A [yakuman](yakuman), the top price, pays four. A tsumo splits as usual.
-heading-thirteen = Thirteen han
+lesson-top-limits = 三倍満と役満
+heading-top-limits = いちばん上の2つの点数
+card-top-limits = [三倍満](sanbaiman)は満貫の3倍、最高の[役満](yakuman)は4倍です。ツモなら、いつもどおりに分けます。
+heading-thirteen = 13翻に届いたら
 card-thirteen = { $kazoe ->
-    [yonbaiman] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora pay like a yakuman, named yonbaiman. Some tables stop at sanbaiman.
-    [on] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora make a yakuman. Some tables stop at sanbaiman.
-    *[off] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora are only a sanbaiman. Some tables pay a yakuman.
+    [yonbaiman] 今のルールでは、ふつうの役とドラで{ $yakuman_han }翻以上あれば、役満と同じ点数の「四倍満」です。三倍満止まりの卓もあります。
+    [on] 今のルールでは、ふつうの役とドラで{ $yakuman_han }翻以上あれば「数え役満」です。三倍満止まりの卓もあります。
+    *[off] 今のルールでは、ふつうの役とドラで{ $yakuman_han }翻以上あっても三倍満止まりです。「数え役満」とする卓もあります。
     }
 
-lesson-yakuman = Knowing a yakuman
-heading-common-yakuman = Three yakuman to know
-card-common-yakuman = Each of these hands is a [yakuman](yakuman) by itself. Count nothing else: no other yaku, no dora, no fu.
-heading-rarer-yakuman = Three rarer ones
-card-rarer-yakuman = You need only recognise these. Each is a yakuman.
-heading-rarest-yakuman = And the rarest
-card-rarest-yakuman = You may never see these at a table. Each is a yakuman too.
+lesson-yakuman = 役満を見分ける
+heading-common-yakuman = まず覚える3つの役満
+card-common-yakuman = どれも、それだけで[役満](yakuman)です。ほかの役もドラも符も数えません。
+heading-rarer-yakuman = もっと珍しい3つ
+card-rarer-yakuman = どれも役満です。形を見て気づければ十分です。
+heading-rarest-yakuman = 一生に一度の役満
+card-rarest-yakuman = 卓では一度も出会わないかもしれませんが、これも役満です。
 
-lesson-double-yakuman = Double yakuman
-heading-double-yakuman = Four special yakuman
+lesson-double-yakuman = ダブル役満
+heading-double-yakuman = 特別な4つの役満
 card-double-yakuman = { $double_yakuman ->
-    [on] Under your rules, four special hands pay twice the price of a yakuman. Here are two of them.
-    *[off] Some tables pay double for four special hands. Under your rules each is one yakuman. Here are two of them.
+    [on] 今のルールでは、特別な4つの形はダブル役満で、点数は役満の2倍です。まずはこの2つ。
+    *[off] 特別な4つの形を2倍の点数にする卓もありますが、今のルールではふつうの役満です。まずはこの2つ。
     }
-heading-more-doubles = The other two
+heading-more-doubles = 残りの2つ
 card-more-doubles = { $double_yakuman ->
-    [on] Under your rules, these two also pay twice the price of a yakuman.
-    *[off] Some tables pay double for these two as well. Under your rules each is one yakuman.
+    [on] 今のルールでは、この2つも役満の2倍の点数です。
+    *[off] この2つも2倍にする卓がありますが、今のルールではふつうの役満です。
     }
-heading-stacked-yakuman = Two yakuman in one hand
-card-stacked-yakuman = This hand has two different yakuman at once. { $stack_yakuman ->
-    [on] Under your rules their prices add up.
-    *[off] Under your rules only one is paid.
+heading-stacked-yakuman = 役満が2つ重なったら
+card-stacked-yakuman = この手では、別々の役満が2つ同時にできています。{ $stack_yakuman ->
+    [on] 今のルールでは、両方の点数を足します。
+    *[off] 今のルールでは、1つ分だけを数えます。
     }
 
-lesson-rarest-test = Test: the rarest hands
+lesson-rarest-test = テスト：めったに出ない手
 
 ## Unit 8
 
-unit-speed = Table speed
-unit-about-speed = Three people are waiting
+unit-speed = 実戦の速さ
+unit-about-speed = 3人を待たせない
 
-lesson-recall = Recall, do not calculate
-heading-recall = Recall, do not calculate
-card-recall = These few prices cover most hands, so they should come without thinking. Each answer shows its time. Slow and right is still right.
+lesson-recall = 計算せずに思い出す
+heading-recall = 計算せずに思い出す
+card-recall = アガリの大半はこの点数です。九九のように、すぐ言えるようにしましょう。毎回秒数が出ますが、遅くても正解は正解です。
 
-lesson-routine = Always in the same order
-heading-routine = Always in the same order
-card-routine = Look at every hand in this order. With { $mangan_han } han or more, skip the fu. In a game, start while you wait to win.
+lesson-routine = いつも同じ順で見る
+heading-routine = いつも同じ順で見る
+card-routine = どの手もこの順で見ます。{ $mangan_han }翻以上なら符は飛ばします。実戦では、アガリを待つ間に数え始めましょう。
 
-lesson-checking = Check the winner's price
-heading-checking = Check the winner's price
-card-checking = Work out the winner's price yourself. Then tap Accept, or Object and type the right one. Watch for missed dora, honba and pinfu tsumo.
+lesson-checking = 人の申告を確かめる
+heading-checking = 人の申告を確かめる
+card-checking = 自分でも計算し、合っていれば「支払う」、違えば「指摘する」で正しい点数を入力。ドラ、本場、平和ツモの見落としに注意です。
 
-lesson-final-test = The final test
-card-final-test = Whole hands, as on a club night: no hints, half a minute for each, and no marks until the end.
+lesson-final-test = 修了テスト
+card-final-test = 実戦と同じように、手牌から点数を出します。ヒントなし、制限時間は各問三十秒で、答え合わせは最後です。
 
 ## Unit 9
 
-unit-overtaking = Overtaking
-unit-about-overtaking = What you need to win in the last hand
+unit-overtaking = 逆転条件
+unit-about-overtaking = 最後の局で何をアガればよいか
 
-lesson-gap-ron = Win more than the gap
-heading-gap = Win more than the gap
-card-gap = In the [last hand](all-last) you are { $gap } behind your rival, one place up. By ron from someone else, { $cheaper } only ties. { $need } passes them.
+lesson-gap-ron = 点差を超える点数を
+heading-gap = 点差を超える点数を
+card-gap = [オーラス](all-last)で、1つ上の順位の相手と{ $gap }点差。相手以外（脇）からのロンなら、{ $cheaper }では同点止まり、{ $need }で逆転です。
 
-lesson-gap-direct = A direct hit counts twice
-heading-direct-hit = A direct hit counts twice
-card-direct-hit = A ron from your rival is a [direct hit](direct-hit). You are { $gap } behind. You gain { $need } and they lose { $need }, so you pass.
+lesson-gap-direct = 直撃は2倍縮まる
+heading-direct-hit = 直撃は2倍縮まる
+card-direct-hit = 相手からのロンが[直撃](direct-hit)です。{ $gap }点差でも、自分が{ $need }点増えて相手が{ $need }点減るので、逆転できます。
 
-lesson-gap-tsumo = On a tsumo your rival pays too
-heading-tsumo-swing = On a tsumo your rival pays too
-card-tsumo-swing = With { $need } you gain { $won }, and your rival loses { $lost }. Add the two: the gap shrinks by { $swing }.
-heading-rival-deals = When your rival is the dealer
-card-rival-deals = The dealer pays the larger amount. With { $need } you gain { $won } and they lose { $lost }, so the gap shrinks by { $swing }.
-heading-you-deal = When you are the dealer
-card-you-deal = With { $need } you gain { $won } and your rival loses { $lost }. So the gap shrinks by four times what each player pays.
+lesson-gap-tsumo = ツモは相手も払う
+heading-tsumo-swing = ツモは相手も払う
+card-tsumo-swing = 「{ $need }」なら、自分は{ $won }点増え、相手は{ $lost }点減ります。2つを足した{ $swing }点だけ差が縮まります。
+heading-rival-deals = 相手が親のとき
+card-rival-deals = 親は大きいほうの額を払います。「{ $need }」なら、自分は{ $won }点増え、相手は{ $lost }点減るので、差は{ $swing }点縮まります。
+heading-you-deal = 自分が親のとき
+card-you-deal = 「{ $need }」なら、自分は{ $won }点増え、相手は{ $lost }点減ります。つまり、1人分の支払いの4倍だけ差が縮まります。
 
-lesson-gap-table = Sticks and honba close it too
-heading-gap-sticks = Subtract the riichi sticks
-card-gap-sticks = The winner also takes every [riichi stick](stick) on the table, worth { $stick } each. Subtract those from the gap first. Here { $need } is then enough.
-heading-gap-honba = Subtract the honba too
-card-gap-honba = Each honba shrinks the gap: { $honba_by_direct } by direct hit, { $honba_by_tsumo } by tsumo, { $honba_by_ron } by any other ron. Then answer with the hand's plain price.
+lesson-gap-table = 供託と本場でも縮まる
+heading-gap-sticks = 供託の分を引く
+card-gap-sticks = アガると、[供託](stick)のリーチ棒（1本{ $stick }点）も全部もらえます。その分を先に点差から引くと、ここでは{ $need }で足ります。
+heading-gap-honba = 本場の分も引く
+card-gap-honba = 1本場につき、直撃は{ $honba_by_direct }点、ツモは{ $honba_by_tsumo }点、脇からのロンは{ $honba_by_ron }点、差が縮まります。答えは本場を足す前の点数です。
 
-lesson-overtaking-test = Test: overtaking
+lesson-overtaking-test = テスト：逆転条件
 
 ## Unit 10
 
-unit-three-players = Three players
-unit-about-three-players = Sanma, as on Tenhou and Mahjong Soul
+unit-three-players = 三人麻雀
+unit-about-three-players = 天鳳や雀魂の三麻
 
-lesson-three-tiles = 1 man points to 9 man
-heading-three-tiles = 1 man points to 9 man
-card-three-tiles = With [three players](three-players), the character tiles, named man, have no 2 to 8. So the indicator 1 man makes 9 man the dora.
+lesson-three-tiles = 一萬の次は九萬
+heading-three-tiles = 一萬の次は九萬
+card-three-tiles = [三人麻雀](three-players)では、萬子の二萬から八萬を使いません。そのため、表示牌が一萬ならドラは九萬です。
 
-lesson-kita = A North set aside is 1 han
-heading-kita = A North set aside is 1 han
-card-kita = With three players, you may set a North aside and draw again. Each such [kita](kita) adds 1 han, like a dora, and spoils no yaku.
-heading-kita-dora = A kita can be dora too
-card-kita-dora = This West indicator makes North the dora. So each kita counts twice, and these two bring four han.
+lesson-kita = 抜いた北は1翻
+heading-kita = 抜いた北は1翻
+card-kita = 三人麻雀では、北を抜いて1枚引き直せます。この[抜きドラ](kita)はドラと同じく1枚1翻で、抜いても役は崩れません。
+heading-kita-dora = 抜いた北がドラになることも
+card-kita-dora = 表示牌が西なので、ドラは北です。抜いた北は1枚で2翻になり、この2枚で4翻です。
 
-lesson-two-payers = Only two players pay
-heading-two-payers = Only two players pay
-card-two-payers = On a tsumo, say the same amounts as with four players. Nobody pays the missing player's part, so you collect less.
-heading-small-honba = A honba is smaller
-card-small-honba = With three players a honba adds only { $honba_ron } to a ron. On a tsumo each payer still adds { $honba_each }.
+lesson-two-payers = 払うのは2人だけ
+heading-two-payers = 払うのは2人だけ
+card-two-payers = ツモの申告は四人打ちと同じです。ただし、いない人の分は誰も払わないので、もらえる点数は減ります（ツモ損）。
+heading-small-honba = 本場も小さくなる
+card-small-honba = 三人麻雀のロンでは、1本場につき{ $honba_ron }点しか増えません。ツモは変わらず、1人{ $honba_each }点ずつです。
 
-lesson-three-players-test = Test: three players
+lesson-three-players-test = テスト：三人麻雀

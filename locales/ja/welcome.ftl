@@ -8,7 +8,7 @@ play-with-hints = ヒント付きで練習する
 ## The first question. $yaku is a list, and $count such as "3 han 30 fu".
 
 what-does-it-pay = この手は何点？
-no-idea-teach-me = わからないので教わる
+no-idea-teach-me = わからないので教えて
 teach-me = 点数計算を学ぶ
 opener-right = 正解。{ $yaku }で{ $count }です。
 opener-wrong = { $yaku }で{ $count }です。
