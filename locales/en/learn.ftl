@@ -50,6 +50,6 @@ now-known = Now known
 not-yet-known = Still to learn
 take-the-test = Take the test
 lesson-adds = Adds { $percent }% of wins
-lesson-added = This lesson added { $percent }%.
+lesson-added = This lesson is worth { $percent }% of wins.
 former-lesson = A lesson of the earlier course
 beyond-rules = Most tables count this, so lessons do too: { $names }. Your own rules leave it out.

@@ -38,7 +38,7 @@ card-riichi = With no calls, a hand is [closed](closed). One tile from winning, 
 heading-ura = A win with riichi has more dora
 card-ura = Win after riichi, and the tile under the indicator is turned up too. It points to more dora, the [ura dora](ura). Count both kinds.
 heading-closed = A closed ron has 40 fu
-card-closed = Look for a sideways tile. If there is none, the hand is closed, and by ron it usually has more fu.
+card-closed = Look for a sideways tile. If there is none, the hand is closed, and by ron it usually has ten fu more.
 heading-forty = The prices at 40 fu
 card-forty = At { $fu1 } fu, one han pays { $pay1 }. Each further han doubles that exactly.
 
@@ -48,7 +48,7 @@ card-limits = Big hands have fixed prices, named [limits](limit). { $mangan_han 
 heading-cap = Doubling stops at mangan
 card-cap = Twice { $pay3 } would be more than a mangan. So { $han4 } han { $fu4 } fu pays just a [mangan](mangan): { $pay4 }.
 heading-ippatsu = A quick win after riichi
-card-ippatsu = Win after riichi before you discard again, with no call by anyone: add 1 han for [](ippatsu). Questions show it above the hand.
+card-ippatsu = After riichi, win before your next discard, with no call by anyone: add 1 han for [](ippatsu). Questions show it above the hand.
 
 lesson-plain-hand = Pinfu, the plain hand
 heading-wait = Which tile were you waiting for?
@@ -132,9 +132,9 @@ card-half-fu = For { $fu4 } fu, take away one han and use { $fu1 } fu. So { $han
 
 lesson-twenty-five = Seven pairs have 25 fu
 heading-chiitoitsu = Seven pairs: 2 han
-card-chiitoitsu = Most hands are four groups and a pair. [](chiitoitsu) is seven pairs instead, and is worth two han.
+card-chiitoitsu = Most hands are four groups and a pair. [](chiitoitsu) is seven different pairs instead, and is worth two han.
 heading-pairs-row = Seven pairs have 25 fu
-card-pairs-row = By ron or tsumo, it is always { $fu1 } fu. The price starts at { $pay1 }, and doubles. For a tsumo, split it as usual.
+card-pairs-row = By ron or tsumo, it is always { $fu1 } fu. A non-dealer starts at { $pay1 }, and doubles. For a tsumo, split it as usual.
 
 lesson-five-patterns = The five patterns of fu
 heading-toitoi = All triplets: 2 han
@@ -157,7 +157,7 @@ card-triplet-fu = A called triplet earns 2 fu. Double that if you drew all three
 heading-ron-triplet = A triplet finished by ron
 card-ron-triplet = A triplet finished by ron holds another player's tile, so it is not concealed. Here it earns { $triplet_fu } fu. The hand itself stays closed.
 heading-wait-fu = A narrow wait earns 2 fu
-card-wait-fu = If only one kind of tile could finish the group, the [wait](wait) earns fu. If two kinds could, it earns none.
+card-wait-fu = If only one kind of tile could finish that group or pair, the [wait](wait) earns fu. If two kinds could, it earns none.
 heading-pair-fu = Some pairs earn 2 fu
 card-pair-fu = A pair earns { $pair_fu } fu if it is dragons, your seat wind or the round wind. { $double_wind_fu ->
     [on] A wind that is both earns 4.
@@ -263,7 +263,7 @@ heading-top-limits = The two highest limits
 card-top-limits = A [sanbaiman](sanbaiman) pays three mangan. A [yakuman](yakuman), the top price, pays four. A tsumo splits as usual.
 heading-thirteen = Thirteen han
 card-thirteen = { $kazoe ->
-    [yonbaiman] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora pay like a yakuman, named yonbaiman. Some tables stop at sanbaiman.
+    [yonbaiman] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora make a yonbaiman, which pays like a yakuman. Some tables stop at sanbaiman.
     [on] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora make a yakuman. Some tables stop at sanbaiman.
     *[off] Under your rules, { $yakuman_han } han or more from ordinary yaku and dora are only a sanbaiman. Some tables pay a yakuman.
     }

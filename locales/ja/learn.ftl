@@ -46,6 +46,6 @@ now-known = 覚えたこと
 not-yet-known = これから覚えること
 take-the-test = テストへ
 lesson-adds = 計算できるアガリが{ $percent }%増えます
-lesson-added = このレッスンで{ $percent }%増えました。
+lesson-added = このレッスンはアガリの{ $percent }%ぶんです。
 former-lesson = 旧コースのレッスン
 beyond-rules = 今のルールでは出ませんが、多くの卓で使われるのでレッスンでは数えます：{ $names }。

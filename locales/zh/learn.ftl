@@ -46,6 +46,6 @@ now-known = 已学会
 not-yet-known = 还要再学
 take-the-test = 参加测验
 lesson-adds = 能算的和牌增加{ $percent }%
-lesson-added = 本课增加了{ $percent }%。
+lesson-added = 本课涵盖{ $percent }%的和牌。
 former-lesson = 旧版课程的一课
 beyond-rules = 当前规则不计{ $names }，但多数牌桌都计，所以课程中也要算。

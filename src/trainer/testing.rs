@@ -15,6 +15,8 @@ use super::store::{MemoryStorage, Refused, SavedRun, Storage, Store, Time};
 use super::{Effect, Event, History, Trainer};
 use crate::hands::dealing::Services;
 use crate::scoring::Payment;
+use crate::trainer::exercises::Task;
+use crate::trainer::tests::simulated::inputs;
 
 pub const DAY: u32 = 86_400;
 
@@ -238,7 +240,12 @@ impl Tab {
 
     /// Answers the question in view, and stays on the feedback.
     pub fn declare(&mut self, id: RunId, right: bool) {
-        let question = asked(&self.run(id).run);
+        let (task, question) = (self.run(id).run.current().task.clone(), asked(&self.run(id).run));
+        if matches!(task, Task::Dora(_) | Task::Han(_)) {
+            return inputs(&task, right)
+                .into_iter()
+                .for_each(|input| _ = self.send(id, Action::Input(input)));
+        }
         let wrong = question.scored().winner().says([100, 100]);
         let payment: Payment = if right { rightly(&question) } else { wrong };
         for input in keys_for(payment) {

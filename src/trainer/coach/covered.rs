@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::Player;
 use crate::mahjong::Players;
-use crate::trainer::course::Lesson;
+use crate::trainer::course::{Lesson, Passed};
 use crate::trainer::facts::{Fact, Requirements, Taught};
 use crate::trainer::learner::ALL;
 
@@ -28,14 +28,8 @@ impl Covered {
         let rules = held.within(own_rules);
         let wins = player.in_play.requirements_under(rules, player.services);
         let mut firmness = BTreeMap::new();
-        let weakest = |win: &Requirements| {
-            let ideas = win.ideas.iter().chain(win.fu.pattern).map(Fact::Idea);
-            let facts = ideas.chain(win.yaku.iter().map(Fact::Yaku)).chain([win.price]);
-            facts
-                .map(|fact| *firmness.entry(fact).or_insert_with(|| player.firmness(fact)))
-                .min()
-                .unwrap_or(ALL)
-        };
+        let mut firmness_of = |fact| *firmness.entry(fact).or_insert_with(|| player.firmness(fact));
+        let weakest = |win: &Requirements| win.facts().map(&mut firmness_of).min().unwrap_or(ALL);
         Self {
             now: percent(held.enough_for(&wins).map(weakest).sum(), &wins),
             at_best: share(&held, &wins),
@@ -61,10 +55,10 @@ impl Covered {
         lessons.into_iter().map(gain).collect()
     }
 
-    /// What would go without the facts that this lesson brings.
-    pub fn owed_to(&self, lesson: Lesson, player: Player<'_>) -> u64 {
-        let brought = lesson.new_facts().iter().copied().filter(|&fact| !player.passed.credits(fact));
-        self.at_best - share(&self.held.clone().without(&Vec::from_iter(brought)), &self.wins)
+    /// What a lesson adds to the earlier ones that are passed.
+    pub fn worth_of(&self, lesson: Lesson, passed: &Passed) -> u64 {
+        let before = passed.before(lesson).facts();
+        share(&before.clone().with(lesson.teaches()), &self.wins) - share(&before, &self.wins)
     }
 }
 
@@ -80,7 +74,7 @@ impl Player<'_> {
     }
 
     /// How firmly they hold a fact that they have learnt, up to [`ALL`].
-    fn firmness(self, fact: Fact) -> u64 {
+    pub(super) fn firmness(self, fact: Fact) -> u64 {
         let retained = if self.keeps_by_playing(fact) { ALL } else { self.learner.retained(fact, self.now) };
         retained * self.learner.reliability(fact) / ALL
     }

@@ -94,6 +94,11 @@ impl Passed {
         order.into_iter().find(|&other| other != lesson && !self.contains(other))
     }
 
+    /// The same, without the passes from this lesson on.
+    pub fn before(&self, lesson: Lesson) -> Self {
+        Self { lessons: self.lessons.range(..lesson).copied().collect(), credited: self.credited.clone() }
+    }
+
     pub fn lessons(&self) -> impl DoubleEndedIterator<Item = Lesson> {
         self.lessons.iter().copied()
     }

@@ -54,14 +54,12 @@ impl Fact {
         [Self::price_of(question)].into_iter().chain(yaku).chain(others).collect()
     }
 
-    /// Whether the two are one fact, or prices in one winner's row. The limits are a row.
-    pub fn is_learnt_with(self, other: Self) -> bool {
-        let row = |cell| if let Cell::Counted { fu, .. } = cell { Some(fu) } else { None };
-        match (self, other) {
-            (Self::Price(winner, cell), Self::Price(whose, theirs)) => {
-                winner == whose && row(cell) == row(theirs)
-            }
-            _ => self == other,
+    /// The row of a price: its winner, and its fu unless it is a limit.
+    pub fn row(self) -> Option<(Winner, Option<u8>)> {
+        match self {
+            Self::Price(winner, Cell::Counted { fu, .. }) => Some((winner, Some(fu))),
+            Self::Price(winner, Cell::Limit(_)) => Some((winner, None)),
+            _ => None,
         }
     }
 

@@ -22,7 +22,7 @@ pub(crate) struct Requirements {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct WaysToFu {
     /// `None` unless its pattern gives the true fu.
-    pub pattern: Option<Idea>,
+    pattern: Option<Idea>,
     count: EnumSet<Idea>,
 }
 
@@ -35,6 +35,12 @@ impl Requirements {
             ideas: ideas_in_sight(hand) | ideas_of_size(scored) | ideas_of_reading(hand, scored),
             fu: WaysToFu::of(hand, scored),
         }
+    }
+
+    /// The facts that it rests on, but for the steps of a count of fu.
+    pub fn facts(&self) -> impl Iterator<Item = Fact> + use<> {
+        let ideas = self.ideas.iter().chain(self.fu.pattern).map(Fact::Idea);
+        ideas.chain(self.yaku.iter().map(Fact::Yaku)).chain([self.price])
     }
 }
 

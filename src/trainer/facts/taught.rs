@@ -68,13 +68,6 @@ impl Taught {
         self
     }
 
-    pub fn without(mut self, fewer: &[Fact]) -> Self {
-        if let Self::Only { facts, .. } = &mut self {
-            facts.retain(|fact| !fewer.contains(fact));
-        }
-        self
-    }
-
     pub fn is_limited(&self) -> bool {
         *self != Self::Everything
     }

@@ -15,7 +15,10 @@ impl Learner {
     /// The prices of a row are learnt as one series, so any of them keeps the row fresh. A price or a yaku that was
     /// never asked dates from the latest lesson. A rule that no answer is graded on does not fade.
     pub fn retained(&self, fact: Fact, now: u32) -> u64 {
-        let asked = self.memories.iter().filter(|&(&other, _)| other.is_learnt_with(fact));
+        let asked = self
+            .memories
+            .iter()
+            .filter(|&(&other, _)| other == fact || (fact.row().is_some() && other.row() == fact.row()));
         let since_lesson = || {
             let latest = self.latest_lesson().filter(|_| !matches!(fact, Fact::Idea(_)))?;
             Some(retained_after(now.saturating_sub(latest), FIRST_SPAN))

@@ -174,7 +174,11 @@ impl Run {
 
     /// Whether the player has answered a question or a stage of one, or has asked for help.
     pub fn is_begun(&self) -> bool {
-        self.answered() > 0 || self.current().steps_taken() > 0 || matches!(self.phase, Phase::Checking(_))
+        let turn = self.current();
+        self.answered() > 0
+            || turn.task.stage() > 0
+            || turn.asked_for_help()
+            || matches!(self.phase, Phase::Checking(_))
     }
 
     /// The index of the turn on screen.

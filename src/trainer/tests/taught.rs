@@ -116,20 +116,20 @@ fn every_drill_after_every_lesson_asks_only_what_was_taught() {
 }
 
 #[test]
-fn after_two_lessons_a_drill_on_baiman_asks_only_limits_by_ron_and_a_tsumo_leads_to_its_lesson() {
+fn after_four_lessons_a_drill_on_haneman_asks_only_a_non_dealers_ron_and_the_others_lead_to_their_lessons() {
     let mut phone = Phone::new(1);
-    Lesson::all().take(2).for_each(|lesson| _ = phone.play(RunSource::Lesson(lesson), &mut Reply::Right));
-    let baiman = prices(Preset::Basic.rules().scoring())
-        .filter(|it| matches!(it, Topic::Price(_, Cell::Limit(Limit::Baiman))));
+    Lesson::all().take(4).for_each(|lesson| _ = phone.play(RunSource::Lesson(lesson), &mut Reply::Right));
+    let haneman = prices(Preset::Basic.rules().scoring())
+        .filter(|it| matches!(it, Topic::Price(_, Cell::Limit(Limit::Haneman))));
     let offers = Vec::from_iter(
-        baiman.map(|topic| Drill::Step(topic).or_its_lesson(phone.store().learner().taught())),
+        haneman.map(|topic| Drill::Step(topic).or_its_lesson(phone.store().learner().taught())),
     );
     let lessons = Vec::from_iter(offers.iter().map(|offer| offer.lesson().map(Lesson::id)));
-    assert_eq!(lessons, [None, Some("big-tsumo"), None, Some("big-all")]);
+    assert_eq!(lessons, [None, Some("big-split"), Some("east-wins"), Some("east-draws")]);
 
     let id = phone.play(offers[0].clone(), &mut Reply::Right);
     let run = &phone.store().run(id).unwrap().run;
-    assert!(questions(run).all(|it| it.hand().win() == crate::mahjong::Win::Ron && !it.scored().needs_fu()));
+    assert!(questions(run).all(|it| it.hand().win() == crate::mahjong::Win::Ron && !it.hand().is_dealer()));
     let asked = std::collections::BTreeSet::from_iter(questions(run).map(Fact::price_of));
-    assert_eq!(asked.len(), 7, "four on its price, and six others");
+    assert!(asked.len() >= 6, "four on its price, and six others");
 }

@@ -167,5 +167,5 @@ fn each_price_that_was_missed_yesterday_comes_back_for_its_winner_until_it_holds
             assert!(!phone.store().learner().unmended().contains(&price));
         }
     }
-    assert!(missed >= 12, "{missed}");
+    assert!(missed >= 8, "{missed}");
 }

@@ -59,7 +59,7 @@ fn live(preset: Preset, days: usize, seconds: u32, habit: Habit, rates: Rates, s
 fn a_week_of_today_teaches_nine_wins_in_ten_to_a_learner_who_never_forgets_or_slips() {
     let week =
         live(Preset::Basic, 7, SECONDS_A_DAY, Habit::Today, Rates { forgets: 0, slips: 0, ..MIDDLING }, 1);
-    assert!(week.windows(2).all(|days| days[1].lessons >= days[0].lessons + 1));
+    assert!(week[..5].windows(2).all(|days| days[1].lessons >= days[0].lessons + 2));
     assert!(week[6].holds.percent_priced(&wins_in_play(Preset::Basic, 200)) >= 90.0);
 }
 

@@ -25,7 +25,9 @@ pub fn names(family: &str) -> Option<Vec<&'static str>> {
         "exercise-group" | "exercise-group-about" => names!(ExerciseGroup),
         "probe" => Probe::all().iter().map(|probe| &*probe.id).collect(),
         "lesson" => Lesson::all().map(Lesson::id).collect(),
-        "heading" => Lesson::all().filter(|it| !it.is_test()).flat_map(Lesson::cards).map(|card| &*card.id).collect(),
+        "heading" => {
+            Lesson::all().filter(|it| !it.is_test()).flat_map(Lesson::cards).map(|card| &*card.id).collect()
+        }
         "unit" | "unit-about" => Unit::all().map(Unit::id).collect(),
         "mastery" => names!(crate::trainer::learner::Mastery),
         "topic-group" => names!(crate::trainer::facts::TopicGroup),

@@ -1,21 +1,23 @@
 //! The day's review: what was missed or slow and what is fading, of what has been taught.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 
 use super::{Drill, NoRun, Player, RunSource, SECONDS_ON_FEEDBACK, Source};
 use crate::hands::dealing::{Dice, Question, QuestionSpec, batch_seed};
+use crate::scoring::Winner;
 use crate::trainer::coach::{Onward, in_play};
 use crate::trainer::exercises::{CountHan, ExerciseKind, FullHand, TableLookup, Task};
-use crate::trainer::facts::{Fact, Idea, Taught};
+use crate::trainer::facts::{Fact, Idea, Requirements, Taught};
+use crate::trainer::learner::ALL;
 use crate::trainer::run::{Format, Run, RunConfig, Teaching, Turn};
 use crate::trainer::settings::Level;
 
 const MOST_MISSED: usize = 5;
 /// What is fading is looked for among so many batches of wins, dealt as they come up in play. So a common
 /// payment is reviewed before a rare one.
-const BATCHES_SEARCHED: u64 = 10;
+const BATCHES_SEARCHED: u64 = 20;
 
 pub(super) struct Review {
     length: usize,
@@ -43,11 +45,11 @@ impl Source for Review {
         );
         let fading =
             most_worth_asking(player, in_play::deal(player.services, rules, seed, BATCHES_SEARCHED), &tasks);
-        fill(&mut tasks, self.length, fading);
+        tasks.extend(fading.take(self.length - tasks.len()));
         // The first lessons cover few of the wins in play.
         let mut prices = taught.listed_prices();
         prices.sort_by_key(|&price| Reverse(learner.memory(price).faded(player.now)));
-        fill(&mut tasks, self.length, prices.into_iter().filter_map(ask));
+        fill(&mut tasks, Self::DAILY.length, prices.into_iter().filter_map(ask));
         let drills_dora = taught.has(Idea::Dora) && !player.passed.credits(Fact::Idea(Idea::Dora));
         let dora = |number| {
             ExerciseKind::Dora.deal_one(
@@ -58,7 +60,11 @@ impl Source for Review {
                 batch_seed(seed, number),
             )
         };
-        fill(&mut tasks, self.length, (0..self.length as u64).filter(|_| drills_dora).filter_map(dora));
+        fill(
+            &mut tasks,
+            Self::DAILY.length,
+            (0..Self::DAILY.length as u64).filter(|_| drills_dora).filter_map(dora),
+        );
         Dice::new(seed).shuffle(&mut tasks);
 
         let settings = player.settings.with_level(Level::Standard);
@@ -97,32 +103,52 @@ fn fill(tasks: &mut Vec<Task>, length: usize, mut candidates: impl Iterator<Item
     }
 }
 
+/// What a question can refresh.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Subject {
+    Fact(Fact),
+    Row(Winner, Option<u8>),
+}
+
+impl Subject {
+    fn all_of(task: &Task) -> BTreeSet<Self> {
+        task.tests().into_iter().flat_map(|fact| [Self::Fact(fact), Self::series_of(fact)]).collect()
+    }
+
+    /// A price's row, and any other fact by itself.
+    fn series_of(fact: Fact) -> Self {
+        fact.row().map_or(Self::Fact(fact), |(winner, fu)| Self::Row(winner, fu))
+    }
+}
+
 /// These wins as questions, each chosen for what it refreshes beyond those before it, for the time that it takes. A
-/// fact is worth how far it has faded, times the number of the wins that need it.
+/// fact is worth how far it has faded, times the number of the wins that need it, and again what it takes from the
+/// share of wins.
 fn most_worth_asking(
     player: Player<'_>,
     wins: Vec<Question>,
     chosen: &[Task],
 ) -> impl Iterator<Item = Task> + use<> {
-    let mut worth = BTreeMap::<Fact, u64>::new();
-    for fact in wins.iter().flat_map(Fact::behind_declaration) {
-        let memory = player.learner.memory(fact);
-        if memory.has_just_failed() || !player.keeps_by_playing(fact) {
-            *worth.entry(fact).or_default() += memory.faded(player.now);
-        }
+    let (learner, mut worth) = (player.learner, BTreeMap::<Subject, u64>::new());
+    for fact in wins.iter().flat_map(Fact::behind_declaration).filter(|&fact| !player.keeps_by_playing(fact))
+    {
+        *worth.entry(Subject::Fact(fact)).or_default() += learner.memory(fact).faded(player.now);
     }
-    chosen.iter().flat_map(|task| task.tests()).for_each(|fact| _ = worth.remove(&fact));
+    for fact in wins.iter().flat_map(|win| Requirements::of(win).facts()) {
+        *worth.entry(Subject::series_of(fact)).or_default() += ALL - player.firmness(fact);
+    }
+    chosen.iter().flat_map(Subject::all_of).for_each(|subject| _ = worth.remove(&subject));
     let tasks =
         wins.into_iter().flat_map(ways_to_ask).filter(|task| player.learner.taught().meets(&task.needs()));
-    let mut candidates = Vec::from_iter(tasks.map(|task| (task.tests(), task)));
+    let mut candidates = Vec::from_iter(tasks.map(|task| (Subject::all_of(&task), task)));
     iter::from_fn(move || {
-        let per_second = |(facts, task): &(Vec<Fact>, Task)| {
+        let per_second = |(subjects, task): &(BTreeSet<Subject>, Task)| {
             let seconds = u64::from(task.kind().profile().seconds) + SECONDS_ON_FEEDBACK as u64;
-            facts.iter().filter_map(|fact| worth.get(fact)).sum::<u64>() / seconds
+            subjects.iter().filter_map(|subject| worth.get(subject)).sum::<u64>() / seconds
         };
         let best = (0..candidates.len()).max_by_key(|&place| per_second(&candidates[place]))?;
-        let (facts, task) = candidates.swap_remove(best);
-        facts.iter().for_each(|fact| _ = worth.remove(fact));
+        let (subjects, task) = Some(candidates.swap_remove(best)).filter(|best| per_second(best) > 0)?;
+        subjects.iter().for_each(|subject| _ = worth.remove(subject));
         Some(task)
     })
 }

@@ -164,7 +164,8 @@ fn vocabulary(text: &Text) -> Vec<(String, Term)> {
     let limits = Limit::ALL.iter().map(|&limit| (text.limit(limit), Term::Limit(limit)));
     let yaku = Yaku::ALL
         .iter()
-        .filter(|&&yaku| yaku != Yaku::Riichi)
+        // Riichi is a plain term, and Tenhou is also a site.
+        .filter(|yaku| !matches!(yaku, Yaku::Riichi | Yaku::Tenhou))
         .map(|&yaku| (text.yaku(yaku), Term::Yaku(yaku)));
     plain.chain(winds).chain(limits).chain(yaku).collect()
 }

@@ -30,7 +30,7 @@ fn covered_by(id: &str) -> impl Iterator<Item = (&'static String, &'static Vec<V
         .flat_map(move |unit| unit.lessons.iter().filter(move |(own, _)| *own == id || unit.test == id))
 }
 
-fn facts_of(id: &str) -> impl Iterator<Item = Fact> {
+pub(super) fn facts_of(id: &str) -> impl Iterator<Item = Fact> {
     covered_by(id).flat_map(|(_, cards)| cards.concat())
 }
 
@@ -47,19 +47,11 @@ pub(super) fn credit_passes(achievements: &mut Achievements) {
     }
 }
 
-/// What a run goes on as, whose pass would have counted for these lessons.
-pub(super) fn source(ids: &[&str]) -> RunSource {
-    match *ids {
-        [id] if UNCHANGED.contains(&id)
-            && let Some(lesson) = Lesson::from_id(id) =>
-        {
-            RunSource::Lesson(lesson)
-        }
-        _ => RunSource::FormerLesson(FormerLesson {
-            facts: ids.iter().flat_map(|id| facts_of(id)).collect(),
-            is_test: matches!(*ids, [id] if is_test(id)),
-        }),
-    }
+/// What a run of one of its lessons or tests goes on as.
+pub(super) fn source(id: &str) -> RunSource {
+    let former =
+        || RunSource::FormerLesson(FormerLesson { facts: facts_of(id).collect(), is_test: is_test(id) });
+    Lesson::from_id(id).filter(|_| UNCHANGED.contains(&id)).map_or_else(former, RunSource::Lesson)
 }
 
 /// Takes the cards out of a paused lesson, and returns the facts of those that had been read. A question that comes

@@ -12,7 +12,6 @@ use yew::prelude::*;
 use crate::text::{Text, t};
 use crate::trainer::Agenda;
 use crate::trainer::coach::{Lead, RunSource};
-use crate::trainer::course::Lesson;
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::links::Route;
 use crate::trainer::run::{Format, RunConfig};

@@ -1,6 +1,6 @@
-use super::Lesson;
 use crate::text::Text;
 use crate::trainer::coach::{Daily, RunSource};
+use crate::trainer::course::Lesson;
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::run::testing::{chosen, ten_of};
 use crate::trainer::run::{Action, FormatKind};

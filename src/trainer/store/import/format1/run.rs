@@ -11,7 +11,7 @@ use crate::hands::dealing::Mix;
 use crate::mahjong::Preset;
 use crate::named::Named;
 use crate::scoring::MahjongEngine;
-use crate::trainer::coach::{Daily, Drill, Given, Practice, RunSource, Seeded};
+use crate::trainer::coach::{Daily, Drill, FormerLesson, Given, Practice, RunSource, Seeded};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::id::{ProfileId, RunId, SegmentId, fingerprint};
 use crate::trainer::links::import::format1::open_hand;
@@ -161,7 +161,11 @@ fn read_source(code: &str) -> Option<RunSource> {
         "daily" => RunSource::Daily(Daily(detail.parse().ok()?)),
         "weak" => RunSource::Drill(Drill::WeakPoints),
         "topic" => RunSource::Drill(Drill::Hands(detail.parse().ok()?)),
-        "lesson" => lessons::source(LESSONS.iter().find(|lesson| lesson.0 == detail)?.1),
+        "lesson" => {
+            let (_, covered) = LESSONS.iter().find(|lesson| lesson.0 == detail)?;
+            let facts = covered.iter().flat_map(|id| lessons::facts_of(id)).collect();
+            RunSource::FormerLesson(FormerLesson { facts, is_test: false })
+        }
         "like" => RunSource::Drill(Drill::Like(Packed(open_hand(detail)?).into())),
         "shared" => RunSource::Given(Given::Shared(detail.to_owned())),
         "retry" => RunSource::Given(Given::Retry),

@@ -44,7 +44,7 @@ impl OldSource {
             Self::Daily(daily) => RunSource::Daily(daily),
             Self::WeakPoints => RunSource::Drill(Drill::WeakPoints),
             Self::Topic(topic) => RunSource::Drill(Drill::Hands(topic)),
-            Self::Lesson(id) => lessons::source(&[&id]),
+            Self::Lesson(id) => lessons::source(&id),
             Self::Like(hand) => RunSource::Drill(Drill::Like(Packed(open_hand(&hand)?).into())),
             Self::Shared(code) => RunSource::Given(Given::Shared(code)),
             Self::Retry => RunSource::Given(Given::Retry),

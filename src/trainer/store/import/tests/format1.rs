@@ -6,9 +6,11 @@ use serde_json::{Value, json};
 
 use crate::mahjong::{Players, Preset, Switch};
 use crate::named::Named;
+use crate::scoring::{Cell, Limit, Winner};
+use crate::trainer::coach::RunSource;
 use crate::trainer::course::Lesson;
 use crate::trainer::exercises::{ExerciseKind, Task};
-use crate::trainer::facts::TopicGroup;
+use crate::trainer::facts::{Fact, TopicGroup};
 use crate::trainer::links::RunLink;
 use crate::trainer::run::Phase;
 use crate::trainer::run::testing::{settings, ten_of};
@@ -68,6 +70,9 @@ fn answers_bests_and_the_daily_run_carry_over() {
     }
 }
 
+/// Its first lesson taught the limits.
+pub(super) const MANGAN: Fact = Fact::Price(Winner::ALL[0], Cell::Limit(Limit::Mangan));
+
 #[test]
 fn custom_rules_passed_steps_and_a_run_in_each_place_carry_over() {
     for mut tab in in_storage_and_imported(EVERY_SLOT) {
@@ -75,7 +80,7 @@ fn custom_rules_passed_steps_and_a_run_in_each_place_carry_over() {
         let settings = tab.store().settings();
         assert_eq!((settings.rules, settings.custom_rules), (own_rules, Some(own_rules)));
         assert_eq!(settings.difficulty.hints, enumset::enum_set!(Hint::Fu | Hint::Dora));
-        assert!(tab.store().passed().contains(Lesson::FIRST));
+        assert!(tab.store().passed().credits(MANGAN));
         assert_eq!((tab.store().learner().totals.unaided.total().count, tab.answers()), (3, 44));
 
         let paused: Vec<_> = tab.store().paused_runs().collect();
@@ -136,22 +141,24 @@ fn toggles_carry_over_and_a_killed_run_is_returned_to() {
 }
 
 #[test]
-fn a_paused_step_goes_on_at_its_address_and_is_passed_at_seven_of_ten() {
+fn a_paused_step_goes_on_and_counts_for_its_prices_at_seven_of_ten() {
     let mut entries = every_slot();
     let mut drill: Value = serde_json::from_str(&entries["run/drill"]).unwrap();
     drill["data"]["practice"] = json!("lesson/rows");
     entries.insert("run/drill".to_owned(), drill.to_string());
     let mut tab = Phone::holding(entries).open();
-    let id = tab.visit(&RunLink::Lesson("thirty".to_owned()));
-    assert_eq!(tab.run(id).run.place(), 4);
+    let id = tab.store().runs_of(|source| matches!(source, RunSource::FormerLesson(_))).next().unwrap().id;
+    let zanku = Fact::Price(Winner::ALL[0], Cell::Counted { han: 3, fu: 30 });
+    assert_eq!((tab.run(id).run.place(), tab.store().passed().credits(zanku)), (4, false));
+    tab.visit(&RunLink::Saved(id));
     tab.answer(id, [true, true, true, false, false, false]);
-    assert!(tab.store().passed().contains(Lesson::from_id("thirty").unwrap()));
+    assert!(tab.store().passed().credits(zanku));
 }
 
 fn assert_whole(phone: &Phone) {
     let tab = phone.open();
     assert_eq!((tab.answers(), tab.store().paused_runs().count()), (44, 4));
-    assert!(tab.store().passed().contains(Lesson::FIRST));
+    assert!(tab.store().passed().credits(MANGAN));
 }
 
 #[test]
@@ -267,7 +274,9 @@ fn a_pass_of_one_of_its_lessons_counts_for_those_that_it_covered() {
         json!({"version": 1, "data": {"lessons": ["limits", "rows", "han", "patterns", "fu", "speed"]}});
     let tab = Phone::holding([("achievements".to_owned(), achievements.to_string())].into()).open();
     let passed = tab.store().passed();
-    assert_eq!((passed.count(), passed.next(Players::Four).map(Lesson::id)), (28, Some("more-dora")));
+    // It taught neither red fives, ura nor honba.
+    let ahead = Vec::from_iter(passed.ahead(Players::Four).into_iter().map(Lesson::id));
+    assert_eq!(ahead[..5], ["open-hands", "riichi", "counters", "saying", "readings"]);
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn the_data_of_format_2_opens_as_it_always_has() {
     for mut tab in [importer, Phone::holding(entries_of(BACKUP)).open()] {
         assert_eq!((tab.answers(), tab.store_mut().take_notice()), (answers, None));
         assert_eq!(tab.store().settings(), settings(Preset::Tenhou, Level::Standard));
-        assert!(tab.store().passed().contains(crate::trainer::course::Lesson::FIRST));
+        assert!(tab.store().passed().credits(super::format1::MANGAN));
 
         let paused: Vec<_> = tab.store().paused_runs().collect();
         let places: Vec<_> =
@@ -38,7 +38,7 @@ fn the_data_of_format_2_opens_as_it_always_has() {
 }
 
 /// Release 2's own storage, and what that release says of it.
-fn everything() -> (BTreeMap<String, String>, Value) {
+pub(super) fn everything() -> (BTreeMap<String, String>, Value) {
     let mut entries = entries_of(EVERYTHING);
     let local: BTreeMap<String, String> =
         serde_json::from_str(include_str!("../../../../../tests/fixtures/format-2/storage.json")).unwrap();
@@ -81,11 +81,7 @@ fn assert_run_is_as_expected(tab: &Tab, expected: &Value) {
         }
     }
     if expected["phase"] == "asking" {
-        assert_eq!(
-            json!([run.place(), run.card()]),
-            json!([expected["place"], expected["card"]]),
-            "{expected}"
-        );
+        assert_eq!((json!(run.place()), run.card()), (expected["place"].clone(), None), "{expected}");
         let stages_done = run.current().task.stage();
         // Release 2 did not count a stage that was skipped.
         assert!(
@@ -104,10 +100,8 @@ fn all_that_release_2_could_store_opens_whole() {
     assert_eq!(importer.store_mut().import(EVERYTHING).map(|it| (it.answers, it.set_aside)), Ok((1093, 0)));
     let migrated = Phone::holding(entries).open();
     assert!(migrated.phone.entries().keys().all(|name| name.starts_with("v3/")));
-    assert_eq!(
-        migrated.store().kept_plan(20_820).unwrap().steps.len(),
-        expected["plan"]["steps"].as_array().unwrap().len()
-    );
+    // Its plan held a lesson that is gone.
+    assert_eq!(migrated.store().kept_plan(20_820), None);
     assert!(importer.store().learner() == migrated.store().learner());
 
     for mut tab in [importer, migrated] {
@@ -116,7 +110,6 @@ fn all_that_release_2_could_store_opens_whole() {
         let figures = [totals.unaided.total(), totals.aided.total()]
             .map(|tally| json!({"count": tally.count, "wrong": tally.wrong}));
         assert_eq!(figures, ["unaided", "aided"].map(|heading| expected["totals"][heading].clone()));
-        assert_eq!(json!(Vec::from_iter(store.passed().lessons())), expected["lessons_passed"]);
         assert_eq!(json!(store.achievements())["bests"], expected["bests"]);
         // Release 2 had only typed answers, and no question of set-up.
         let settings = format!("{:?}", store.settings());

@@ -1,2 +1,3 @@
 mod format1;
 mod format2;
+mod lessons;

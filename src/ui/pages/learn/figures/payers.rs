@@ -11,7 +11,10 @@ use crate::ui::components::table::TileView;
 
 pub(super) fn payers(text: &Text, shown: ShownPayers, rules: TableRules) -> Html {
     let value = shown.fu.map_or_else(|| text.han(shown.han), |fu| text.han_fu(shown.han, fu));
-    let title = text.labels([text.winner(shown.winner()), value]);
+    // A plain ron is the first thing taught, before han and fu have a meaning.
+    let is_plain_ron = shown.winner().win == Win::Ron && shown.honba == 0;
+    let title =
+        text.labels([text.winner(shown.winner())].into_iter().chain((!is_plain_ron).then_some(value)));
     let split_from = matches!(shown.plain(rules), Payment::Split { .. }).then(|| shown.ron(rules));
     let payer = |Share { seat: wind, plain, honba }: Share| {
         let role = match shown.winner().win {

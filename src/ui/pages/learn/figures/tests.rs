@@ -72,10 +72,9 @@ fn every_hand_shows_all_that_it_counts() {
         for (focus, han) in
             Focus::all(example.scored()).into_iter().filter(|_| card.working.contains(Link::Han))
         {
-            assert!(
-                words(&page).contains(&format!("{} {han}", Text::english().focus(focus))),
-                "{id}: {focus:?}"
-            );
+            let name = Text::english().focus(focus);
+            let named = if example.scored().yakuman() > 0 { name } else { format!("{name} {han}") };
+            assert!(words(&page).contains(&named), "{id}: {focus:?}");
         }
     }
 }

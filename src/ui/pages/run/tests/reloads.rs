@@ -54,12 +54,12 @@ fn a_reload_keeps_the_waits_that_were_picked_and_the_cheapest_win() {
 
 #[test]
 fn a_reload_keeps_a_lessons_card_and_the_feedback_of_a_placement() {
-    let mut lesson = Player::at("#/learn/mangan");
+    let mut lesson = Player::at("#/learn/first-hands");
     let first = lesson.page();
     lesson.act(Action::Next);
     let second = lesson.reload();
     assert!(words(&first) != words(&second) && values(&second, "data-screen") == ["lesson"]);
-    assert_says(&second, &["8000"]);
+    assert_says(&second, &["7700"]);
 
     let mut tab = Phone::new().open();
     let mut placing = Player { id: tab.start(RunSource::Placement), tab };
