@@ -38,6 +38,6 @@ figure-step-fu = Find the fu
 figure-step-price = Recall the price
 figure-step-honba = Add the honba
 figure-sum-fu = { $fu } fu × 4
-figure-sum-han = × 2 for each han: here { $han }
+figure-sum-han = Double once for each han: here { $han }
 figure-sum-ron = × 4 for a non-dealer
 figure-sum-round = Round up to 100

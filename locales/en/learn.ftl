@@ -52,4 +52,4 @@ take-the-test = Take the test
 lesson-adds = Adds { $percent }% of wins
 lesson-added = This lesson is worth { $percent }% of wins.
 former-lesson = A lesson of the earlier course
-beyond-rules = Most tables count this, so lessons do too: { $names }. Your own rules leave it out.
+beyond-rules = Count this in lessons, as most tables do: { $names }. The rules in your Settings leave it out.

@@ -60,7 +60,7 @@ card-pinfu-ron = Pinfu by ron has ten fu fewer than other closed hands. Go down 
 
 lesson-counters = Honba add a little
 heading-honba = Honba add a little
-card-honba = [Honba](honba) are sticks put out after the dealer wins, or nobody does. Price the hand, add { $honba_ron } for each, and type the total.
+card-honba = A [honba](honba) stick is added whenever the dealer wins, or nobody does. Price the hand, add { $honba_ron } for each stick, and type the total.
 heading-kan-dora = Sometimes there are more indicators
 card-kan-dora = Whenever any player shows four alike, a [kan](kan), one more indicator is turned up. Count the dora for each indicator.
 
@@ -134,7 +134,7 @@ lesson-twenty-five = Seven pairs have 25 fu
 heading-chiitoitsu = Seven pairs: 2 han
 card-chiitoitsu = Most hands are four groups and a pair. [](chiitoitsu) is seven different pairs instead, and is worth two han.
 heading-pairs-row = Seven pairs have 25 fu
-card-pairs-row = By ron or tsumo, it is always { $fu1 } fu. A non-dealer starts at { $pay1 }, and doubles. For a tsumo, split it as usual.
+card-pairs-row = By ron or tsumo, it is always { $fu1 } fu. Each han doubles the price. For any tsumo, start from the non-dealer's ron.
 
 lesson-five-patterns = The five patterns of fu
 heading-toitoi = All triplets: 2 han
@@ -151,7 +151,7 @@ unit-about-full-fu = For the hands that fit no pattern
 
 lesson-fu-parts = Where fu come from
 heading-why-count = Sometimes the pattern is wrong
-card-why-count = Count the fu when a hand has several triplets, or any triplet of 1s, 9s, winds or dragons. This closed ron has { $fu }.
+card-why-count = Add up the fu with two or more triplets, or any triplet of 1s, 9s, winds or dragons. The next cards explain each part.
 heading-triplet-fu = Counting fu: triplets
 card-triplet-fu = A called triplet earns 2 fu. Double that if you drew all three, which is [concealed](concealed). Double again for 1s, 9s, winds or dragons.
 heading-ron-triplet = A triplet finished by ron
@@ -170,7 +170,7 @@ card-sum = Start with { $base_fu }. Add { $closed_ron_fu } for a closed ron, the
 heading-least = An open hand has at least 30
 card-least = This open hand earns nothing beyond the first { $base_fu } fu. The rules then give it { $open_pinfu_fu }, so that it rounds up to { $fu }.
 heading-tsumo-adds = A tsumo adds 2 fu
-card-tsumo-adds = A tsumo adds { $tsumo_fu } fu instead of the closed ron's ten. Only pinfu gets none. Here { $sum } rounds up to { $fu }.
+card-tsumo-adds = A tsumo adds { $tsumo_fu } fu, open or closed, except with pinfu. Only a closed ron adds 10. Here { $sum } rounds up to { $fu }.
 
 lesson-readings = Two ways to group the tiles
 heading-best-reading = Choose the wait that pays more
@@ -209,7 +209,7 @@ card-baiman = A [baiman](baiman) pays two mangan: { $pay3 }, or { $pay6 } to the
 
 lesson-lucky-yaku = Yaku of the moment
 heading-last-tile = A win on the last tile
-card-last-tile = The last fourteen tiles of the wall are never drawn. Winning on the last draw before them, or the last discard, adds 1 han.
+card-last-tile = Normal draws stop with fourteen tiles left in the wall. Winning on the last draw, or the discard after it, adds 1 han.
 heading-double-riichi = Riichi on your first turn
 card-double-riichi = [](double_riichi) is two han. It replaces riichi: do not count both.
 heading-rinshan = A win just after your kan
@@ -232,15 +232,15 @@ card-eighty = Again, halve the fu and add one han. With three han, these hands a
 
 lesson-odd-rows = 70 fu, and any other number
 heading-seventy = 70 fu: learn it by heart
-card-seventy = These prices appear nowhere else, so learn the first of each row. With three han, it is a mangan.
+card-seventy = These follow from nothing that you know. Learn { $pay1 } and { $pay2 }, and for the dealer { $pay4 } and { $pay5 }. Three han is a mangan.
 heading-formula = The sum behind every ron
-card-formula = These steps price any ron. For the dealer, the third step is × 6. Below { $mangan_han } han, never pay more than a mangan.
+card-formula = Below { $mangan_han } han, these steps price any ron. For the dealer, the third step is × 6. Never pay more than a mangan.
 
 lesson-house-rules = Some clubs round up
 heading-kiriage = Some clubs round up
-card-kiriage = Tournaments such as WRC round { $pay1 } up to a mangan: [kiriage](kiriage). The site Tenhou does not. Ask before you play. { $kiriage ->
-    [on] Your rules round up.
-    *[off] Your rules keep { $pay1 }.
+card-kiriage = Some tables pay { $han1 } han { $fu1 } fu and { $han2 } han { $fu2 } fu as a mangan, for dealers too: [kiriage](kiriage). { $kiriage ->
+    [on] Your rules do.
+    *[off] Your rules do not.
     }
 
 lesson-rows-test = Test: the rarer prices
@@ -340,7 +340,7 @@ lesson-gap-table = Sticks and honba close it too
 heading-gap-sticks = Subtract the riichi sticks
 card-gap-sticks = The winner also takes every [riichi stick](stick) on the table, worth { $stick } each. Subtract those from the gap first. Here { $need } is then enough.
 heading-gap-honba = Subtract the honba too
-card-gap-honba = Each honba shrinks the gap: { $honba_by_direct } by direct hit, { $honba_by_tsumo } by tsumo, { $honba_by_ron } by any other ron. Then answer with the hand's plain price.
+card-gap-honba = Each honba shrinks the gap: { $honba_by_direct } by direct hit, { $honba_by_tsumo } by tsumo, { $honba_by_ron } by any other ron. Type the price you need without honba.
 
 lesson-overtaking-test = Test: overtaking
 

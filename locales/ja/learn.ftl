@@ -48,4 +48,4 @@ take-the-test = テストへ
 lesson-adds = 計算できるアガリが{ $percent }%増えます
 lesson-added = このレッスンはアガリの{ $percent }%ぶんです。
 former-lesson = 旧コースのレッスン
-beyond-rules = 今のルールでは出ませんが、多くの卓で使われるのでレッスンでは数えます：{ $names }。
+beyond-rules = 多くの卓で使われるので、レッスンでは数えます：{ $names }。設定中のルールでは出ません。

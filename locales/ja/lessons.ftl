@@ -134,7 +134,7 @@ lesson-twenty-five = 七対子は25符
 heading-chiitoitsu = 七対子は2翻
 card-chiitoitsu = ふつうの手は、3枚の組（面子）4つと雀頭でできています。[](chiitoitsu)は例外で、2枚の組（対子）が7つ。2翻の役です。
 heading-pairs-row = 七対子は25符
-card-pairs-row = ロンでもツモでも、必ず{ $fu1 }符です。子の点数は{ $pay1 }から倍々。ツモなら、いつもどおりに分けます。
+card-pairs-row = ロンでもツモでも、必ず{ $fu1 }符です。点数は1翻ごとに倍。ツモは、親でも子のロンの点数から求めます。
 
 lesson-five-patterns = 符の5つのパターン
 heading-toitoi = 全部刻子なら2翻
@@ -151,7 +151,7 @@ unit-about-full-fu = パターンに当てはまらない手に
 
 lesson-fu-parts = 符はどこに付くか
 heading-why-count = パターンが外れることもある
-card-why-count = 刻子がいくつもある手や、1・9・字牌の刻子がある手は、符を数えましょう。この手は門前のロンですが{ $fu }符です。
+card-why-count = 刻子が2つ以上ある手や、1・9・字牌の刻子がある手は、符を足して数えます。内訳は次のカードから。
 heading-triplet-fu = 刻子の符
 card-triplet-fu = 鳴いた刻子（明刻）は2符。3枚とも自分で引いた[暗刻](concealed)なら2倍です。1・9・字牌なら、それぞれさらに2倍になります。
 heading-ron-triplet = ロンで完成した刻子
@@ -170,7 +170,7 @@ card-sum = 基本の{ $base_fu }符（副底）に、門前ロンの{ $closed_ro
 heading-least = 鳴いた手は最低30符
 card-least = この鳴いた手には、基本の{ $base_fu }符しかありません。このときは{ $open_pinfu_fu }符を足し、{ $fu }符に切り上げる決まりです。
 heading-tsumo-adds = ツモは2符
-card-tsumo-adds = ツモでは、門前ロンの10符の代わりに{ $tsumo_fu }符を足します。足さないのは平和だけ。この手は{ $sum }符を切り上げて{ $fu }符です。
+card-tsumo-adds = ツモは、門前でも鳴いていても{ $tsumo_fu }符（平和を除く）。10符が付くのは門前ロンだけです。この手は{ $sum }符を切り上げて{ $fu }符。
 
 lesson-readings = 2通りに取れる手
 heading-best-reading = 高くなる待ちを取る
@@ -232,15 +232,15 @@ card-eighty = ここも、符を半分にして1翻足すだけです。どち�
 
 lesson-odd-rows = 70符と、点数の計算式
 heading-seventy = 70符は丸暗記
-card-seventy = ほかの符には出てこない点数なので、子と親それぞれ、最初の数字を覚えましょう。3翻あれば満貫です。
+card-seventy = ほかの符からは導けません。子は{ $pay1 }と{ $pay2 }、親は{ $pay4 }と{ $pay5 }と覚えましょう。3翻あれば満貫です。
 heading-formula = どのロンも出せる計算式
 card-formula = この手順で、どのロンも計算できます。親なら3番目を×6にします。{ $mangan_han }翻未満では、満貫を超えても満貫止まりです。
 
 lesson-house-rules = 切り上げ満貫のある卓
 heading-kiriage = 切り上げ満貫のある卓
-card-kiriage = WRCなどの大会では{ $pay1 }点を[切り上げ満貫](kiriage)とし、ネットの天鳳ではしません。打つ前に確認を。{ $kiriage ->
+card-kiriage = { $fu1 }符{ $han1 }翻と{ $fu2 }符{ $han2 }翻を、親も子も満貫とする卓があります（[切り上げ満貫](kiriage)）。{ $kiriage ->
     [on] 今のルールでは切り上げます。
-    *[off] 今のルールでは{ $pay1 }点のままです。
+    *[off] 今のルールでは切り上げません。
     }
 
 lesson-rows-test = テスト：珍しい点数

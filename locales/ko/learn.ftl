@@ -48,4 +48,4 @@ take-the-test = 시험 보기
 lesson-adds = 계산할 수 있는 화료가 { $percent }% 늘어납니다
 lesson-added = 이 레슨은 화료의 { $percent }%에 해당합니다.
 former-lesson = 이전 코스의 레슨
-beyond-rules = 현재 룰에는 없지만 대부분의 룰에서 인정하므로 레슨에서는 셉니다: { $names }.
+beyond-rules = 대부분의 탁에서 쓰이므로 레슨에서는 셉니다: { $names }. 설정된 룰에는 없습니다.

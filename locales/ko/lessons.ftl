@@ -134,7 +134,7 @@ lesson-twenty-five = 치또이쯔는 25부
 heading-chiitoitsu = 치또이쯔: 2판
 card-chiitoitsu = 손패는 보통 몸통 네 개와 머리 하나입니다. [](chiitoitsu)는 그 대신 같은 패 두 장씩 일곱 쌍을 모으는 2판 역입니다.
 heading-pairs-row = 치또이쯔는 25부
-card-pairs-row = 론이든 쯔모든 항상 { $fu1 }부입니다. { $pay1 }점에서 시작해 2배씩 늘어납니다. 쯔모는 하던 대로 나누세요.
+card-pairs-row = 론이든 쯔모든 항상 { $fu1 }부이고, 1판마다 2배입니다. 쯔모는 친이라도 자의 론 점수에서 구하세요.
 
 lesson-five-patterns = 부수의 다섯 가지 패턴
 heading-toitoi = 모두 커쯔면 2판
@@ -151,7 +151,7 @@ unit-about-full-fu = 패턴에 맞지 않는 손패를 위해
 
 lesson-fu-parts = 부수는 어디에 붙나
 heading-why-count = 패턴이 틀릴 때도 있다
-card-why-count = 커쯔가 여럿이거나 1·9·자패의 커쯔가 하나라도 있으면 부수를 직접 세어 보세요. 이 멘젠 론은 { $fu }부입니다.
+card-why-count = 커쯔가 둘 이상이거나 1·9·자패의 커쯔가 있으면 부수를 직접 더하세요. 각 항목은 다음 카드에서 설명합니다.
 heading-triplet-fu = 커쯔의 부수
 card-triplet-fu = 울어서 만든 커쯔(밍커)는 2부입니다. 세 장을 모두 직접 가져온 [안커](concealed)는 그 2배, 1·9·자패라면 또 2배입니다.
 heading-ron-triplet = 론으로 완성한 커쯔
@@ -170,7 +170,7 @@ card-sum = 기본 { $base_fu }부에 멘젠 론이면 { $closed_ron_fu }부를 �
 heading-least = 울었으면 최소 30부
 card-least = 이 후로한 손패는 기본 { $base_fu }부 말고는 붙는 것이 없습니다. 이럴 때는 { $open_pinfu_fu }부를 얹은 뒤 올려서 { $fu }부로 칩니다.
 heading-tsumo-adds = 쯔모는 2부 추가
-card-tsumo-adds = 쯔모에는 멘젠 론의 10부 대신 { $tsumo_fu }부가 붙습니다. 핑후에만 붙지 않습니다. 여기서는 { $sum }부를 올려 { $fu }부입니다.
+card-tsumo-adds = 쯔모는 울었든 아니든 { $tsumo_fu }부입니다(핑후 제외). 10부는 멘젠 론에만 붙습니다. 여기서는 { $sum }부를 올려 { $fu }부입니다.
 
 lesson-readings = 패를 나누는 두 가지 방법
 heading-best-reading = 점수가 높은 대기를 고른다
@@ -232,15 +232,15 @@ card-eighty = 역시 부수를 반으로 줄이고 1판을 더합니다. 3판이
 
 lesson-odd-rows = 70부와 그 밖의 부수
 heading-seventy = 70부는 외운다
-card-seventy = 다른 부수에는 없는 점수이니 각 줄의 첫 숫자를 외우세요. 3판이면 만관입니다.
+card-seventy = 다른 부수에서 구할 수 없습니다. 자는 { $pay1 }과 { $pay2 }, 친은 { $pay4 }과 { $pay5 }을 외우세요. 3판이면 만관입니다.
 heading-formula = 모든 론에 통하는 계산식
 card-formula = 어떤 론이든 이 순서로 구합니다. 친은 세 번째 단계가 × 6입니다. { $mangan_han }판 미만에서는 만관이 상한입니다.
 
 lesson-house-rules = 만관으로 올리는 곳도 있다
 heading-kiriage = 만관으로 올리는 곳도 있다
-card-kiriage = WRC 등의 대회는 { $pay1 }점을 만관으로 올리지만([절상](kiriage)) 천봉은 아닙니다. 미리 물어보세요. { $kiriage ->
+card-kiriage = { $han1 }판 { $fu1 }부와 { $han2 }판 { $fu2 }부를 친이든 자든 만관으로 치는 탁도 있습니다([절상](kiriage)). { $kiriage ->
     [on] 현재 룰에서는 올립니다.
-    *[off] 현재 룰에서는 { $pay1 }점입니다.
+    *[off] 현재 룰에서는 올리지 않습니다.
     }
 
 lesson-rows-test = 시험: 드문 점수

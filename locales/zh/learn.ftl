@@ -48,4 +48,4 @@ take-the-test = 参加测验
 lesson-adds = 能算的和牌增加{ $percent }%
 lesson-added = 本课涵盖{ $percent }%的和牌。
 former-lesson = 旧版课程的一课
-beyond-rules = 当前规则不计{ $names }，但多数牌桌都计，所以课程中也要算。
+beyond-rules = 多数牌桌都会计算，所以课程中也要算：{ $names }。设置里的规则没有此项。

@@ -134,7 +134,7 @@ lesson-twenty-five = 七对子是25符
 heading-chiitoitsu = 七对子：2番
 card-chiitoitsu = 和牌一般是四组牌加一个雀头。[](chiitoitsu)是例外，由七个不同的对子组成，有2番。
 heading-pairs-row = 七对子是25符
-card-pairs-row = 不论荣和还是自摸，七对子都是{ $fu1 }符。点数从{ $pay1 }起逐番翻倍，自摸照常分担。
+card-pairs-row = 不论荣和还是自摸，七对子都是{ $fu1 }符，点数逐番翻倍。自摸一律从闲家荣和的点数算起。
 
 lesson-five-patterns = 定符的五条口诀
 heading-toitoi = 全是刻子：2番
@@ -151,7 +151,7 @@ unit-about-full-fu = 口诀不管用的时候
 
 lesson-fu-parts = 符从哪里来
 heading-why-count = 口诀也有不准的时候
-card-why-count = 有好几组刻子，或有1、9、字牌的刻子时，就要逐项算符。这手门清荣和是{ $fu }符。
+card-why-count = 有两组以上刻子，或有1、9、字牌的刻子时，就要逐项算符。后面几张卡片逐项说明。
 heading-triplet-fu = 算符：刻子
 card-triplet-fu = 鸣牌凑成的明刻是2符。三张全靠自己摸到的叫[暗刻](concealed)，符数翻倍。1、9和字牌再翻倍。
 heading-ron-triplet = 荣和凑成的刻子
@@ -170,7 +170,7 @@ card-sum = 从底符{ $base_fu }起算，门清荣和加{ $closed_ron_fu }，再
 heading-least = 副露至少30符
 card-least = 这手副露除了底符{ $base_fu }，没有别的符。这时规则会补{ $open_pinfu_fu }符，进位后就是{ $fu }符。
 heading-tsumo-adds = 自摸加2符
-card-tsumo-adds = 自摸没有门清荣和的10符，而是加{ $tsumo_fu }符，只有平和不加。这里{ $sum }进位成{ $fu }符。
+card-tsumo-adds = 不论是否门清，自摸都加{ $tsumo_fu }符，平和除外。只有门清荣和才加10符。这里{ $sum }进位成{ $fu }符。
 
 lesson-readings = 一手牌，两种拆法
 heading-best-reading = 哪种点数高，就按哪种算
@@ -232,15 +232,15 @@ card-eighty = 还是符数减半，再加一番。这两种符数到3番就已�
 
 lesson-odd-rows = 70符及其他
 heading-seventy = 70符：直接背
-card-seventy = 这些点数没法从学过的推出，每行的第一个要背下来。到3番就是满贯。
+card-seventy = 这些点数没法从学过的推出。记住闲家{ $pay1 }、{ $pay2 }，庄家{ $pay4 }、{ $pay5 }。到3番就是满贯。
 heading-formula = 荣和点数的公式
 card-formula = 荣和的点数都能这样算出。庄家把第三步换成×6。不足{ $mangan_han }番时，最多算到满贯。
 
 lesson-house-rules = 有的规则切上满贯
 heading-kiriage = 有的规则切上满贯
-card-kiriage = WRC等比赛把{ $pay1 }算作满贯，叫[切上满贯](kiriage)，天凤则不算。开打前先问清。{ $kiriage ->
+card-kiriage = 有些牌桌把{ $han1 }番{ $fu1 }符和{ $han2 }番{ $fu2 }符算作满贯，庄闲都一样，叫[切上满贯](kiriage)。{ $kiriage ->
     [on] 当前规则算作满贯。
-    *[off] 当前规则仍是{ $pay1 }。
+    *[off] 当前规则不算。
     }
 
 lesson-rows-test = 测验：少见的点数

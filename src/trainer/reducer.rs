@@ -325,6 +325,10 @@ impl Trainer {
         let saved = self.store.save_run(saved, time);
         if has_new_answer && saved.source == RunSource::Placement && saved.run.is_complete() {
             self.store.discard_plan();
+            // A lesson that was only looked at still holds what the player has now shown that they know.
+            let lessons =
+                Vec::from_iter(self.store.runs_of(|it| it.lesson().is_some()).map(|saved| saved.id));
+            lessons.into_iter().for_each(|id| self.store.discard_unbegun(id));
         } else if let Some(plan) = plan.filter(|plan| plan.steps.contains(&saved.source)) {
             self.store.keep_plan(&plan);
         }

@@ -11,7 +11,7 @@ import * as play from "./support/play.js";
 
 const { button } = play;
 const TABS = ["", "learn", "practice", "tools", "progress"];
-const PAGES = ["learn/mangan", "table?win=tsumo", "table/fu", "table/yaku", "rules", "settings", "nowhere", "calculator"];
+const PAGES = ["learn/first-hands", "table?win=tsumo", "table/fu", "table/yaku", "rules", "settings", "nowhere", "calculator"];
 const FOLDED = ["practice", "progress", "rules", "settings"];
 
 test.use({ viewport: { width: 320, height: 560 } });

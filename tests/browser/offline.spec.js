@@ -21,7 +21,7 @@ test("after one visit the data page says so, and every language, address, lesson
     await expect(page.locator("html")).toHaveAttribute("lang", language);
   }
   // Each differs from the one before in more than its fragment, so the page is loaded again.
-  const addresses = { "/index.html": "home", "/": "home", "/?from=a-chat": "home", "/#/learn/big-all": "lesson", "/?again#/play?seed=1": "question" };
+  const addresses = { "/index.html": "home", "/": "home", "/?from=a-chat": "home", "/#/learn/east-draws": "lesson", "/?again#/play?seed=1": "question" };
   for (const [address, name] of Object.entries(addresses)) {
     await page.goto(address);
     await expect(screen(page, name)).toBeVisible();

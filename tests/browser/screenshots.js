@@ -24,7 +24,7 @@ await page.goto("/");
 await page.locator('[data-screen="home"]:not(.splash)').waitFor();
 await shoot();
 
-await page.goto("/#/learn/pinfu-fu");
+await page.goto("/#/learn/split");
 await page.locator('[data-screen="lesson"]').waitFor();
 await shoot();
 

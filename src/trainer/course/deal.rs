@@ -66,11 +66,7 @@ impl Lesson {
 
     /// The rules that its cards state and its questions are scored under.
     pub fn rules(self, players_rules: TableRules) -> TableRules {
-        let script = self.script();
-        script
-            .rules
-            .map_or(players_rules, |preset| preset.rules())
-            .with(Switch::ThreePlayers, script.three_players)
+        players_rules.with(Switch::ThreePlayers, self.script().three_players)
     }
 }
 

@@ -97,7 +97,10 @@ impl Lesson {
             let tries = Vec::from_iter(
                 run.first_tries().filter(|turn| turn.marking.is_some() && turn.task.tests().contains(&fact)),
             );
-            let lapsed = tries.iter().any(|turn| turn.is_right() == Some(false) || turn.asked_for_help());
+            // A whole hand tests many facts, and a miss is only of those that it may be blamed on.
+            let is_blamed =
+                |turn: &Turn| turn.is_right() == Some(false) && !turn.grade().held.contains(&fact);
+            let lapsed = tries.iter().any(|turn| is_blamed(turn) || turn.asked_for_help());
             (!tries.is_empty() && (lapsed || learner.memory(fact).is_known())).then_some((fact, !lapsed))
         };
         let facts: BTreeSet<Fact> = self.teaches().filter(|fact| fact.topic().is_some()).collect();

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::{Card, Passed};
 use crate::hands::dealing::QuestionSpec;
-use crate::mahjong::{Preset, Switch};
+use crate::mahjong::Switch;
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::settings::Hint;
 
@@ -15,8 +15,6 @@ pub(super) struct Script {
     /// The earlier lessons that it builds on most.
     #[serde(default)]
     pub needs: Vec<String>,
-    /// The rules that it is played under, if not the player's.
-    pub rules: Option<Preset>,
     /// Whether it is about three players. Every other lesson seats four, whatever the player's rules.
     #[serde(default)]
     pub three_players: bool,

@@ -7,21 +7,23 @@ use crate::mahjong::Win;
 use crate::scoring::{Cell, Limit, Winner, Yaku};
 
 const MANGAN: Cell = Cell::Limit(Limit::Mangan);
+/// The first cell that is taught, for each winner.
+const FIRST: Cell = Cell::Counted { han: 1, fu: 30 };
 
 impl Topic {
     /// Of the facts that every question on this topic needs, the one that the course teaches last.
     pub fn prerequisite(self) -> Fact {
         match self {
             Self::Price(winner, cell) => Fact::Price(winner, cell),
-            Self::Winner(winner) => Fact::Price(winner, MANGAN),
+            Self::Winner(winner) => Fact::Price(winner, FIRST),
             Self::Row(winner, fu) => Fact::Price(winner, Cell::Counted { han: 2, fu }),
             Self::Honba(Win::Ron) => of_tag(Tag::Honba),
-            Self::Honba(Win::Tsumo) => Self::Win(Win::Tsumo).prerequisite(),
+            Self::Honba(Win::Tsumo) => Fact::Price(Winner { dealer: false, win: Win::Tsumo }, MANGAN),
             Self::Kan => of_tag(Tag::ClosedKan),
             Self::Cell(cell) => first_price(cell),
             Self::Fu(fu) => first_price(Cell::Counted { han: 2, fu }),
-            Self::Win(win) => Fact::Price(Winner { dealer: false, win }, MANGAN),
-            Self::Dealer(dealer) => Fact::Price(Winner { dealer, win: Win::Ron }, MANGAN),
+            Self::Win(win) => Fact::Price(Winner { dealer: false, win }, FIRST),
+            Self::Dealer(dealer) => Fact::Price(Winner { dealer, win: Win::Ron }, FIRST),
             Self::Open(_) | Self::Source(YakuSource::Riichi | YakuSource::Pattern) => {
                 Fact::Yaku(Yaku::Tanyao)
             }
@@ -69,7 +71,9 @@ fn of_tag(tag: Tag) -> Fact {
 fn of_slip(slip: Slip) -> Fact {
     use Slip::*;
     Fact::Idea(match slip {
-        DealerSwapped | LimitMissed | LimitMisjudged | Zeros | NeighbourCell => return first_price(MANGAN),
+        Zeros | NeighbourCell => return first_price(FIRST),
+        DealerSwapped => return Topic::Dealer(true).prerequisite(),
+        LimitMissed | LimitMisjudged => return first_price(MANGAN),
         Kiriage => return first_price(Cell::Counted { han: 4, fu: 30 }),
         YakuMissed | YakuGranted | OpenTsumoHan | ClosedRonFuOnTsumo => return Fact::Yaku(Yaku::MenzenTsumo),
         PinfuGranted | PinfuDenied => return Fact::Yaku(Yaku::Pinfu),

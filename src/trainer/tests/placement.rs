@@ -102,7 +102,10 @@ fn a_rule_that_is_lacking_is_not_credited() {
 #[test]
 fn whoever_knows_the_yaku_is_not_taught_or_asked_them_again_and_starts_on_prices_with_whole_hands() {
     let mut player = knowing(all_facts().filter(is_of_yaku_or_dora), Reply::DoesNotKnow);
-    let mut phone = placed(&mut player, 1);
+    // Find my level is offered on the first lesson's first card.
+    let mut phone = Phone::new(1);
+    phone.play_until(0, RunSource::Lesson(Lesson::FIRST), &mut player);
+    phone.play(RunSource::Placement, &mut player);
     assert_eq!(phone.agenda().next(), Some(&RunSource::Lesson(Lesson::FIRST)));
     player.asked.clear();
     for _ in 0..7 {

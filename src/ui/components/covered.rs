@@ -15,7 +15,7 @@ pub(crate) fn covered_summary(text: &Text, covered: &Covered) -> Html {
     };
     html! {
         <>
-            <h2 data-covered={percent.to_string()}>{headline(&words, &format!("{percent}%"))}</h2>
+            <h2 class="covered" data-covered={percent.to_string()}>{headline(&words, &format!("{percent}%"))}</h2>
             <progress class="meter" value={percent.to_string()} max="100" aria-hidden="true" />
         </>
     }

@@ -164,8 +164,7 @@ fn vocabulary(text: &Text) -> Vec<(String, Term)> {
     let limits = Limit::ALL.iter().map(|&limit| (text.limit(limit), Term::Limit(limit)));
     let yaku = Yaku::ALL
         .iter()
-        // Riichi is a plain term, and Tenhou is also a site.
-        .filter(|yaku| !matches!(yaku, Yaku::Riichi | Yaku::Tenhou))
+        .filter(|&&yaku| yaku != Yaku::Riichi)
         .map(|&yaku| (text.yaku(yaku), Term::Yaku(yaku)));
     plain.chain(winds).chain(limits).chain(yaku).collect()
 }

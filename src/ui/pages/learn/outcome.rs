@@ -37,12 +37,14 @@ pub(crate) fn CoveredNow(RunProps { saved }: &RunProps) -> Html {
         (covered, added)
     });
     html! {
-        <section class="card covered-now">
-            {covered_summary(&text, &covered)}
-            if added > 0 {
-                <p>{t!(text, "lesson-added", percent = added)}</p>
-            }
-        </section>
+        if covered.at_best > 0 || saved.source.lesson().is_some() {
+            <section class="card covered-now">
+                {covered_summary(&text, &covered)}
+                if added > 0 {
+                    <p>{t!(text, "lesson-added", percent = added)}</p>
+                }
+            </section>
+        }
     }
 }
 
