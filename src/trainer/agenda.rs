@@ -1,6 +1,7 @@
 //! How far the player is through the day's plan.
 
 use super::coach::{DayPlan, Drill, RunSource};
+use super::course::Lesson;
 use super::store::Store;
 use crate::hands::dealing::BATCH;
 use crate::trainer::coach::Daily;
@@ -46,6 +47,12 @@ impl Agenda {
     /// `None` once the plan is finished.
     pub fn next(&self) -> Option<&RunSource> {
         self.steps.iter().find(|(_, state)| !state.is_done()).map(|(step, _)| step)
+    }
+
+    /// The lessons that are on offer, in order: those of the plan, or the one that follows it.
+    pub fn lessons(&self) -> impl Iterator<Item = Lesson> {
+        let afterwards = self.next().is_none().then_some(&self.afterwards);
+        self.steps.iter().map(|(step, _)| step).chain(afterwards).filter_map(RunSource::lesson)
     }
 
     /// Whether this run is the one at which a step was left.

@@ -3,11 +3,15 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::Player;
+use super::{Player, RunSource};
 use crate::mahjong::Players;
-use crate::trainer::course::{Lesson, Passed};
+use crate::trainer::course::Lesson;
 use crate::trainer::facts::{Fact, Requirements, Taught};
 use crate::trainer::learner::ALL;
+
+/// In points of the share of wins.
+const LEAST_LOST: u64 = 2;
+const MUCH_LOST: u64 = 15;
 
 /// Every figure is a whole percentage of wins as they come in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +22,8 @@ pub(crate) struct Covered {
     pub at_best: u64,
     /// Whether the wins are of four players though the rules seat three, since three have not been taught.
     pub of_four_players: bool,
+    /// Whether the player scores well without the course, and so may know much that they have not yet shown.
+    pub is_lower_bound: bool,
     held: Taught,
     wins: Rc<[Requirements]>,
 }
@@ -34,14 +40,22 @@ impl Covered {
             now: percent(held.enough_for(&wins).map(weakest).sum(), &wins),
             at_best: share(&held, &wins),
             of_four_players: rules.players() == Players::Four && own_rules.players() == Players::Three,
+            is_lower_bound: player.learner.scores_well() && !player.passed.has_graduated(),
             held,
             wins,
         }
     }
 
-    /// What fading and misses have taken.
-    pub fn lost(&self) -> u64 {
-        self.at_best - self.now
+    /// The review that suits: a long one where much has been lost, or more than lessons have left to add.
+    pub fn review(&self) -> RunSource {
+        let lost = self.at_best - self.now;
+        if lost > MUCH_LOST.min(100 - self.at_best) { RunSource::LongReview } else { RunSource::Review }
+    }
+
+    /// The same, if it has enough to win back to be worth a word.
+    pub fn review_to_suggest(&self, taught: &Taught) -> Option<RunSource> {
+        Some(self.review())
+            .filter(|review| self.at_best - self.now >= LEAST_LOST && review.is_open_to(taught))
     }
 
     /// What each of these lessons would add, if they were taken in this order.
@@ -55,9 +69,11 @@ impl Covered {
         lessons.into_iter().map(gain).collect()
     }
 
-    /// What a lesson adds to the earlier ones that are passed.
-    pub fn worth_of(&self, lesson: Lesson, passed: &Passed) -> u64 {
-        let before = passed.before(lesson).facts();
+    /// What a lesson adds to the earlier ones that are passed, and to what the player knows from elsewhere.
+    pub fn worth_of(&self, lesson: Lesson, Player { passed, learner, .. }: Player<'_>) -> u64 {
+        let taught = passed.facts();
+        let before =
+            passed.before(lesson).facts().with(learner.known().filter(|&fact| !taught.includes(fact)));
         share(&before.clone().with(lesson.teaches()), &self.wins) - share(&before, &self.wins)
     }
 }

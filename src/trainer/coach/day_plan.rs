@@ -13,8 +13,6 @@ const MOST_SECONDS: usize = 10 * 60 + 29;
 /// More would push the button off a small screen.
 const MOST_STEPS: usize = 5;
 const SPRINT: RunSource = RunSource::Practice(Practice::new(ExerciseKind::Payment, FormatKind::Sprint));
-/// In points of the share of wins.
-const MUCH_LOST: u64 = 15;
 /// With at least this share right, in percent, a player who has not begun the course is asked what they know.
 const KNOWS_SOME_FROM: u64 = 50;
 
@@ -48,7 +46,7 @@ impl DayPlan {
         {
             return Self { day, steps: vec![RunSource::Placement] };
         }
-        let mut plan = Self { day, steps: Vec::from_iter(reviews.then(|| review(player))) };
+        let mut plan = Self { day, steps: Vec::from_iter(reviews.then(|| Covered::of(player).review())) };
         // The daily run is the same for everyone, so it cannot keep to what one player was taught.
         for (added, lesson) in passed.ahead(player.settings.rules.players()).into_iter().enumerate() {
             if added > 0
@@ -84,16 +82,6 @@ impl DayPlan {
 
     fn seconds(&self) -> usize {
         self.steps.iter().map(|step| step.seconds()).sum()
-    }
-}
-
-/// A long one where much has been lost, or more than lessons have left to add.
-fn review(player: Player<'_>) -> RunSource {
-    let covered = Covered::of(player);
-    if covered.lost() > MUCH_LOST.min(100 - covered.at_best) {
-        RunSource::LongReview
-    } else {
-        RunSource::Review
     }
 }
 

@@ -56,9 +56,13 @@ impl Passed {
         *self == Self::default()
     }
 
-    /// Whether the final test is passed. The units after it are for those who want them.
+    /// Whether the final test is passed, or all that leads up to it is credited. The units after it are for those who
+    /// want them.
     pub fn has_graduated(&self) -> bool {
+        let before_final =
+            || Lesson::all().take_while(|lesson| !lesson.graduates()).flat_map(Lesson::new_facts);
         self.lessons().any(Lesson::graduates)
+            || (!self.credited.is_empty() && before_final().all(|&fact| self.credits(fact)))
     }
 
     /// Tests are not counted.

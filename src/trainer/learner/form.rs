@@ -64,11 +64,11 @@ impl Learner {
         self.form.latest_lesson
     }
 
-    /// Judges the hands since the last lesson: the last ten, or all that are kept. Once a lesson is passed, only those
-    /// without hints count.
+    /// Judges the last ten hands, or all that are kept. Those with hints count only for a player who has passed no
+    /// lesson, and has not turned to one since.
     pub fn scores_well(&self) -> bool {
         let counts = |hand: &&Hand| {
-            Some(hand.order) > self.form.latest_lesson && (self.lessons.is_none() || hand.hints.is_empty())
+            hand.hints.is_empty() || (self.lessons.is_none() && Some(hand.order) > self.form.latest_lesson)
         };
         let judged = || self.form.hands.0.iter().rev().filter(counts);
         let is_good = |hands: usize, percent: usize| {

@@ -4,7 +4,7 @@ use super::simulated::{Phone, Reply};
 use crate::mahjong::{Players, Preset};
 use crate::named::Named;
 use crate::trainer::WaysOn;
-use crate::trainer::coach::{Covered, DayPlan, RunSource};
+use crate::trainer::coach::{Covered, DayPlan, Lead, RunSource};
 use crate::trainer::course::Lesson;
 use crate::trainer::course::tests::learner::Learner;
 use crate::trainer::course::tests::wins_in_play;
@@ -42,7 +42,7 @@ fn each_lesson_adds_what_it_promised_and_the_share_is_what_the_tests_own_scorer_
             let before = covered(&phone).now;
             let lesson = take_a_lesson(&mut phone);
             let after = covered(&phone);
-            let added = after.worth_of(lesson, phone.store().passed());
+            let added = after.worth_of(lesson, phone.store().player(phone.time));
             // With kiriage, 4 han 30 fu shows a mangan before its own lesson.
             let leeway = if preset == Preset::Wrc { 2 } else { 0 };
             let is_kept = |gain: u64| gain.abs_diff(promised[&lesson]) <= leeway;
@@ -120,4 +120,14 @@ fn the_last_step_of_the_plan_offers_the_next_lesson() {
     let store = phone.store();
     let next = RunSource::Lesson(store.passed().next(Players::Four).unwrap());
     assert_eq!(WaysOn::after(&store.run(last.unwrap()).unwrap(), store, phone.time), WaysOn::PlanDone(next));
+}
+
+#[test]
+fn a_scorer_who_looks_into_a_lesson_keeps_their_pace_and_their_hands() {
+    let mut phone = after_lessons(0, Preset::Basic);
+    phone.play(RunSource::TEN_HANDS, &mut Reply::Right);
+    take_a_lesson(&mut phone);
+    let player = phone.store().player(phone.time);
+    assert!(matches!(Lead::of(player), Lead::Pace(_)) && covered(&phone).is_lower_bound);
+    assert_eq!(RunSource::ten_hands(player), RunSource::TEN_HANDS);
 }

@@ -131,9 +131,10 @@ fn a_placement_that_was_left_goes_on_and_then_moves_the_plan() {
     assert_eq!(phone.store().passed().count(), 1);
 
     assert_eq!(phone.play(RunSource::Placement, &mut Reply::Right), left);
-    // No question shows whether they know what to say.
-    let next = phone.store().passed().next(Players::Four).unwrap();
-    assert_eq!((next.id(), phone.agenda().next()), ("saying", Some(&RunSource::Lesson(next))));
+    // No question shows whether they know what to say, but they are a scorer.
+    assert_eq!(phone.store().passed().next(Players::Four).map(Lesson::id), Some("saying"));
+    assert!(phone.agenda().steps.iter().all(|(step, _)| step.lesson().is_none()));
+    assert_eq!(RunSource::ten_hands(phone.store().player(phone.time)), RunSource::TEN_HANDS);
 }
 
 #[test]

@@ -8,7 +8,9 @@ use crate::trainer::coach::Covered;
 
 pub(crate) fn covered_summary(text: &Text, covered: &Covered) -> Html {
     let percent = covered.now;
-    let words = if covered.of_four_players {
+    let words = if covered.is_lower_bound {
+        t!(text, "covered-at-least", percent = percent)
+    } else if covered.of_four_players {
         t!(text, "covered-of-four", percent = percent)
     } else {
         t!(text, "covered", percent = percent)

@@ -160,10 +160,13 @@ impl RunSource {
         if let Self::Lesson(lesson) = *self { Some(lesson) } else { None }
     }
 
+    pub fn is_review(&self) -> bool {
+        matches!(self, Self::Review | Self::LongReview)
+    }
+
     /// Whether it is played for the share of wins that the player can price.
     pub fn moves_the_share(&self, taught: &Taught) -> bool {
-        self.occasion() == Occasion::Course
-            || (matches!(self, Self::Review | Self::LongReview) && taught.is_limited())
+        self.occasion() == Occasion::Course || (self.is_review() && taught.is_limited())
     }
 
     /// The day whose daily run it is.

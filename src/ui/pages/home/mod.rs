@@ -5,8 +5,6 @@ mod tests;
 mod today;
 mod welcome;
 
-use std::collections::BTreeMap;
-
 use yew::prelude::*;
 
 use crate::text::{Text, t};
@@ -42,13 +40,23 @@ pub(crate) fn HomePage() -> Html {
     });
     let (lead, ten_hands) =
         trainer.read(|store| (Lead::of(store.player(time)), RunSource::ten_hands(store.player(time))));
-    let lessons =
-        agenda.steps.iter().map(|(step, _)| step).chain([&agenda.afterwards]).filter_map(RunSource::lesson);
-    let gains = if let Lead::Covered(covered) = &lead { covered.gains(lessons) } else { BTreeMap::new() };
+    let covered = if let Lead::Covered(covered) = &lead { Some(covered) } else { None };
+    let gains = covered.map(|covered| covered.gains(agenda.lessons())).unwrap_or_default();
+    let review = covered.and_then(|covered| {
+        let review = trainer.read(|store| covered.review_to_suggest(store.learner().taught()))?;
+        let words = t!(text, "covered-lost", percent = covered.at_best);
+        Some(html! {
+            if agenda.next().is_some_and(RunSource::is_review) {
+                <p class="small">{words}</p>
+            } else {
+                <Button kind={ButtonKind::Quiet} class="to-review" action="review" onclick={trainer.carry_on(review)}>{words}</Button>
+            }
+        })
+    });
     let hero = html! {
         <Hero>
             <Masthead />
-            <div class="home-headline">{headline(&text, &lead)}</div>
+            <div class="home-headline">{headline(&text, &lead)}{review}</div>
             <Today agenda={agenda.clone()} {gains} />
         </Hero>
     };
@@ -78,14 +86,7 @@ fn headline(text: &Text, lead: &Lead) -> Html {
                 <p>{t!(text, "pace-needs")}</p>
             </>
         },
-        Lead::Covered(covered) => html! {
-            <>
-                {covered_summary(text, covered)}
-                if covered.lost() > 0 {
-                    <p class="small">{t!(text, "covered-lost", percent = covered.at_best)}</p>
-                }
-            </>
-        },
+        Lead::Covered(covered) => covered_summary(text, covered),
     }
 }
 

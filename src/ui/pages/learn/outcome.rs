@@ -33,7 +33,7 @@ pub(crate) fn CoveredNow(RunProps { saved }: &RunProps) -> Html {
     let passed = saved.source.lesson().filter(|lesson| lesson.tally(&saved.run).is_pass());
     let (covered, added) = trainer.read(|store| {
         let covered = Covered::of(store.player(time));
-        let added = passed.map_or(0, |lesson| covered.worth_of(lesson, store.passed()));
+        let added = passed.map_or(0, |lesson| covered.worth_of(lesson, store.player(time)));
         (covered, added)
     });
     html! {

@@ -25,7 +25,11 @@ pub(crate) fn PlacementResult(RunProps { saved }: &RunProps) -> Html {
     };
     let action = if next.is_some() { "learn" } else { "start" };
     let onclick = device.guard(saved.run.guarded_until(), trainer.on(Event::CarryOn(step, History::Replace)));
-    let remark = if known.is_empty() { t!(text, "placed-from-nothing") } else { t!(text, "placed-skips") };
+    let remark = if trainer.read(|store| store.passed().is_empty()) {
+        t!(text, "placed-from-nothing")
+    } else {
+        t!(text, "placed-skips")
+    };
     html! {
         <Screen name="result" class="page result placed">
             <Hero class="verdict-hero">
