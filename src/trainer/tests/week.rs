@@ -65,7 +65,7 @@ fn a_week_of_today_teaches_nine_wins_in_ten_to_a_learner_who_never_forgets_or_sl
 
 /// For each sort of learner, the means of each evening.
 fn report(preset: Preset, days: usize, seconds: u32, habit: Habit) {
-    const LEARNERS: u64 = 40;
+    const LEARNERS: u64 = 100;
     let wins = wins_in_play(preset, 1000);
     for (name, rates) in [("quick", QUICK), ("middling", MIDDLING), ("slow", SLOW)] {
         let lives = Vec::from_iter((0..LEARNERS).map(|seed| live(preset, days, seconds, habit, rates, seed)));

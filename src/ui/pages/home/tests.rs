@@ -74,17 +74,20 @@ fn a_scorer_is_led_by_their_pace_with_the_share_right_and_a_goal() {
 #[test]
 fn a_learner_is_led_by_their_share_with_what_each_lesson_adds_and_a_way_to_win_back_misses() {
     let mut tab = Phone::new().open();
-    let id = tab.start(RunSource::Lesson(Lesson::FIRST));
-    while !tab.run(id).is_finished() {
-        if tab.run(id).run.card().is_none() {
-            tab.declare(id, true);
+    for lesson in Lesson::all().take(2) {
+        let id = tab.start(RunSource::Lesson(lesson));
+        while !tab.run(id).is_finished() {
+            if tab.run(id).run.card().is_none() {
+                tab.declare(id, true);
+            }
+            tab.send(id, Action::Next);
         }
-        tab.send(id, Action::Next);
     }
     let page = Harness::default().tab(tab.phone.open()).render_page();
     let counts = ["data-covered", r#"class="gain""#, "Only what you can price", "A review"];
-    assert_eq!(counts.map(|it| page.matches(it).count()), [1, 2, 1, 0]);
+    assert_eq!(counts.map(|it| page.matches(it).count()), [1, 1, 1, 0]);
 
     tab.play(RunSource::KnownHands, [false; 20]);
-    assert!(Harness::default().tab(tab.phone.open()).render_page().contains(r#"data-action="review""#));
+    let page = Harness::default().tab(tab.phone.open()).render_page();
+    assert!(page.contains(r#"data-action="review""#), "{}", words(&page));
 }

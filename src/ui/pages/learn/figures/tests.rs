@@ -168,6 +168,7 @@ fn the_three_dragons_are_one_entry() {
 #[test]
 fn the_formula_goes_from_the_fu_to_the_price() {
     let said = says(r#""formula": true, "rows": [{"win": "ron", "fu": 70, "han": [2]}]"#);
-    let sum = "70 fu × 4 280 Double once for each han: here 2 1120 × 4 for a non-dealer 4480 Round up to 100 4500";
+    let sum =
+        "70 fu × 4 280 Double once for each han: here 2 1120 × 4 for a non-dealer 4480 Round up to 100 4500";
     assert!(said.starts_with(sum), "{said}");
 }
