@@ -41,3 +41,9 @@ figure-sum-fu = { $fu } fu × 4
 figure-sum-han = Double once for each han: here { $han }
 figure-sum-ron = × 4 for a non-dealer
 figure-sum-round = Round up to 100
+figure-some-sets = in some sets
+figure-ready = { $count } ready
+figure-each-pays = { $payers ->
+    [one] One pays { $points }
+    *[other] { $payers } pay { $points } each
+    }

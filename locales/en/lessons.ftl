@@ -366,3 +366,24 @@ heading-small-honba = A honba is smaller
 card-small-honba = With three players a honba adds only { $honba_ron } to a ron. On a tsumo each payer still adds { $honba_each }.
 
 lesson-three-players-test = Test: three players
+
+## Paying with sticks
+
+unit-sticks = Paying with sticks
+unit-about-sticks = What to lay down, change, and draws
+lesson-paying = Sticks and change
+lesson-own-share = Honba markers and riichi sticks
+lesson-draws = Paying at a draw
+lesson-sticks-test = Test: paying with sticks
+heading-stick-values = Points are sticks
+card-stick-values = At a table, points are paid in sticks. Colours vary between sets, so learn the dots. Lay sticks on the table, never into a hand.
+heading-few-sticks = Move few sticks
+card-few-sticks = Pay with a larger stick and take change, if fewer sticks move. Lay down none that would come straight back. Keep a 1000 for riichi.
+heading-giving-change = The winner gives change
+card-giving-change = When you win, hand back exactly what was paid too much. Do it before you put their sticks away, so everyone can check.
+heading-honba-markers = Your share, and the markers
+card-honba-markers = Find your share of the call. Each [honba](honba) marker adds { $honba_each } on a tsumo, or { $honba_ron } on a ron. The markers return to the dealer.
+heading-riichi-sticks = Riichi sticks are paid already
+card-riichi-sticks = The winner takes every [riichi stick](stick) from the table, their own too. They add nothing to what you owe.
+heading-draw-payments = When nobody wins
+card-draw-payments = At a [draw](draw), players one tile from winning are [ready](tenpai). The others pay them { $total } in all. Honba add nothing.

@@ -41,3 +41,6 @@ figure-sum-fu = { $fu }符×4
 figure-sum-han = 1翻ごとに×2（ここでは{ $han }翻）
 figure-sum-ron = 子のロンは×4
 figure-sum-round = 100点単位に切り上げ
+figure-some-sets = あるセットのみ
+figure-ready = { $count }人テンパイ
+figure-each-pays = { $payers }人が各{ $points }

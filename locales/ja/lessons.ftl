@@ -366,3 +366,24 @@ heading-small-honba = 本場も小さくなる
 card-small-honba = 三人麻雀のロンでは、1本場につき{ $honba_ron }点しか増えません。ツモは変わらず、1人{ $honba_each }点ずつです。
 
 lesson-three-players-test = テスト：三人麻雀
+
+## Paying with sticks
+
+unit-sticks = 点棒のやりとり
+unit-about-sticks = 出し方、お釣り、流局
+lesson-paying = 点棒とお釣り
+lesson-own-share = 本場の目印と供託
+lesson-draws = 流局の支払い
+lesson-sticks-test = テスト：点棒のやりとり
+heading-stick-values = 点数は点棒で払う
+card-stick-values = 卓では点棒で支払います。色はセットによって違うので、模様で覚えましょう。点棒は手渡しせず、卓に置きます。
+heading-few-sticks = 動かす点棒は少なく
+card-few-sticks = 本数が減るなら、大きい点棒を出してお釣りをもらいます。そのまま戻る点棒は出さず、リーチ用の1000点棒は残します。
+heading-giving-change = アガった人がお釣りを出す
+card-giving-change = アガったら、多く出された分をちょうど返します。皆が確かめられるよう、点棒をしまう前に渡しましょう。
+heading-honba-markers = 自分の支払いと本場の目印
+card-honba-markers = 申告から自分の分を選び、[本場](honba)の目印1本につきツモは{ $honba_each }点、ロンは{ $honba_ron }点を足します。目印は親に戻ります。
+heading-riichi-sticks = 供託は支払い済み
+card-riichi-sticks = 場の[供託](stick)は、自分のリーチ棒も含めてアガった人が全部もらいます。支払う額は増えません。
+heading-draw-payments = 誰もアガらなかったら
+card-draw-payments = [流局](draw)では、[テンパイ](tenpai)していない人がテンパイの人に合計{ $total }点を払います。本場は加えません。

@@ -41,3 +41,6 @@ figure-sum-fu = { $fu }부 × 4
 figure-sum-han = 1판마다 × 2 ({ $han }판)
 figure-sum-ron = 자의 론은 × 4
 figure-sum-round = 100점 단위로 올림
+figure-some-sets = 일부 세트만
+figure-ready = { $count }명 텐파이
+figure-each-pays = { $payers }명이 각 { $points }

@@ -366,3 +366,24 @@ heading-small-honba = 본장 점수도 작다
 card-small-honba = 3인 마작의 론에는 1본장마다 { $honba_ron }점만 붙습니다. 쯔모는 그대로 각자 { $honba_each }점씩 더 냅니다.
 
 lesson-three-players-test = 시험: 3인 마작
+
+## Paying with sticks
+
+unit-sticks = 점봉 주고받기
+unit-about-sticks = 내는 법, 거스름, 유국
+lesson-paying = 점봉과 거스름
+lesson-own-share = 본장 표시와 공탁
+lesson-draws = 유국 때의 지불
+lesson-sticks-test = 시험: 점봉 주고받기
+heading-stick-values = 점수는 점봉으로
+card-stick-values = 탁에서는 점봉으로 냅니다. 색은 세트마다 다르니 점무늬로 익히세요. 손에 건네지 말고 탁에 놓습니다.
+heading-few-sticks = 점봉은 적게 오가도록
+card-few-sticks = 개수가 줄면 큰 점봉을 내고 거스름을 받습니다. 그대로 돌아올 점봉은 내지 말고, 리치용 1000점봉은 남기세요.
+heading-giving-change = 화료한 사람이 거스름을
+card-giving-change = 화료하면 더 받은 만큼 정확히 돌려줍니다. 모두 확인할 수 있게 점봉을 넣기 전에 주세요.
+heading-honba-markers = 내 몫과 본장 표시
+card-honba-markers = 부른 점수에서 내 몫을 찾고, [본장](honba) 표시 하나에 쯔모는 { $honba_each }점, 론은 { $honba_ron }점을 더합니다. 표시는 친에게 돌아갑니다.
+heading-riichi-sticks = 공탁은 이미 낸 것
+card-riichi-sticks = 탁 위의 [공탁](stick)은 자기 리치봉까지 화료한 사람이 다 가져갑니다. 낼 점수는 늘지 않습니다.
+heading-draw-payments = 아무도 화료하지 못하면
+card-draw-payments = [유국](draw) 때는 [텐파이](tenpai)하지 못한 사람이 텐파이한 사람에게 모두 { $total }점을 냅니다. 본장은 더하지 않습니다.

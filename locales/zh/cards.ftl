@@ -41,3 +41,6 @@ figure-sum-fu = { $fu }符×4
 figure-sum-han = 每番×2（{ $han }番）
 figure-sum-ron = 闲家荣和×4
 figure-sum-round = 进位到整百
+figure-some-sets = 部分点棒有
+figure-ready = { $count }家听牌
+figure-each-pays = { $payers }家各付{ $points }

@@ -366,3 +366,24 @@ heading-small-honba = 本场加得更少
 card-small-honba = 三人麻将中，荣和每本场只加{ $honba_ron }。自摸仍是每家加{ $honba_each }。
 
 lesson-three-players-test = 测验：三人麻将
+
+## Paying with sticks
+
+unit-sticks = 用点棒结算
+unit-about-sticks = 怎么付、怎么找零、流局
+lesson-paying = 点棒与找零
+lesson-own-share = 本场标记与立直棒
+lesson-draws = 流局时的支付
+lesson-sticks-test = 测验：用点棒结算
+heading-stick-values = 点数用点棒来付
+card-stick-values = 牌桌上用点棒付分。各套点棒颜色不同，所以要认圆点。点棒放在桌上，不要递到手里。
+heading-few-sticks = 少动点棒
+card-few-sticks = 能少动几根，就付大点棒再找零。会原样找回的点棒不要放，并留一根1000点立直用。
+heading-giving-change = 和牌者找零
+card-giving-change = 和牌后，把对方多付的部分如数找回。先找零再收点棒，方便大家核对。
+heading-honba-markers = 自己的份与本场标记
+card-honba-markers = 从报点里找出自己的份。每根[本场](honba)标记，自摸加{ $honba_each }点，荣和加{ $honba_ron }点。标记退还庄家。
+heading-riichi-sticks = 立直棒已经付过
+card-riichi-sticks = 桌上的[立直棒](stick)全归和牌者，包括自己的那根。你要付的点数不会增加。
+heading-draw-payments = 没人和牌时
+card-draw-payments = [流局](draw)时，没[听牌](tenpai)的人向听牌的人合计支付{ $total }点。不加本场。

@@ -59,14 +59,14 @@ pub enum Reply {
 
 /// The name of every exercise that is about a hand.
 pub fn exercises() -> impl Iterator<Item = &'static str> {
-    ExerciseKind::ALL.iter().filter(|&&kind| kind != ExerciseKind::Overtake).map(|kind| kind.name())
+    ExerciseKind::ALL.iter().filter(|kind| kind.is_about_a_hand()).map(|kind| kind.name())
 }
 
 /// The questions of an ordinary run. `None` for an unknown name, or a run that cannot be dealt.
 pub fn deal(exercise: &str, preset: &str, seed: u64) -> Option<Vec<Prompt>> {
     let (kind, rules) = (ExerciseKind::from_name(exercise)?, Preset::from_name(preset)?.rules());
     let tasks = kind
-        .deal(Order {
+        .deal(Order { sticks: Default::default(),
             services: &Services::standard(),
             rules,
             plan: &Plan::default(),
@@ -96,7 +96,7 @@ impl Prompt {
                 FuPart::Set(kind) => Ask::SetFu(kind),
             },
             Task::Steps(_) => Ask::Steps,
-            Task::Overtake(_) => return None,
+            Task::Overtake(_) | Task::Sticks(_) => return None,
             Task::Tenpai(attempt) => {
                 let [cheapest, dearest] =
                     Extreme::BOTH.map(|extreme| attempt.exercise.win(extreme).hand().win());

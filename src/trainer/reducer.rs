@@ -343,7 +343,8 @@ impl Trainer {
         {
             self.effects.extend(settings.has(Toggle::Vibrate).then_some(Effect::Vibrate { right }));
             chores.push((now + AFTER_PAINT, Chore::Announce(place)));
-            if right && run.phase() == Phase::Feedback && !settings.has(Toggle::WaitForNext) {
+            let waits = settings.has(Toggle::WaitForNext) || run.turns()[place].task.could_be_bettered();
+            if right && run.phase() == Phase::Feedback && !waits {
                 chores.push((now + AUTO_NEXT, Chore::AutoNext(place)));
             }
         } else if matches!((before.phase(), run.phase()), (Phase::Asking(_), Phase::Checking(_))) {

@@ -77,7 +77,7 @@ fn ApplySettings() -> Html {
     use_effect_with(text.language(), |language| page::set_on_root("lang", Some(language.name())));
     use_effect_with(settings.toggles, |toggles| {
         for (toggle, attribute) in
-            [(Toggle::TileMarks, "data-tile-marks"), (Toggle::LeftHanded, "data-left-handed")]
+            [(Toggle::TileMarks, "data-tile-marks"), (Toggle::LeftHanded, "data-left-handed"), (Toggle::PlainSticks, "data-plain-sticks")]
         {
             page::set_on_root(attribute, toggles.contains(toggle).then_some(""));
         }

@@ -10,6 +10,7 @@ const LAYERS: &[&str] = &[
     "mahjong",
     "scoring",
     "hands::overtake",
+    "hands::sticks",
     "hands::slips",
     "hands::dealing",
     "hands::typed",

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::hands::sticks::Errand;
 use super::{Question, Tag, YakuSource};
 use crate::hands::overtake::Way;
 use crate::hands::slips::{self, Slip};
@@ -33,6 +34,9 @@ pub(crate) struct QuestionSpec {
     /// For a question on a gap: who pays, and whether the rival is the dealer.
     pub way: Option<Way>,
     pub rival_deals: Option<bool>,
+    /// For a question on sticks: what the player does, and whether riichi sticks lie on the table.
+    pub errand: Option<Errand>,
+    pub riichi_sticks: Option<bool>,
 }
 
 impl QuestionSpec {

@@ -16,7 +16,7 @@ pub(crate) use goal::{Goal, Lead};
 pub(crate) use price::{COMMON_FU, MOST_FU, Need, Price};
 pub(crate) use sheet::{ScoreSheet, SheetEdit};
 pub(crate) use standings::{BadScore, Standings, read_score};
-pub(crate) use table::Table;
+pub(crate) use table::{Table, share};
 
 /// Every score and every payment is a multiple of this.
 pub(crate) const UNIT: u32 = 100;

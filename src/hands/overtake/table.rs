@@ -30,7 +30,7 @@ impl Table {
 }
 
 /// What the hand alone costs this seat, if it is one of those who pay.
-pub(super) fn share(payment: Payment, payer: Wind) -> u32 {
+pub(crate) fn share(payment: Payment, payer: Wind) -> u32 {
     match payment {
         Payment::Split { dealer, .. } if payer == Wind::East => dealer,
         Payment::Ron(points) | Payment::All(points) | Payment::Split { child: points, .. } => points,

@@ -7,6 +7,7 @@ mod gap;
 mod han;
 mod rescore;
 mod slip;
+mod sticks;
 mod table;
 #[cfg(test)]
 mod tests;

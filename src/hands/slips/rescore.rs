@@ -44,7 +44,7 @@ impl Slip {
             Stage::Yaku => rescore.yaku_slip(),
             Stage::Fu => rescore.fu_slip(),
             Stage::Table => rescore.table_slip(),
-            Stage::Sight | Stage::Gap => {}
+            Stage::Sight | Stage::Gap | Stage::Sticks => {}
         }
         rescore.found
     }

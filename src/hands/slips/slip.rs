@@ -82,6 +82,17 @@ pub(crate) enum Slip {
     GapHonbaOnce,
     SticksMissed,
     TieAsEnough,
+    PaidShort,
+    /// A stick is laid down that would have to be handed back.
+    StickComesBack,
+    ChangeMiscounted,
+    /// A non-dealer is taken to owe the dealer's share of a tsumo, or the reverse.
+    WrongShare,
+    HonbaUnpaid,
+    /// 300 a honba on a share of a tsumo, or 100 on a ron.
+    HonbaMispaid,
+    /// The share of a draw with another number of ready players.
+    DrawShare,
 }
 
 /// The steps of scoring a hand. A hint does one of the first three for the player.
@@ -96,6 +107,8 @@ pub(crate) enum Stage {
     Sight,
     /// Working out whether a payment is enough to overtake another player.
     Gap,
+    /// Working out what one player owes, and which sticks settle it.
+    Sticks,
 }
 
 use Slip::*;
@@ -116,11 +129,17 @@ impl Slip {
             YakuGranted | WaitOverlooked | WaitInvented | ChangeIgnored => Stage::Sight,
             DirectHitOnce | RivalShareMissed | DealerShare | GapHonbaMissed | GapHonbaOnce | SticksMissed
             | TieAsEnough => Stage::Gap,
+            PaidShort | StickComesBack | ChangeMiscounted | WrongShare | HonbaUnpaid | HonbaMispaid | DrawShare => Stage::Sticks,
         }
     }
 
     pub fn of_gaps() -> impl Iterator<Item = Self> {
         Self::ALL.iter().copied().filter(|slip| slip.stage() == Stage::Gap)
+    }
+
+    /// Whether it is made in pricing a hand, and so can be read from a payment.
+    pub fn is_of_pricing(self) -> bool {
+        self.stage() <= Stage::Table
     }
 
     /// Whether this slip explains so many wrong answers that a match is weak evidence.
@@ -148,6 +167,9 @@ impl Slip {
             SticksMissed => 70,
             DirectHitOnce | RivalShareMissed | GapHonbaMissed => 60,
             DealerShare | GapHonbaOnce => 40,
+            HonbaUnpaid | DrawShare => 80,
+            WrongShare | HonbaMispaid => 60,
+            PaidShort | StickComesBack | ChangeMiscounted => 40,
         }
     }
 

@@ -124,7 +124,7 @@ fn one_han_short(ruled_out: EnumSet<Slip>) -> Vec<Slip> {
 
 #[test]
 fn each_slip_explains_its_worked_example() {
-    for &slip in Slip::ALL.iter().filter(|slip| !matches!(slip.stage(), Stage::Sight | Stage::Gap)) {
+    for &slip in Slip::ALL.iter().filter(|slip| slip.is_of_pricing()) {
         let (hand, table, right, wrong) = example(slip);
         assert_eq!(diagnosis(hand, table, right), Diagnosis::Right, "{slip:?}");
         let found = diagnosis(hand, table, wrong);

@@ -88,7 +88,7 @@ impl Text {
 
     /// The rules of a run, and its level where that makes a difference.
     pub fn conditions(&self, config: &RunConfig) -> String {
-        let level = config.exercise.profile().tiles.then(|| self.level(config.difficulty));
+        let level = config.exercise.profile().has_levels().then(|| self.level(config.difficulty));
         self.labels([self.rules(config.rules)].into_iter().chain(level))
     }
 

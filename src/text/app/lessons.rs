@@ -2,6 +2,7 @@
 
 use fluent_bundle::FluentArgs;
 
+use crate::hands::sticks::Debt;
 use super::rules::honba_amounts;
 use crate::hands::dealing::Question;
 use crate::hands::explain::Term;
@@ -121,6 +122,9 @@ impl Text {
                 numbers.set("child", child);
                 numbers.set("dealer", dealer);
             }
+        }
+        if card.draws {
+            numbers.set("total", Debt::AT_A_DRAW);
         }
         if let Some(asked) = card.overtake(rules.scoring()) {
             let (gap, swing) = (asked.gap, asked.gap.swing(asked.way, asked.key()));

@@ -13,6 +13,7 @@ mod overtake_help;
 mod rules;
 mod situation;
 mod slips;
+mod sticks;
 #[cfg(test)]
 mod tests;
 

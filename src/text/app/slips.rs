@@ -94,7 +94,7 @@ impl Text {
             Stage::Yaku => self.ask_about_yaku(mistake, question),
             Stage::Fu => self.ask_about_fu(mistake, question.scored()),
             Stage::Table => self.ask_about_table(mistake.slip, question),
-            Stage::Sight | Stage::Gap => None,
+            Stage::Sight | Stage::Gap | Stage::Sticks => None,
         };
         asked.unwrap_or_else(|| t!(self, "ask-slip", slip = self.slip(mistake.slip)))
     }

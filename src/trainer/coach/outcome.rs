@@ -3,7 +3,6 @@
 use super::RunSource;
 use crate::mahjong::Players;
 use crate::trainer::course::{Lesson, Passed};
-use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::facts::{Features, Taught};
 use crate::trainer::run::{Format, Occasion, Run, Turn, median};
 
@@ -78,8 +77,8 @@ impl Onward {
             run.misses().iter().find_map(teaching)
         };
         let onward = match (source.lesson(), source.standing(run)) {
-            // The lessons on gaps come last, and stand apart from scoring.
-            (_, Standing::Poor) if run.config().exercise == ExerciseKind::Overtake => {
+            // The lessons on gaps and on sticks stand apart from scoring.
+            (_, Standing::Poor) if !run.config().exercise.is_about_a_hand() => {
                 behind_a_miss().map(Self::Learn)
             }
             (_, Standing::Poor) => passed.next(players).or_else(behind_a_miss).map(Self::Learn),

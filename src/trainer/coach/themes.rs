@@ -28,8 +28,8 @@ impl Themes {
         let profile = exercise.profile();
         let shows = match self.subject {
             Some(Subject::Kans | Subject::Yaku(_)) => profile.tiles,
-            // Honba come in at the very end of scoring a hand, and in closing a gap.
-            Some(Subject::Honba) => profile.scope != Scope::OneStep || exercise == ExerciseKind::Overtake,
+            // Honba come in at the very end of scoring a hand, and in all that follows it.
+            Some(Subject::Honba) => profile.scope != Scope::OneStep || !exercise.is_about_a_hand(),
             Some(Subject::HighFu | Subject::Row(_)) | None => true,
         };
         let varies = match self.subject {

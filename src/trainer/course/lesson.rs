@@ -81,6 +81,11 @@ impl Lesson {
         seconds.sum()
     }
 
+    /// Whether it is about what a hand is worth, and not about what follows from that.
+    pub fn is_on_pricing(self) -> bool {
+        self.script().parts.iter().any(|part| part.exercise.is_about_a_hand())
+    }
+
     /// Whether a pass moves the ordinary run to Standard.
     pub fn graduates(self) -> bool {
         self.script().graduates

@@ -56,11 +56,14 @@ impl Passed {
         *self == Self::default()
     }
 
-    /// Whether the final test is passed, or all that leads up to it is credited. The units after it are for those who
+    /// Whether the final test is passed, or all the pricing that leads up to it is credited. The units after it are for those who
     /// want them.
     pub fn has_graduated(&self) -> bool {
         let before_final =
-            || Lesson::all().take_while(|lesson| !lesson.graduates()).flat_map(Lesson::new_facts);
+            || {
+            let lessons = Lesson::all().take_while(|lesson| !lesson.graduates());
+            lessons.filter(|lesson| lesson.is_on_pricing()).flat_map(Lesson::new_facts)
+        };
         self.lessons().any(Lesson::graduates)
             || (!self.credited.is_empty() && before_final().all(|&fact| self.credits(fact)))
     }

@@ -108,6 +108,7 @@ pub(crate) trait AnyAttempt {
     fn grade(&self, told: EnumSet<Hint>) -> Grade;
     /// The grade of an answer that the app did not hear. A miss is put down to all that was asked, and to no slip.
     fn grade_unheard(&self, right: bool, told: EnumSet<Hint>) -> Grade;
+    fn could_be_bettered(&self) -> bool;
     fn has_reacted(&self) -> bool;
     fn declared(&self) -> Option<Payment>;
     fn working(&self) -> Vec<Step>;
@@ -179,6 +180,10 @@ impl<E: Exercise> AnyAttempt for Attempt<E> {
         let asked = self.tests().into_iter().filter(|&fact| fact.slip().is_none() && !is_told(fact, told));
         asked.for_each(|fact| grade.note(fact, !right));
         grade
+    }
+
+    fn could_be_bettered(&self) -> bool {
+        self.answer().is_some_and(|answer| self.exercise.could_be_bettered(answer))
     }
 
     fn has_reacted(&self) -> bool {

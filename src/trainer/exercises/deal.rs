@@ -2,6 +2,7 @@
 
 use enumset::{EnumSet, enum_set};
 
+use crate::hands::sticks::StickSet;
 use super::{Exercise, ExerciseKind, QuestionSpec, Task};
 use crate::hands::dealing::{BATCH, Dealer, Dice, Plan, Question, Services, Unmet};
 use crate::hands::slips::Slip;
@@ -17,6 +18,7 @@ const MORE_DORA: EnumSet<Switch> = enum_set!(Switch::Ura | Switch::KanDora | Swi
 pub(crate) struct Order<'a> {
     pub services: &'a Services,
     pub rules: TableRules,
+    pub sticks: StickSet,
     pub plan: &'a Plan,
     pub taught: &'a Taught,
     pub seed: u64,
@@ -29,6 +31,7 @@ pub(crate) struct Deal<'a, 'b> {
     pub hands: &'a mut Dealer<'b>,
     pub engine: &'a dyn MahjongEngine,
     pub rules: TableRules,
+    pub sticks: StickSet,
     pub taught: &'a Taught,
     /// For the exercise's own choices. The hands have other dice, so a seed names them whatever is asked.
     pub dice: &'a mut Dice,
@@ -53,14 +56,14 @@ impl Deal<'_, '_> {
 }
 
 pub(super) fn batch<E: Exercise>(order: Order<'_>) -> Result<Vec<E>, Unmet> {
-    let Order { services, rules, plan, taught, seed, count } = order;
+    let Order { services, rules, sticks, plan, taught, seed, count } = order;
     let mut dice = Dice::new(!seed);
     let mut slots: Vec<usize> = (0..BATCH).collect();
     dice.shuffle(&mut slots);
     let of_hands = if E::PROFILE.tiles { rules } else { TableRules((rules.0 | MORE_DORA) - Switch::Honba) };
     Dealer::new(services, of_hands, seed, plan).varying(E::answers_alike).batch(count.min(BATCH), |hands| {
         let (engine, slot) = (&*services.engine, slots.pop().unwrap_or(0));
-        let dealt = E::deal(&mut Deal { hands, engine, rules, taught, dice: &mut dice, slot })?;
+        let dealt = E::deal(&mut Deal { hands, engine, rules, sticks, taught, dice: &mut dice, slot })?;
         if taught.meets(&dealt.needs()) { Ok(dealt) } else { Err(Unmet) }
     })
 }
@@ -75,7 +78,8 @@ impl ExerciseKind {
         taught: &Taught,
         seed: u64,
     ) -> Option<Task> {
-        self.deal(Order { services, rules, plan: &Plan::Each(vec![spec]), taught, seed, count: 1 })
+        let (sticks, plan) = (StickSet::default(), &Plan::Each(vec![spec]));
+self.deal(Order { services, rules: self.seated(rules), sticks, plan, taught, seed, count: 1 })
             .ok()?
             .pop()
     }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::{Deal, Grade, Input, Reply, Step};
 use crate::hands::dealing::{Question, QuestionSpec, Unmet};
-use crate::mahjong::Ruleset;
+use crate::mahjong::{Ruleset, TableRules};
 use crate::scoring::{MahjongEngine, Payment};
 use crate::trainer::facts::{Fact, Need, Topic};
 use crate::trainer::packing::Packed;
@@ -28,6 +28,11 @@ pub(crate) trait Exercise: Clone + Debug + PartialEq + 'static {
     const PROFILE: Profile;
 
     fn deal(deal: &mut Deal<'_, '_>) -> Result<Self, Unmet>;
+
+    /// The player's rules, at a table of a size that it can be asked for.
+    fn seated(rules: TableRules) -> TableRules {
+        rules
+    }
 
     /// Whether every hand of a run may meet this spec: such hands can be asked, and knowing it gives nothing away.
     fn admits(_spec: &QuestionSpec) -> bool {
@@ -53,6 +58,11 @@ pub(crate) trait Exercise: Clone + Debug + PartialEq + 'static {
 
     /// `told` is what the player was shown, by hints and by "Show me".
     fn grade(&self, stage: usize, answer: &Self::Answer, told: EnumSet<Hint>) -> Grade;
+
+    /// Whether the feedback on this right answer shows a better one, and so must stay to be read.
+    fn could_be_bettered(&self, _answer: &Self::Answer) -> bool {
+        false
+    }
 
     /// What a player gave who called it aloud and was right. `None` for a kind of several stages.
     fn right_answer(&self) -> Option<Self::Answer> {
@@ -97,11 +107,18 @@ pub(crate) struct Profile {
     pub scope: Scope,
     /// The hints that may be shown: none of them gives away the thing asked.
     pub hints: EnumSet<Hint>,
-    /// Whether the question shows tiles. Without them, levels make no difference.
+    /// Whether the question shows tiles.
     pub tiles: bool,
     pub stages: usize,
     /// The seconds within which a fluent player answers.
     pub seconds: u8,
+}
+
+impl Profile {
+    /// Whether the level makes a difference to it.
+    pub fn has_levels(self) -> bool {
+        self.tiles || !self.hints.is_empty()
+    }
 }
 
 /// How much of the scoring a question leaves to the player.

@@ -79,7 +79,9 @@ pub(crate) fn ruled_out(hints: EnumSet<Hint>) -> EnumSet<Slip> {
         Stage::Yaku => enum_set!(Hint::Yaku | Hint::Han),
         Stage::Dora => enum_set!(Hint::Dora | Hint::Han),
         Stage::Fu => enum_set!(Hint::Fu),
-        Stage::Table | Stage::Sight | Stage::Gap => EnumSet::empty(),
+        // With sticks, this hint gives the amount.
+        Stage::Sticks if Slip::OF_DEBTS.contains(slip) => enum_set!(Hint::Han),
+        Stage::Table | Stage::Sight | Stage::Gap | Stage::Sticks => EnumSet::empty(),
     };
     Slip::ALL.iter().copied().filter(|&slip| !prevented_by(slip).is_disjoint(hints)).collect()
 }

@@ -28,6 +28,11 @@ impl ExerciseGroup {
 }
 
 impl ExerciseKind {
+    /// Whether a hand stands behind its questions, seen or not.
+    pub fn is_about_a_hand(self) -> bool {
+        !matches!(self, Self::Overtake | Self::Sticks)
+    }
+
     /// `None` for whole hands, which stand above the groups.
     fn group(self) -> Option<ExerciseGroup> {
         Some(match self {
@@ -36,7 +41,7 @@ impl ExerciseKind {
                 ExerciseGroup::Counting
             }
             Self::Table => ExerciseGroup::ScoreTable,
-            Self::Call => ExerciseGroup::AtTheTable,
+            Self::Call | Self::Sticks => ExerciseGroup::AtTheTable,
             Self::Tenpai | Self::WhatIf | Self::Overtake => ExerciseGroup::Planning,
         })
     }

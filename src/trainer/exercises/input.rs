@@ -3,7 +3,7 @@
 use enumset::{EnumSet, EnumSetType, enum_set};
 use serde::{Deserialize, Serialize};
 
-use super::Key;
+use super::{Key, PayWithSticks};
 use crate::hands::dealing::Question;
 use crate::trainer::settings::Hint;
 
@@ -37,6 +37,10 @@ pub(crate) enum Step {
     WaitCount,
     /// How a win closes a gap.
     Swing,
+    /// What one player owes, and why.
+    Debt,
+    /// How much to lay down.
+    Amount,
 }
 
 impl Step {
@@ -57,6 +61,7 @@ impl Step {
             Self::Indicators => enum_set!(Hint::Dora),
             Self::Han => enum_set!(Hint::Yaku | Hint::Dora | Hint::Han),
             Self::Fu | Self::Row => enum_set!(Hint::Fu),
+Self::Debt | Self::Amount => PayWithSticks::AMOUNT.into(),
         }
     }
 }

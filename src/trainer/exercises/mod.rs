@@ -18,6 +18,7 @@ mod overtake;
 mod payment;
 mod smallest;
 mod steps;
+mod sticks;
 mod table;
 mod task;
 mod tenpai;
@@ -43,12 +44,14 @@ pub(crate) use input::{Input, Step};
 pub(crate) use overtake::{Finding, Overtake};
 pub(crate) use payment::FullHand;
 pub(crate) use steps::{Asked, StepAnswer, StepByStep, StepDraft};
+pub(crate) use sticks::PayWithSticks;
 pub(crate) use table::TableLookup;
 pub(crate) use tenpai::{Extreme, Tenpai, TenpaiAnswer, TenpaiDraft, WaitingTile};
 pub(crate) use what_if::{Change, Movement, Oversight, WhatIf};
 pub(crate) use yaku::PickYaku;
 
 use crate::hands::dealing::{QuestionSpec, Unmet};
+use crate::mahjong::TableRules;
 
 task::exercises! {
     Payment(FullHand),
@@ -63,4 +66,5 @@ task::exercises! {
     Tenpai(Tenpai),
     WhatIf(WhatIf),
     Overtake(Overtake),
+    Sticks(PayWithSticks),
 }

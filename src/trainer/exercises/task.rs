@@ -30,6 +30,10 @@ macro_rules! exercises {
                 self.profile().stages == 1
             }
 
+            pub fn seated(self, rules: TableRules) -> TableRules {
+                match self { $(Self::$kind => <$exercise>::seated(rules),)+ }
+            }
+
             pub fn admits(self, spec: &QuestionSpec) -> bool {
                 match self { $(Self::$kind => <$exercise>::admits(spec),)+ }
             }

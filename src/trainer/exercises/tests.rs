@@ -74,7 +74,7 @@ fn every_kind_deals_under_every_preset_and_comes_back_from_storage_and_from_a_li
 fn no_kind_reads_a_hand_without_a_yaku() {
     let open_tanyao = to_value(Packed::from(&question("234m567p46s55s[678s]+5s", ""))).unwrap();
     let without_open_tanyao = Preset::Basic.rules().with(Switch::Kuitan, false);
-    for &kind in ExerciseKind::ALL.iter().filter(|&&kind| kind != ExerciseKind::Overtake) {
+    for &kind in ExerciseKind::ALL.iter().filter(|kind| kind.is_about_a_hand()) {
         let mut prompt = prompt_of(&dealt(kind, Preset::Basic, 0)[0]);
         hands_in(&mut prompt).into_iter().for_each(|hand| *hand = open_tanyao.clone());
         assert_eq!(read_prompt(kind, prompt, without_open_tanyao), Err(BadPrompt::Chombo), "{kind:?}");

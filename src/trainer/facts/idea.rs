@@ -59,6 +59,14 @@ pub(crate) enum Idea {
     Kita,
     /// Two payers, and 200 a honba.
     ThreePlayerPayments,
+    /// What each stick is worth, and which to lay down.
+    Paying,
+    Change,
+    /// What a call and the honba markers cost one seat.
+    OwnShare,
+    /// The winner takes the riichi sticks, and nobody pays for them.
+    RiichiSticks,
+    DrawPayments,
 }
 
 impl Idea {

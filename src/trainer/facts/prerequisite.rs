@@ -100,5 +100,9 @@ fn of_slip(slip: Slip) -> Fact {
         HonbaOfFour => Idea::ThreePlayerPayments,
         DirectHitOnce | RivalShareMissed | DealerShare | GapHonbaMissed | GapHonbaOnce | SticksMissed
         | TieAsEnough => Idea::GapHonba,
+        PaidShort | StickComesBack => Idea::Paying,
+        ChangeMiscounted => Idea::Change,
+        WrongShare | HonbaUnpaid | HonbaMispaid => Idea::OwnShare,
+        DrawShare => Idea::DrawPayments,
     })
 }

@@ -109,13 +109,13 @@ impl Topic {
         spec
     }
 
-    /// Whether it is about passing another player, and so no hand tests it.
-    pub fn is_of_gaps(self) -> bool {
-        matches!(self, Self::Slip(slip) if slip.stage() == Stage::Gap)
+    /// Whether it is about passing another player or about paying, and so no hand tests it.
+    pub fn needs_no_hand(self) -> bool {
+        matches!(self, Self::Slip(slip) if matches!(slip.stage(), Stage::Gap | Stage::Sticks))
     }
 
     pub fn shows_in_whole_hands(self) -> bool {
-        !self.is_of_sight() && !self.is_of_gaps()
+        !self.is_of_sight() && !self.needs_no_hand()
     }
 
     fn parse(text: &str) -> Option<Self> {

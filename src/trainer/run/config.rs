@@ -6,6 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
+use crate::hands::sticks::StickSet;
 use super::{Format, Millis, Turn};
 use crate::hands::dealing::{Dice, Mix};
 use crate::mahjong::{Hand, TableRules, Tile};
@@ -21,6 +22,8 @@ pub(crate) struct RunConfig {
     #[serde(default, skip_serializing_if = "Answering::is_typed")]
     pub answering: Answering,
     pub difficulty: Difficulty,
+    #[serde(default, skip_serializing_if = "StickSet::is_usual")]
+    pub sticks: StickSet,
     /// With the seed, it deals the questions that are still to come.
     pub mix: Mix,
     /// It is stored as a string, since JavaScript would round so large a number.
@@ -33,17 +36,21 @@ pub(crate) struct RunConfig {
 impl RunConfig {
     /// A run of new questions, to be typed, under the player's settings.
     pub fn new(exercise: ExerciseKind, format: Format, settings: Settings, seed: u64) -> Self {
-        // Without tiles every level asks the same, so all share one best.
+        // Where every level asks the same, all share one best.
         let difficulty =
-            if exercise.profile().tiles { settings.difficulty } else { Level::Intro.difficulty() };
+            if exercise.profile().has_levels() { settings.difficulty } else { Level::Intro.difficulty() };
         let mix = if settings.has(Toggle::TableMix) { Mix::Table } else { Mix::Composed };
-        let answering = Answering::Typed;
-        Self { rules: settings.rules, exercise, format, answering, difficulty, mix, seed, repeat: false }
+        let (rules, answering, sticks) = (exercise.seated(settings.rules), Answering::Typed, settings.sticks());
+        Self { rules, exercise, format, answering, difficulty, sticks, mix, seed, repeat: false }
     }
 
-    /// Turns for the places from `first` on. Each shows those of the run's hints that suit it.
+    /// Turns for the places from `first` on. Each shows those of the run's hints that suit it. A format withholds only
+    /// those on tiles: without tiles, a hint is all that sets the level.
     pub fn turns(&self, tasks: Vec<Task>, first: usize) -> Vec<Turn> {
-        let turn = |(task, place)| Turn::new(task, self.difficulty.hints - self.format.hints_withheld(place));
+        let turn = |(task, place): (Task, usize)| {
+            let withheld = task.kind().profile().tiles.then(|| self.format.hints_withheld(place));
+            Turn::new(task, self.difficulty.hints - withheld.unwrap_or_default())
+        };
         tasks.into_iter().zip(first..).map(turn).collect()
     }
 

@@ -4,6 +4,7 @@ use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::hands::sticks::StickSet;
 use super::{Answering, Difficulty, FormatKind, Hint, Level, Themes};
 use crate::language::Language;
 use crate::mahjong::TableRules;
@@ -35,6 +36,9 @@ pub(crate) enum Toggle {
     WaitForNext,
     Speak,
     EnglishYaku,
+    /// Sticks are white, and differ only in their dots.
+    PlainSticks,
+    FiveHundredStick,
 }
 
 /// How far the one question of set-up, "Where do you play?", has come.
@@ -69,6 +73,10 @@ pub(crate) struct Settings {
 impl Settings {
     pub fn has(self, toggle: Toggle) -> bool {
         self.toggles.contains(toggle)
+    }
+
+    pub fn sticks(self) -> StickSet {
+        if self.has(Toggle::FiveHundredStick) { StickSet::WithFiveHundred } else { StickSet::WithoutFiveHundred }
     }
 
     pub fn with_toggled(self, toggle: Toggle) -> Self {

@@ -11,6 +11,7 @@ mod han;
 mod overtake;
 mod payment;
 mod steps;
+mod sticks;
 mod table;
 mod tenpai;
 #[cfg(test)]
@@ -44,6 +45,7 @@ pub(crate) fn view(task: &Task) -> &dyn ExerciseView {
         Task::FuPart(attempt) => attempt.as_ref(),
         Task::Steps(attempt) => attempt.as_ref(),
         Task::Overtake(attempt) => attempt.as_ref(),
+        Task::Sticks(attempt) => attempt.as_ref(),
     }
 }
 

@@ -81,8 +81,8 @@ pub(super) fn step_view(text: &Text, question: &Question, step: Step) -> Html {
                 </p>
             }
         }
-        // `Help` draws the first three, and the Tenpai and Overtake views draw their own.
-        Step::Han | Step::Fu | Step::Row | Step::WaitCount | Step::Swing => Html::default(),
+        // `Help` draws the first three, and the views that have the others draw those.
+        Step::Han | Step::Fu | Step::Row | Step::WaitCount | Step::Swing | Step::Debt | Step::Amount => Html::default(),
     }
 }
 

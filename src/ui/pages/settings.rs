@@ -193,6 +193,8 @@ fn Comforts() -> Html {
                 {switch(Toggle::OneRow, t!(text, "one-row"), Some(t!(text, "one-row-detail")))}
                 {switch(Toggle::TileMarks, t!(text, "tile-marks"), None)}
                 {switch(Toggle::LeftHanded, t!(text, "left-handed"), None)}
+                {switch(Toggle::PlainSticks, t!(text, "plain-sticks"), Some(t!(text, "plain-sticks-detail")))}
+                {switch(Toggle::FiveHundredStick, t!(text, "five-hundred-stick"), None)}
                 if device.can_vibrate() {
                     {switch(Toggle::Vibrate, t!(text, "vibrate"), None)}
                 }

@@ -17,7 +17,7 @@ fn with(change: impl FnOnce(&mut QuestionSpec)) -> QuestionSpec {
 /// Every drill of one thing that the rules allow.
 pub(super) fn drills(rules: TableRules) -> Vec<QuestionSpec> {
     let mut specs = Vec::new();
-    let of_hands = Slip::ALL.iter().filter(|slip| !matches!(slip.stage(), Stage::Sight | Stage::Gap));
+    let of_hands = Slip::ALL.iter().filter(|slip| slip.is_of_pricing());
     specs.extend(of_hands.map(|&slip| with(|spec| spec.slip = Some(slip))));
     specs.extend(Tag::ALL.iter().map(|&tag| with(|spec| spec.tag = Some(tag))));
     specs.extend(Limit::ALL.iter().map(|&limit| with(|spec| spec.limit = Some(limit))));

@@ -10,7 +10,7 @@ use crate::trainer::coach::Onward;
 use crate::trainer::exercises::{ExerciseKind, Order};
 use crate::trainer::facts::Taught;
 use crate::trainer::run::{Format, FormatKind, Occasion, Run, RunConfig, Turn};
-use crate::trainer::settings::{Answering, Level, Settings, Themes, Twist};
+use crate::trainer::settings::{Answering, Level, Settings, Themes, Toggle, Twist};
 
 /// The high bits keep the daily seeds apart from those that people type.
 const DAILY_SEEDS: u64 = 0xda11 << 48;
@@ -128,7 +128,9 @@ impl Seeded {
 
 impl Source for Seeded {
     fn start(&self, player: Player<'_>, _: u64) -> Result<Run, NoRun> {
-        let settings = Settings::default().with_rules(self.preset.rules()).with_level(self.level);
+        // The sticks stay the player's own.
+        let toggles = player.settings.toggles & Toggle::FiveHundredStick;
+        let settings = Settings { toggles, ..Settings::default() }.with_rules(self.preset.rules()).with_level(self.level);
         self.practice().start(Player { settings, ..player }, self.seed)
     }
 
@@ -173,6 +175,7 @@ fn batch_after(dealt: usize, config: &RunConfig, themes: Themes, services: &Serv
     let order = Order {
         services,
         rules: config.rules,
+ sticks: config.sticks,
         plan: &plan,
         taught: &Taught::Everything,
         seed: config.seed,

@@ -114,7 +114,7 @@ fn hands_like_one_share_its_yaku_or_its_row() {
 fn every_weakness_deals_in_its_smallest_exercise_on_hands_that_test_it() {
     let yaku = Yaku::ALL.iter().copied().filter(|yaku| !matches!(yaku, Yaku::Tenhou | Yaku::Chiihou));
     let topics =
-        TopicGroup::Slips.topics().into_iter().filter(|it| !it.is_of_gaps()).chain(yaku.map(Topic::Yaku));
+        TopicGroup::Slips.topics().into_iter().filter(|it| !it.needs_no_hand()).chain(yaku.map(Topic::Yaku));
     for ((seed, topic), &preset) in (0..).zip(topics).zip([Preset::Basic, Preset::Tenhou].iter().cycle()) {
         let run = dealt(&RunSource::Drill(Drill::Step(topic)), settings(preset, Level::Intro), seed);
         let on_topic = count(&run, |question| is_as_asked(&topic.spec(), question));

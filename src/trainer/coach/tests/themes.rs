@@ -48,7 +48,7 @@ fn deal_offered(stride: usize) {
             for subject in Subject::all().map(Some).chain([None]) {
                 let themes = Themes { dealer, tsumo, subject };
                 let exercises = ExerciseKind::ALL.iter().filter(|&&exercise| {
-                    themes.suit(exercise, preset.rules()) && exercise != ExerciseKind::Overtake
+                    themes.suit(exercise, preset.rules()) && exercise.is_about_a_hand()
                 });
                 offered.extend(exercises.map(|&exercise| (preset, exercise, themes)));
             }

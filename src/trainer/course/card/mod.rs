@@ -13,6 +13,7 @@ pub(crate) use self::payers::{Share, ShownPayers};
 pub(crate) use self::row::{Rise, ShownRow};
 use self::tiles::Tiles;
 pub(crate) use self::tiles::{ShownSet, ShownWall, WallPlace};
+use crate::hands::sticks::Settlement;
 use crate::hands::dealing::Question;
 use crate::hands::explain::{Link, LitGroups, Shortcut, Term};
 use crate::hands::overtake::{Standings, Way};
@@ -71,6 +72,14 @@ pub(crate) struct Card {
     /// Shows the order of looking at a hand.
     #[serde(default)]
     pub routine: bool,
+    /// Shows every kind of stick.
+    #[serde(default)]
+    pub sticks: bool,
+    /// Is shown with its neatest exchange.
+    pub settlement: Option<Settlement>,
+    /// Shows who pays what at each kind of draw.
+    #[serde(default)]
+    pub draws: bool,
 }
 
 /// Some patterns of fu.

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use enumset::EnumSet;
 
+use crate::hands::sticks::{Debt, Settlement};
 use crate::hands::dealing::Question;
 use crate::hands::overtake::Way;
 use crate::mahjong::{Hand, Kind, Players, Ruleset, Suit, Tile, Win, Wind};
@@ -77,6 +78,9 @@ impl Learner {
     pub fn answer(&self, task: &Task) -> Option<Vec<Input>> {
         if let Task::Overtake(attempt) = task {
             return self.overtake(&attempt.exercise).map(keys_for);
+        }
+        if let Task::Sticks(attempt) = task {
+            return self.settle(&attempt.exercise.settlement);
         }
         let question = task.question()?;
         let hand = question.hand();
@@ -156,6 +160,34 @@ impl Learner {
         let cells = Cell::all(self.rules).into_iter().filter(|cell| cell.occurs(way.win(), self.rules));
         let prices = cells.filter_map(|cell| self.look_up(cell, dealer, way.win()));
         prices.filter(|&payment| closes(payment).cast_signed() > left).min()
+    }
+
+    /// Lays down its largest sticks until they cover the amount, or for change while they fit.
+    fn settle(&self, &Settlement { tray, debt, honba, riichi_sticks, given, .. }: &Settlement) -> Option<Vec<Input>> {
+        let seen = [(Idea::Paying, true), (Idea::OwnShare, honba > 0), (Idea::RiichiSticks, riichi_sticks > 0)];
+        seen.into_iter().filter(|it| it.1).try_for_each(|it| self.knows(it.0))?;
+        let share = |points| self.knows(Idea::OwnShare).map(|()| points + 100 * u32::from(honba));
+        let owed = match debt {
+            Debt::Win { call: Payment::Ron(points), .. } => points + 300 * u32::from(honba),
+            Debt::Win { call: Payment::Split { dealer, .. }, payer: Wind::East, .. } => share(dealer)?,
+            Debt::Win { call: Payment::Split { child: points, .. } | Payment::All(points), .. } => share(points)?,
+            Debt::Draw { ready, .. } => {
+                self.knows(Idea::DrawPayments)?;
+                [0, 1000, 1500, 3000][ready.iter().filter(|&&ready| ready).count()]
+            }
+        };
+        let goal = match given {
+            Some(given) => self.knows(Idea::Change).map(|()| given.points() - owed)?,
+            None => owed,
+        };
+        let mut laid = Vec::new();
+        for points in tray.kinds().flat_map(|(stick, count)| vec![stick.points(); count.into()]) {
+            let so_far: u32 = laid.iter().sum();
+            if so_far < goal && (given.is_none() || so_far + points <= goal) {
+                laid.push(points);
+            }
+        }
+        Some(laid.into_iter().map(Input::Choose).chain([Input::Confirm]).collect())
     }
 
     fn knows(&self, idea: Idea) -> Option<()> {

@@ -51,7 +51,7 @@ fn the_facts_that_were_asked_cover_a_quarter_of_wins_after_60_questions_half_aft
 
 #[test]
 fn every_lesson_on_pricing_ends_on_whole_hands_without_help_and_the_first_comes_within_eight_questions() {
-    for lesson in Lesson::all().filter(|it| it.unit() != lesson("gap-ron").unit()) {
+    for lesson in Lesson::all().filter(|it| !["sticks", "overtaking"].contains(&it.unit().id())) {
         let run = deal(lesson, Preset::Basic, 1).unwrap();
         for turn in run.turns().iter().rev().take(2) {
             assert_eq!(turn.task.kind(), ExerciseKind::Payment, "{lesson:?}");

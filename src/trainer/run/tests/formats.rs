@@ -186,7 +186,7 @@ fn survival_takes_the_hints_away_one_by_one() {
 
 #[test]
 fn survival_goes_from_common_hands_to_rare_ones_in_every_exercise_of_hands() {
-    for &exercise in ExerciseKind::ALL.iter().filter(|&&kind| kind != ExerciseKind::Overtake) {
+    for &exercise in ExerciseKind::ALL.iter().filter(|kind| kind.is_about_a_hand()) {
         let run = survival_turns(exercise);
         let common = |dealt| {
             let turns = &run.turns()[dealt..dealt + BATCH];

@@ -14,6 +14,7 @@ mod layout;
 mod marks;
 mod scoreboard;
 mod situation;
+mod sticks;
 mod term;
 mod tile;
 
@@ -29,5 +30,6 @@ pub(crate) use keypad::{Controls, Keypad};
 pub(crate) use keys::{Keyboard, Keystroke, keep_focus, use_key_map, use_keystrokes};
 pub(crate) use scoreboard::{Scoreboard, last_hand_plate};
 pub(crate) use situation::{Situation, SituationProps};
+pub(crate) use sticks::{exchange_view, named_pile, pile, settlement_plate, stick_picture};
 pub(crate) use term::{TermButton, TermExample, Terms, term_button, use_open_term};
 pub(crate) use tile::{HandStrip, MeldView, TileRow, TileView};

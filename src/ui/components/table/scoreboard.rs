@@ -77,7 +77,7 @@ pub(crate) fn last_hand_plate(text: &Text, Table { players, honba, sticks }: Tab
                     <b data-fact="sticks" data-value={sticks.to_string()}>{ sticks }</b>
                     <small><TermButton term={Term::Stick}>{ t!(text, "sticks") }</TermButton></small>
                 </p>
-                { plate_honba(text, honba, players) }
+                { plate_honba(text, honba, players, Html::default()) }
             </div>
         </div>
     }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{CssProperty, TermButton, TileView};
 use crate::hands::explain::Term;
-use crate::mahjong::{Hand, Players, Riichi, Tile};
+use crate::mahjong::{Hand, Players, Riichi, Tile, Wind};
 use crate::text::{Text, t};
 use crate::ui::context::use_text;
 
@@ -38,14 +38,9 @@ pub(crate) fn Situation(&SituationProps { ref hand, most_pointed }: &SituationPr
     html! {
         <div class="situation">
             <div class="plate">
-                <p>
-                    { plate_fact(Term::Seat, "seat", hand.seat().name(), text.seat(hand.seat())) }
-                    <small class={classes!(hand.is_dealer().then_some("dealer"))}>
-                        <TermButton term={Term::Dealer}>{ text.role(hand.is_dealer()) }</TermButton>
-                    </small>
-                </p>
+                { plate_seat(&text, hand.seat(), text.seat(hand.seat())) }
                 <p>{ plate_fact(Term::Round, "round", hand.round().name(), text.round(hand.round())) }</p>
-                { plate_honba(&text, hand.honba(), hand.players()) }
+                { plate_honba(&text, hand.honba(), hand.players(), Html::default()) }
             </div>
             <ul class="declared">
                 <li
@@ -72,11 +67,25 @@ fn plate_fact(term: Term, fact: &'static str, value: &str, words: String) -> Htm
     html! { <b data-fact={fact} data-value={value.to_owned()}><TermButton {term}>{ words }</TermButton></b> }
 }
 
-/// The last entry of a `.plate`.
-pub(super) fn plate_honba(text: &Text, honba: u8, players: Players) -> Html {
+/// The first entry of a `.plate`.
+pub(super) fn plate_seat(text: &Text, seat: Wind, words: String) -> Html {
+    let is_dealer = seat == Wind::East;
+    html! {
+        <p>
+            { plate_fact(Term::Seat, "seat", seat.name(), words) }
+            <small class={classes!(is_dealer.then_some("dealer"))}>
+                <TermButton term={Term::Dealer}>{ text.role(is_dealer) }</TermButton>
+            </small>
+        </p>
+    }
+}
+
+/// The last entry of a `.plate`, over any picture of the markers.
+pub(super) fn plate_honba(text: &Text, honba: u8, players: Players, markers: Html) -> Html {
     html! {
         <p class={classes!((honba == 0).then_some("no-honba"))}>
             { plate_fact(Term::Honba, "honba", &honba.to_string(), text.honba(honba)) }
+            { markers }
             if players == Players::Three {
                 <small data-fact="players" data-value="3">
                     <TermButton term={Term::ThreePlayers}>{ t!(text, "three-players") }</TermButton>

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
+use crate::hands::sticks::StickSet;
 use super::LESSONS;
 use super::answer::{Answer, Mode, declare, type_amounts};
 use super::profile::{OldDifficulty, RuleBits};
@@ -93,7 +94,7 @@ impl OldRun {
 
 impl OldState {
     fn restore(&self, history: &[&Answer], engine: &dyn MahjongEngine) -> Option<Run> {
-        let config = RunConfig {
+        let config = RunConfig { sticks: StickSet::default(),
             rules: self.rules.rules()?,
             exercise: self.mode.exercise(),
             format: Format::Fixed(self.hands.len().try_into().ok()?),

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_with::{As, DisplayFromStr};
 
+use crate::hands::sticks::StickSet;
 use super::source::OldSource;
 use super::turn::OldTurn;
 use crate::hands::dealing::Mix;
@@ -99,7 +100,7 @@ impl OldRun {
             contents.achievements.facts.extend(read.iter().map(Fact::to_string));
         }
         let mix = if self.plan["mixed"]["mix"] == "table" { Mix::Table } else { Mix::Composed };
-        let config = RunConfig {
+        let config = RunConfig { sticks: StickSet::default(),
             rules,
             exercise,
             format,

@@ -5,6 +5,7 @@ mod lists;
 mod parts;
 mod payers;
 mod prices;
+mod sticks;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -50,6 +51,13 @@ pub(super) fn Figures(&FiguresProps { card, rules, ref example }: &FiguresProps)
             {card.payers.map(|shown| payers::payers(text, shown, rules))}
             {card.rows.first().filter(|_| card.formula).and_then(|row| prices::formula(text, row, rules))}
             {prices::prices(text, card, rules)}
+            if card.sticks {
+                {sticks::kinds(text)}
+            }
+            {card.settlement.as_ref().map(|settlement| sticks::settlement(text, settlement))}
+            if card.draws {
+                {sticks::draws(text)}
+            }
             if card.routine {
                 {lists::routine(text)}
             }
