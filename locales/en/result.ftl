@@ -7,8 +7,8 @@ poor-run-remark = A short lesson will help more than another run.
 sets-no-best = A run that was left or helped sets no best.
 right-of = { $right } of { $total } right
 share-run = { $count ->
-    [one] Share this question
-    *[other] Share these { $count } questions
+    [one] Share the question alone
+    *[other] Share the { $count } questions alone
     }
 
 ## The questions
@@ -67,6 +67,6 @@ check-found-nothing = The check found nothing that slows you down.
 pace-on-topic = { $topic }: { $time }. The others: { $others }.
 review-untimed = Question { $number }, right, with a time that does not count
 untimed-answers = { $count ->
-    [one] One time does not count: you had help, or were away.
-    *[other] { $count } times do not count: you had help, or were away.
+    [one] One time does not count: you had help, or the clock was stopped.
+    *[other] { $count } times do not count: you had help, or the clock was stopped.
     }

@@ -75,12 +75,20 @@ yaku-of-yakuman = Yakuman
 ## The Tools tab
 
 tools-calculator-detail = Tap in or paste any hand, and see what it pays.
-tools-sheets = Score table, fu and yaku
-tools-sheets-detail = Payments, shortcuts and examples
+tools-sheets = Cheat sheet and tables
+tools-sheets-detail = Payments, fu and yaku
 tools-fu = Counting fu
 tools-yaku = All yaku
-open-link = Open a shared link
 open-link-field = Paste a Zanku link
 open-link-button = Open
 open-link-why = If a link opens in your browser and not in this app, paste it here to play it with your progress.
 open-link-none = That is not a link to a Zanku run or page. Paste the whole link, with its “#/”.
+
+## The cheat sheet
+
+cheat-sheet = Cheat sheet
+sheet-summary = Sheet
+sheet-ron-and-tsumo = Ron, then tsumo
+sheet-fu-by-win = ron { $ron }, tsumo { $tsumo }
+sheet-count-fu = With a kan or heavy triplets, count the fu.
+sheet-other-fu = Start at 20 fu. Add 10 for a closed ron, and 2 each for a tsumo, a closed, edge or single wait, and a value pair ({ $double_wind } for a double wind). Round up to 10.

@@ -6,7 +6,7 @@ pass-mark-was = 合格ラインは{ $needed }問です。
 poor-run-remark = 解き続けるより、短いレッスンが近道です。
 sets-no-best = 中断やヒントを使った回は、ベストに数えません。
 right-of = { $total }問中{ $right }問正解
-share-run = この{ $count }問を共有
+share-run = 問題（{ $count }問）だけを共有
 
 ## The questions
 
@@ -60,4 +60,4 @@ harder-clock = 制限時間つき
 check-found-nothing = 特に遅い所は見つかりませんでした。
 pace-on-topic = { $topic }は{ $time }、ほかは{ $others }。
 review-untimed = { $number }問目、正解（タイムは対象外）
-untimed-answers = 解説を見たり中断したりした{ $count }問は、タイムに数えません。
+untimed-answers = ヒントを見たか計時が止まっていた{ $count }問は、タイムに数えません。

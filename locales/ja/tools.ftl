@@ -75,12 +75,20 @@ yaku-of-yakuman = 役満
 ## The Tools tab
 
 tools-calculator-detail = 牌をタップするか貼り付けると、点数がわかります。
-tools-sheets = 点数表・符計算・役一覧
-tools-sheets-detail = 点数、早見のコツ、牌姿の例
+tools-sheets = 早見表と点数表
+tools-sheets-detail = 点数、符、役
 tools-fu = 符計算
 tools-yaku = 役の一覧
-open-link = 共有リンクを開く
 open-link-field = Zanku のリンクを貼り付け
 open-link-button = 開く
 open-link-why = リンクがこのアプリではなくブラウザで開くときは、ここに貼り付けると自分の記録で解けます。
 open-link-none = Zanku のリンクが見つかりません。「#/」を含むリンク全体を貼り付けてください。
+
+## The cheat sheet
+
+cheat-sheet = 早見表
+sheet-summary = 早見表
+sheet-ron-and-tsumo = ロン、ツモの順
+sheet-fu-by-win = ロン{ $ron }・ツモ{ $tsumo }
+sheet-count-fu = カンや重い刻子があれば符を数えます。
+sheet-other-fu = 副底は20符。門前ロンは10符、ツモ、カンチャン・ペンチャン・単騎、役牌の雀頭は各2符（連風牌は{ $double_wind }符）。10符単位に切り上げます。

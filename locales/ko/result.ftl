@@ -6,7 +6,7 @@ pass-mark-was = { $needed }개 이상 맞히면 합격입니다.
 poor-run-remark = 더 푸는 것보다 짧은 레슨이 지름길입니다.
 sets-no-best = 화면을 벗어나거나 풀이를 보면 최고 기록에서 빠집니다.
 right-of = { $total }문제 중 { $right }개 정답
-share-run = 이 { $count }문제 공유
+share-run = { $count }문제만 공유
 
 ## The questions
 
@@ -60,4 +60,4 @@ harder-clock = 제한 시간 안에
 check-found-nothing = 특별히 느린 곳은 없었습니다.
 pace-on-topic = { $topic }: { $time }, 나머지: { $others }.
 review-untimed = { $number }번, 정답(시간은 제외)
-untimed-answers = 풀이를 보거나 화면을 벗어난 { $count }문제는 시간에서 뺍니다.
+untimed-answers = 도움을 받았거나 시계가 멈춰 있던 { $count }문제는 시간에 넣지 않습니다.

@@ -75,12 +75,20 @@ yaku-of-yakuman = 역만
 ## The Tools tab
 
 tools-calculator-detail = 패를 누르거나 붙여 넣으면 점수가 나옵니다.
-tools-sheets = 점수표·부수·역
-tools-sheets-detail = 점수, 요령, 예시
+tools-sheets = 요약표와 점수표
+tools-sheets-detail = 점수, 부수, 역
 tools-fu = 부수 계산
 tools-yaku = 역 목록
-open-link = 공유 링크 열기
 open-link-field = Zanku 링크 붙여넣기
 open-link-button = 열기
 open-link-why = 링크가 이 앱이 아닌 브라우저에서 열리면, 여기에 붙여 넣어 내 기록으로 풀 수 있습니다.
 open-link-none = Zanku의 문제나 페이지 링크가 아닙니다. ‘#/’ 부분까지 링크 전체를 붙여 넣으세요.
+
+## The cheat sheet
+
+cheat-sheet = 요약표
+sheet-summary = 요약
+sheet-ron-and-tsumo = 론, 쯔모 순
+sheet-fu-by-win = 론 { $ron }, 쯔모 { $tsumo }
+sheet-count-fu = 깡이나 부수가 큰 커쯔가 있으면 직접 셉니다.
+sheet-other-fu = 기본 20부. 멘젠 론은 10부, 쯔모와 간짱·변짱·단기, 역패 머리는 각 2부(연풍패는 { $double_wind }부). 10부 단위로 올립니다.

@@ -6,7 +6,7 @@ pass-mark-was = 答对{ $needed }题才算合格。
 poor-run-remark = 与其再练一轮，不如先学一课。
 sets-no-best = 中途离开或看过解法，本轮不计最佳成绩。
 right-of = { $total }题答对{ $right }题
-share-run = 分享这{ $count }道题
+share-run = 只分享这{ $count }道题
 
 ## The questions
 
@@ -60,4 +60,4 @@ harder-clock = 限时作答
 check-found-nothing = 没有发现拖慢你的地方。
 pace-on-topic = { $topic }：{ $time }，其他：{ $others }。
 review-untimed = 第{ $number }题，答对，用时不计
-untimed-answers = 有{ $count }题看过解法或中途离开，用时不计。
+untimed-answers = 有{ $count }题因看了提示或计时暂停，不计用时。

@@ -75,12 +75,20 @@ yaku-of-yakuman = 役满
 ## The Tools tab
 
 tools-calculator-detail = 点选或粘贴任意手牌，查看点数。
-tools-sheets = 点数表、符数与役种
-tools-sheets-detail = 点数速查、速算与示例
+tools-sheets = 速查表与点数表
+tools-sheets-detail = 点数、符数与役种
 tools-fu = 符数算法
 tools-yaku = 役种一览
-open-link = 打开分享的链接
 open-link-field = 粘贴 Zanku 链接
 open-link-button = 打开
 open-link-why = 如果链接在浏览器而不是本应用中打开，把它粘贴到这里，就能接着你的进度练习。
 open-link-none = 这不是 Zanku 的练习或页面链接。请粘贴带“#/”的完整链接。
+
+## The cheat sheet
+
+cheat-sheet = 速查表
+sheet-summary = 速查
+sheet-ron-and-tsumo = 先荣和，后自摸
+sheet-fu-by-win = 荣和{ $ron }、自摸{ $tsumo }
+sheet-count-fu = 有杠或高符刻子时要逐项算符。
+sheet-other-fu = 底符20。门清荣和加10，自摸、嵌张／边张／单骑、役牌雀头各加2（连风牌{ $double_wind }）。进位到10。

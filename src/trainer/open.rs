@@ -4,7 +4,7 @@ use super::coach::{Daily, Given, NoRun, RunSource, Seeded};
 use super::course::Lesson;
 use super::exercises::ExerciseKind;
 use super::id::RunId;
-use super::links::{self, RunLink};
+use super::links::{RunLink, open_link};
 use super::store::{Store, Time};
 
 /// Finds or starts the run of an address.
@@ -18,7 +18,10 @@ pub(super) fn at_address(store: &mut Store, link: &RunLink, time: Time) -> Resul
         }
         RunLink::Daily => RunSource::Daily(Daily(time.today)),
         RunLink::Lesson(ref id) => RunSource::Lesson(Lesson::from_id(id).ok_or(NoRun::Gone)?),
-        RunLink::Shared(ref code) => RunSource::Given(Given::Shared(links::bare_code(code).to_owned())),
+        RunLink::Shared(ref code) => {
+            let linked = open_link(code, &*store.services().engine).map_err(NoRun::Link)?;
+            RunSource::Given(Given::of_link(code, &linked))
+        }
         RunLink::Play { preset, level, seed, exercise, format, answering } => {
             let seed = seed.unwrap_or_else(|| store.random());
             RunSource::Seeded(Seeded { preset, level, seed, exercise, format, answering })

@@ -66,7 +66,8 @@ pub fn exercises() -> impl Iterator<Item = &'static str> {
 pub fn deal(exercise: &str, preset: &str, seed: u64) -> Option<Vec<Prompt>> {
     let (kind, rules) = (ExerciseKind::from_name(exercise)?, Preset::from_name(preset)?.rules());
     let tasks = kind
-        .deal(Order { sticks: Default::default(),
+        .deal(Order {
+            sticks: Default::default(),
             services: &Services::standard(),
             rules,
             plan: &Plan::default(),

@@ -6,7 +6,7 @@ use super::coach::{Given, NoRun, RunSource};
 use super::exercises::Input;
 use super::id::RunId;
 use super::links::{Route, RunLink};
-use super::run::{Action, Asking, Context, Millis, Phase, Run};
+use super::run::{Action, Context, Millis, Phase, Run};
 use super::settings::{Level, SetUp, Toggle};
 use super::store::{SavedRun, Store, Time};
 use super::{Effect, Event, History, agenda, open};
@@ -16,8 +16,6 @@ use crate::trainer::coach::DayPlan;
 const AUTO_NEXT: Millis = 800;
 /// Dealing and speaking wait this long, so that the new screen is painted first and the player is reading it.
 const AFTER_PAINT: Millis = 80;
-/// The clock of a shared run waits this long, since its player did not choose the format. Such a run sets no best.
-const TIME_TO_READ_RULES: Millis = 4000;
 
 pub(crate) struct Trainer {
     store: Store,
@@ -200,15 +198,11 @@ impl Trainer {
     }
 
     /// Starts or stops the clock, and takes in what another tab has done.
-    fn follow_view(&mut self, mut time: Time) {
-        let Some(Open { saved: Ok(saved), in_view, .. }) = &self.open else { return };
+    fn follow_view(&mut self, time: Time) {
+        let Some(Open { saved: Ok(_), in_view, .. }) = &self.open else { return };
         if !in_view {
             self.hold();
             return self.act(Action::Hidden, time);
-        }
-        let unseen = saved.run.answered() == 0 && saved.run.phase() == Phase::Asking(Asking::default());
-        if unseen && saved.run.config().format.is_timed() && matches!(saved.source, RunSource::Given(_)) {
-            time.now.steady += TIME_TO_READ_RULES;
         }
         self.act(Action::Shown, time);
     }

@@ -59,6 +59,11 @@ fn page_at(Address { route, hand, cards }: Address) -> Html {
         Route::Tools => html! { <ToolsPage /> },
         Route::Progress => html! { <ProgressPage /> },
         Route::Run(link) => html! { <RunPage {link} {hand} {cards} /> },
+        Route::Paper(code) => html! { <PaperPage {code} {hand} /> },
+        Route::Set => html! { <SetPage /> },
+        Route::Worksheet(code) => html! { <WorksheetPage {code} /> },
+        Route::Presenter(code) => html! { <PresenterPage {code} /> },
+        Route::CheatSheet => html! { <ReferencePage shown={Sheet::Cheat} /> },
         Route::Calculator => html! { <CalculatorPage details={hand.is_some()} /> },
         Route::Overtake => html! { <OvertakePage /> },
         Route::Table { winner, cell } => html! { <ReferencePage shown={Sheet::Payments { winner, cell }} /> },
@@ -76,9 +81,11 @@ fn ApplySettings() -> Html {
     let (text, settings, device) = (use_text(), use_settings(), use_device());
     use_effect_with(text.language(), |language| page::set_on_root("lang", Some(language.name())));
     use_effect_with(settings.toggles, |toggles| {
-        for (toggle, attribute) in
-            [(Toggle::TileMarks, "data-tile-marks"), (Toggle::LeftHanded, "data-left-handed"), (Toggle::PlainSticks, "data-plain-sticks")]
-        {
+        for (toggle, attribute) in [
+            (Toggle::TileMarks, "data-tile-marks"),
+            (Toggle::LeftHanded, "data-left-handed"),
+            (Toggle::PlainSticks, "data-plain-sticks"),
+        ] {
             page::set_on_root(attribute, toggles.contains(toggle).then_some(""));
         }
     });

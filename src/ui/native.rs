@@ -60,6 +60,10 @@ impl Host for Phone {
         1
     }
 
+    fn url(&self, address: &Address) -> String {
+        format!("https://zanku.example/{address}")
+    }
+
     fn language(&self) -> Language {
         Language::English
     }

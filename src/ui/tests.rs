@@ -6,10 +6,10 @@ use super::app::CurrentPage;
 use super::testing::Harness;
 use crate::trainer::coach::RunSource;
 use crate::trainer::id::RunId;
-use crate::trainer::links::run_code;
+use crate::trainer::links::{result_code, run_code};
 use crate::trainer::testing::{Phone, Tab, of_ten};
 
-const PAGES: [&str; 18] = [
+const PAGES: [&str; 20] = [
     "#/",
     "#/learn",
     "#/learn/mangan",
@@ -21,6 +21,8 @@ const PAGES: [&str; 18] = [
     "#/play",
     "#/calculator",
     "#/overtake",
+    "#/set",
+    "#/sheet",
     "#/table",
     "#/table/fu",
     "#/table/yaku",
@@ -36,7 +38,12 @@ fn played_phone() -> (Phone, [RunId; 2], Vec<String>) {
     let runs = [tab.play(RunSource::TEN_HANDS, of_ten(7)), tab.play(RunSource::TEN_HANDS, [false, true])];
     let mut addresses = Vec::from(PAGES.map(str::to_owned));
     addresses.extend(runs.iter().flat_map(|id| [format!("#/run/{id}"), format!("#/run/{id}?hand=1")]));
-    addresses.extend([format!("#/s/{}", run_code(&tab.run(runs[0]).run).unwrap()), "#/nowhere".to_owned()]);
+    addresses
+        .extend([format!("#/s/{}", run_code(&tab.run(runs[0]).run, None).unwrap()), "#/nowhere".to_owned()]);
+    addresses.push(format!(
+        "#/s/{}",
+        result_code(&tab.run(runs[0]).run, Default::default(), Default::default()).unwrap()
+    ));
     (tab.phone, runs, addresses)
 }
 

@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use crate::hands::sticks::Errand;
 use super::{Question, Tag, YakuSource};
 use crate::hands::overtake::Way;
 use crate::hands::slips::{self, Slip};
+use crate::hands::sticks::Errand;
 use crate::mahjong::{Players, TableRules, Win};
 use crate::scoring::{FuReason, Limit, Wait, Yaku};
 

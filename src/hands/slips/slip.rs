@@ -129,7 +129,8 @@ impl Slip {
             YakuGranted | WaitOverlooked | WaitInvented | ChangeIgnored => Stage::Sight,
             DirectHitOnce | RivalShareMissed | DealerShare | GapHonbaMissed | GapHonbaOnce | SticksMissed
             | TieAsEnough => Stage::Gap,
-            PaidShort | StickComesBack | ChangeMiscounted | WrongShare | HonbaUnpaid | HonbaMispaid | DrawShare => Stage::Sticks,
+            PaidShort | StickComesBack | ChangeMiscounted | WrongShare | HonbaUnpaid | HonbaMispaid
+            | DrawShare => Stage::Sticks,
         }
     }
 

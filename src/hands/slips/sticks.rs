@@ -44,7 +44,10 @@ impl Slip {
     /// The slips of the debt under which these sticks would be right.
     pub fn excusing(settlement: &Settlement, laid: Bundle) -> EnumSet<Self> {
         let is_right = |owed| settlement.fault_if_owed(laid, owed).is_none();
-        Self::OF_DEBTS.iter().filter(|slip| slip.mistaken_debts(settlement).into_iter().any(is_right)).collect()
+        Self::OF_DEBTS
+            .iter()
+            .filter(|slip| slip.mistaken_debts(settlement).into_iter().any(is_right))
+            .collect()
     }
 
     /// The slip of a player who knew the debt.

@@ -48,7 +48,9 @@ impl Debt {
     pub fn payees(self) -> Vec<Wind> {
         match self {
             Self::Win { winner, .. } => vec![winner],
-            Self::Draw { ready, .. } => Wind::ALL.iter().copied().filter(|&seat| ready[seat as usize]).collect(),
+            Self::Draw { ready, .. } => {
+                Wind::ALL.iter().copied().filter(|&seat| ready[seat as usize]).collect()
+            }
         }
     }
 

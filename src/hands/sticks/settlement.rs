@@ -110,7 +110,8 @@ impl Settlement {
     pub fn fault_if_owed(&self, laid: Bundle, owed: u32) -> Option<Fault> {
         let Some(given) = self.given else { return self.set.fault(laid, owed) };
         let (change, laid) = (given.points().saturating_sub(owed), laid.points());
-        (laid != change).then(|| if laid < change { Fault::Short(change - laid) } else { Fault::Over(laid - change) })
+        (laid != change)
+            .then(|| if laid < change { Fault::Short(change - laid) } else { Fault::Over(laid - change) })
     }
 
     pub fn exchange(&self, laid: Bundle) -> Exchange {
@@ -133,7 +134,9 @@ impl Settlement {
             }
         };
         let ways = [self.tray, self.tray - Stick::Thousand.into()].into_iter().flat_map(from);
-        ways.min_by_key(|&laid| (!self.keeps_thousand(laid), self.exchange(laid).sticks_moved(), laid.points()))
+        ways.min_by_key(|&laid| {
+            (!self.keeps_thousand(laid), self.exchange(laid).sticks_moved(), laid.points())
+        })
     }
 
     /// The neatest sticks, if they are better than these right ones.
@@ -161,7 +164,12 @@ impl Settlement {
 impl StickSet {
     /// A payment must cover the debt, and its change must hold no stick like one of its own.
     fn fault(self, laid: Bundle, owed: u32) -> Option<Fault> {
-        let Some(change) = laid.points().checked_sub(owed) else { return Some(Fault::Short(owed - laid.points())) };
-        self.change(change).kinds().find(|&(stick, _)| laid.has(stick)).map(|(stick, _)| Fault::ComesBack(stick))
+        let Some(change) = laid.points().checked_sub(owed) else {
+            return Some(Fault::Short(owed - laid.points()));
+        };
+        self.change(change)
+            .kinds()
+            .find(|&(stick, _)| laid.has(stick))
+            .map(|(stick, _)| Fault::ComesBack(stick))
     }
 }

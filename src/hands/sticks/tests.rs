@@ -28,9 +28,12 @@ fn a_game_begins_with_25000() {
 
 #[test]
 fn the_neatest_payments_are_the_usual_ones() {
-    for (owed, out, back) in
-        [(3900, &[5000][..], 1100), (8000, &[10_000], 2000), (11600, &[10_000, 1000, 1000], 400), (2000, &[1000; 2], 0)]
-    {
+    for (owed, out, back) in [
+        (3900, &[5000][..], 1100),
+        (8000, &[10_000], 2000),
+        (11600, &[10_000, 1000, 1000], 400),
+        (2000, &[1000; 2], 0),
+    ] {
         let neatest = ron(owed).exchange(ron(owed).neatest().unwrap());
         assert_eq!((neatest.out, neatest.back.points()), (sticks(out), back), "{owed}");
     }
@@ -73,7 +76,8 @@ fn change_is_exact() {
 
 #[test]
 fn a_honba_costs_the_discarder_300_and_each_payer_of_a_tsumo_100() {
-    let owed = |payer, call| Settlement { honba: 2, riichi_sticks: 1, ..owing(WithFiveHundred, payer, call) }.owed();
+    let owed =
+        |payer, call| Settlement { honba: 2, riichi_sticks: 1, ..owing(WithFiveHundred, payer, call) }.owed();
     assert_eq!(owed(South, Ron(3900)), 4500);
     assert_eq!([South, East].map(|payer| owed(payer, split(1300, 2600))), [1500, 2800]);
     assert_eq!(owed(West, All(2000)), 2200);

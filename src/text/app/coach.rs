@@ -9,7 +9,8 @@ use crate::text::{Text, t};
 use crate::trainer::coach::{Drill, Given, Practice, RunSource};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::facts::Topic;
-use crate::trainer::run::{Format, FormatKind, Millis, RunConfig, Terms};
+use crate::trainer::links::{Name, Title};
+use crate::trainer::run::{Format, FormatKind, Millis, Run, RunConfig, Terms};
 use crate::trainer::settings::{Answering, Difficulty};
 
 impl Text {
@@ -37,6 +38,11 @@ impl Text {
             RunSource::Drill(Drill::WeakPoints) => t!(self, "weak-points"),
             RunSource::Drill(Drill::Like(_)) => t!(self, "practice-like"),
             RunSource::Given(Given::Shared(_)) => t!(self, "practice-shared"),
+            RunSource::Given(Given::Set { ref title, ref rival, .. }) => {
+                let against =
+                    rival.as_ref().map(|rival| t!(self, "against", name = self.sender(&rival.name)));
+                self.labels([self.set_title(title)].into_iter().chain(against))
+            }
             RunSource::Given(Given::Retry) => t!(self, "practice-retry"),
             RunSource::Lesson(lesson) => self.lesson(lesson),
             RunSource::Placement => t!(self, "find-my-level"),
@@ -44,6 +50,26 @@ impl Text {
             RunSource::Review | RunSource::LongReview => t!(self, "practice-review"),
             RunSource::KnownHands => t!(self, "practice-ten-hands"),
         }
+    }
+
+    pub fn set_title(&self, title: &Title) -> String {
+        title.words().unwrap_or_else(|| t!(self, "practice-shared"))
+    }
+
+    /// Whoever sent a result.
+    pub fn sender(&self, name: &Name) -> String {
+        name.words().unwrap_or_else(|| t!(self, "unnamed-sender"))
+    }
+
+    /// What is asked in a run, and under which rules.
+    pub fn contents(&self, run: &Run) -> String {
+        let config = run.config();
+        let format = (config.format.kind() != FormatKind::Ten)
+            .then(|| self.named("format", config.format.kind().name()));
+        let count = t!(self, "question-count", count = run.turns().len());
+        let what = [self.named("exercise", config.exercise.name()), count].into_iter().chain(format);
+        let level = config.exercise.profile().has_levels().then(|| self.level(config.difficulty));
+        self.labels(what.chain([self.rules_in_brief(config.rules)]).chain(level))
     }
 
     /// The same in the day's plan, where a fact that was drilled alone is not named again for its whole hands.

@@ -2,14 +2,14 @@
 
 use fluent_bundle::FluentArgs;
 
-use crate::hands::sticks::Debt;
 use super::rules::honba_amounts;
 use crate::hands::dealing::Question;
 use crate::hands::explain::Term;
 use crate::hands::overtake::{Table, Way};
-use crate::mahjong::{Switch, TableRules};
+use crate::hands::sticks::Debt;
+use crate::mahjong::{Ruleset, Switch, TableRules};
 use crate::named::Named;
-use crate::scoring::{Limit, Payment};
+use crate::scoring::{Limit, Payment, Yaku};
 use crate::text::{Text, t};
 use crate::trainer::course::{Card, Lesson, ShownRow};
 
@@ -141,6 +141,18 @@ impl Text {
             }
         }
         numbers
+    }
+
+    /// Its han, closed and open. A single yakuman has none: its card says what it is, and a long name leaves no room.
+    pub fn yaku_worth(&self, yaku: Yaku, rules: Ruleset) -> String {
+        let [closed, open] = [false, true].map(|open| yaku.han(open, rules));
+        match closed {
+            Yaku::YAKUMAN_HAN => String::new(),
+            _ if yaku.is_yakuman() => self.yakuman(closed / Yaku::YAKUMAN_HAN),
+            _ if yaku.needs_closed_hand(rules) => t!(self, "worth-closed-only", han = closed),
+            _ if open < closed => t!(self, "worth-less-open", closed = closed, open = open),
+            _ => self.han(closed),
+        }
     }
 
     pub fn shown_row(&self, row: &ShownRow) -> String {

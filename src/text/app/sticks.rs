@@ -11,7 +11,11 @@ impl Text {
     /// How the hand has ended, as it touches the player.
     pub fn hands_end(&self, settlement: &Settlement) -> String {
         let Debt::Win { winner, payer, call } = settlement.debt else {
-            return t!(self, "sticks-draw", seats = self.list(settlement.debt.payees().into_iter().map(|it| self.player(it))));
+            return t!(
+                self,
+                "sticks-draw",
+                seats = self.list(settlement.debt.payees().into_iter().map(|it| self.player(it)))
+            );
         };
         let (winner, payer) = (self.player(winner), self.player(payer));
         match (settlement.given, call) {
@@ -33,7 +37,12 @@ impl Text {
     pub fn owed(&self, settlement: &Settlement) -> String {
         match settlement.given {
             None => t!(self, "sticks-you-owe", owed = settlement.owed()),
-            Some(_) => t!(self, "sticks-they-owe", payer = self.player(settlement.debt.payer()), owed = settlement.owed()),
+            Some(_) => t!(
+                self,
+                "sticks-they-owe",
+                payer = self.player(settlement.debt.payer()),
+                owed = settlement.owed()
+            ),
         }
     }
 
@@ -50,7 +59,8 @@ impl Text {
             Debt::Win { payer: Wind::East, .. } => t!(self, "sticks-dealer-share", points = plain),
             Debt::Win { .. } => t!(self, "sticks-non-dealer-share", points = plain),
         };
-        let with_honba = (honba > 0).then(|| t!(self, "sticks-with-honba", extra = owed - plain, owed = owed));
+        let with_honba =
+            (honba > 0).then(|| t!(self, "sticks-with-honba", extra = owed - plain, owed = owed));
         self.sentences([share].into_iter().chain(with_honba))
     }
 
@@ -80,7 +90,9 @@ impl Text {
         };
         let [ron, each] = honba_amounts(Players::Four);
         let asked = match slip {
-            Some(Slip::WrongShare) if settlement.debt.payer() == Wind::East => Some(t!(self, "ask-dealers-share")),
+            Some(Slip::WrongShare) if settlement.debt.payer() == Wind::East => {
+                Some(t!(self, "ask-dealers-share"))
+            }
             Some(Slip::WrongShare) => Some(t!(self, "ask-non-dealers-share")),
             Some(Slip::HonbaUnpaid) => Some(t!(self, "ask-honba", honba = settlement.honba)),
             Some(Slip::HonbaMispaid) => Some(t!(self, "ask-honba-share", ron = ron, each = each)),

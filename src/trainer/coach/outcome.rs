@@ -43,7 +43,7 @@ pub(crate) enum Onward {
 
 impl Standing {
     /// By the share that was right, or in a test by its pass mark.
-    pub(super) fn of(run: &Run) -> Self {
+    pub fn of(run: &Run) -> Self {
         let (right, asked) = run.first_try_score();
         let needed = match run.config().format {
             Format::Test { count, .. } => Some((usize::from(count) * TEST_PASS_MARK).div_ceil(100)),

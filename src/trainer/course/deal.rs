@@ -1,9 +1,9 @@
 //! Deals a lesson's questions, each from what the cards before it have taught.
 
-use crate::hands::sticks::StickSet;
 use super::script::Part;
 use super::{Lesson, Passed};
 use crate::hands::dealing::{Dice, Mix, Services, batch_seed};
+use crate::hands::sticks::StickSet;
 use crate::mahjong::{Switch, TableRules};
 use crate::trainer::exercises::{ExerciseKind, Step, Task};
 use crate::trainer::run::{Format, Millis, Run, RunConfig, Teaching, Turn};
@@ -49,7 +49,8 @@ impl Lesson {
         }
         let count = turns.len().try_into().ok()?;
         let helps = turns.iter().any(|turn| !turn.hints.is_empty());
-        let config = RunConfig { sticks: StickSet::default(),
+        let config = RunConfig {
+            sticks: StickSet::default(),
             rules: self.rules(players_rules),
             exercise: script.parts.last()?.exercise,
             format: script.seconds.map_or(Format::Fixed(count), |seconds| Format::Test {

@@ -59,8 +59,7 @@ impl Passed {
     /// Whether the final test is passed, or all the pricing that leads up to it is credited. The units after it are for those who
     /// want them.
     pub fn has_graduated(&self) -> bool {
-        let before_final =
-            || {
+        let before_final = || {
             let lessons = Lesson::all().take_while(|lesson| !lesson.graduates());
             lessons.filter(|lesson| lesson.is_on_pricing()).flat_map(Lesson::new_facts)
         };

@@ -120,6 +120,10 @@ pub(crate) trait AnyAttempt {
     fn to_json(&self) -> serde_json::Result<AttemptJson>;
     /// The prompt alone, for a link.
     fn to_bytes(&self) -> postcard::Result<Vec<u8>>;
+    /// The replies alone, for the link of a result.
+    fn replies_to_bytes(&self) -> postcard::Result<Vec<u8>>;
+    /// The reverse of that.
+    fn take_replies(&mut self, bytes: &[u8]) -> Result<(), BadPrompt>;
 }
 
 impl<E: Exercise> AnyAttempt for Attempt<E> {
@@ -229,6 +233,16 @@ impl<E: Exercise> AnyAttempt for Attempt<E> {
 
     fn to_bytes(&self) -> postcard::Result<Vec<u8>> {
         postcard::to_allocvec(&self.exercise.prompt())
+    }
+
+    fn replies_to_bytes(&self) -> postcard::Result<Vec<u8>> {
+        postcard::to_allocvec(&self.replies)
+    }
+
+    fn take_replies(&mut self, bytes: &[u8]) -> Result<(), BadPrompt> {
+        let replies = postcard::from_bytes(bytes).ok().filter(|it: &Vec<_>| it.len() <= E::PROFILE.stages);
+        self.replies = replies.ok_or(BadPrompt::Malformed)?;
+        Ok(())
     }
 }
 

@@ -22,7 +22,10 @@ const CLOSED_WAIT: &str = "234m567p24678s55s+3s";
 
 fn dealt<E: Exercise>(preset: Preset, plan: &Plan, batches: u64) -> Vec<E> {
     let (services, rules, taught) = (&Services::standard(), preset.rules(), &Taught::Everything);
-    let batch = |seed| deal::batch(Order { services, rules, sticks: Default::default(), plan, taught, seed, count: BATCH }).unwrap();
+    let batch = |seed| {
+        deal::batch(Order { services, rules, sticks: Default::default(), plan, taught, seed, count: BATCH })
+            .unwrap()
+    };
     (0..batches).flat_map(batch).collect()
 }
 

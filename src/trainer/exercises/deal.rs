@@ -2,10 +2,10 @@
 
 use enumset::{EnumSet, enum_set};
 
-use crate::hands::sticks::StickSet;
 use super::{Exercise, ExerciseKind, QuestionSpec, Task};
 use crate::hands::dealing::{BATCH, Dealer, Dice, Plan, Question, Services, Unmet};
 use crate::hands::slips::Slip;
+use crate::hands::sticks::StickSet;
 use crate::mahjong::{Switch, TableRules};
 use crate::scoring::MahjongEngine;
 use crate::trainer::facts::{Taught, Topic};
@@ -79,7 +79,7 @@ impl ExerciseKind {
         seed: u64,
     ) -> Option<Task> {
         let (sticks, plan) = (StickSet::default(), &Plan::Each(vec![spec]));
-self.deal(Order { services, rules: self.seated(rules), sticks, plan, taught, seed, count: 1 })
+        self.deal(Order { services, rules: self.seated(rules), sticks, plan, taught, seed, count: 1 })
             .ok()?
             .pop()
     }

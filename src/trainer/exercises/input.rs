@@ -61,7 +61,7 @@ impl Step {
             Self::Indicators => enum_set!(Hint::Dora),
             Self::Han => enum_set!(Hint::Yaku | Hint::Dora | Hint::Han),
             Self::Fu | Self::Row => enum_set!(Hint::Fu),
-Self::Debt | Self::Amount => PayWithSticks::AMOUNT.into(),
+            Self::Debt | Self::Amount => PayWithSticks::AMOUNT.into(),
         }
     }
 }

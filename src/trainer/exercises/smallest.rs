@@ -32,7 +32,7 @@ impl ExerciseKind {
                 Stage::Sight if slip == ChangeIgnored => Self::WhatIf,
                 Stage::Sight => Self::Tenpai,
                 Stage::Gap => Self::Overtake,
- Stage::Sticks => Self::Sticks,
+                Stage::Sticks => Self::Sticks,
             },
             _ => return None,
         })

@@ -16,7 +16,7 @@ pub fn batch_of(kind: ExerciseKind, rules: TableRules, seed: u64, plan: &Plan) -
     let order = Order {
         services: &Services::standard(),
         rules,
- sticks: Default::default(),
+        sticks: Default::default(),
         plan,
         taught: &Taught::Everything,
         seed,

@@ -1,13 +1,19 @@
 //! The addresses of the app's screens, and runs to and from a link.
 
 pub(crate) mod import;
+mod label;
+mod paper;
 mod route;
 mod share;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use label::{Name, Title};
+pub(crate) use paper::Paper;
 pub(crate) use route::{Address, Reference, Route, RunLink};
-pub(crate) use share::{bare_code, open_run, run_code};
+#[cfg(test)]
+pub(crate) use share::with_checksum;
+pub(crate) use share::{Linked, bare_code, open_link, result_code, run_code};
 
 use crate::trainer::exercises::BadPrompt;
 use crate::trainer::packing::Unfit;

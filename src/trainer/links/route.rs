@@ -6,6 +6,7 @@ use std::str::FromStr;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::BadLink;
+use super::share::OF_A_RESULT;
 use crate::hands::explain::Term;
 use crate::mahjong::{Preset, Win};
 use crate::named::Named;
@@ -34,6 +35,15 @@ pub(crate) enum Route {
     Tools,
     Progress,
     Run(RunLink),
+    /// Someone's result, by its code.
+    Paper(String),
+    /// Sets hands for others.
+    Set,
+    /// A set to print, by its code.
+    Worksheet(String),
+    /// A set on a wide screen, by its code.
+    Presenter(String),
+    CheatSheet,
     Calculator,
     /// What each place above takes, from the scores.
     Overtake,
@@ -132,8 +142,13 @@ impl Address {
             ("run", "") => Route::Run(RunLink::Latest),
             ("run", id) => Route::Run(RunLink::Saved(id.parse().map_err(|_| BadLink::UnknownPage)?)),
             ("daily", "") => Route::Run(RunLink::Daily),
+            ("s", code) if code.starts_with(OF_A_RESULT) => Route::Paper(code.to_owned()),
             ("s", code) => Route::Run(RunLink::Shared(code.to_owned())),
             ("play", "") => Route::Run(RunLink::play(query)?),
+            ("set", "") => Route::Set,
+            ("worksheet", code) => Route::Worksheet(code.to_owned()),
+            ("present", code) => Route::Presenter(code.to_owned()),
+            ("sheet", "") => Route::CheatSheet,
             ("calculator", "") => Route::Calculator,
             ("overtake", "") => Route::Overtake,
             ("table", "") => Route::Table {
@@ -164,12 +179,18 @@ impl Address {
     /// Where going back leads when no page of ours lies behind.
     pub fn parent(&self) -> Route {
         match self.route {
-            _ if self.hand.is_some() && matches!(self.route, Route::Run(_) | Route::Calculator) => {
+            _ if self.hand.is_some()
+                && matches!(self.route, Route::Run(_) | Route::Paper(_) | Route::Calculator) =>
+            {
                 self.route.clone()
             }
             Route::Run(_) if self.cards => self.route.clone(),
             Route::Run(RunLink::Lesson(_)) | Route::Tiles => Route::Learn,
-            Route::Calculator
+            Route::Worksheet(_)
+            | Route::Presenter(_)
+            | Route::Set
+            | Route::CheatSheet
+            | Route::Calculator
             | Route::Overtake
             | Route::Table { .. }
             | Route::Reference(_)
@@ -194,7 +215,11 @@ impl fmt::Display for Address {
             Route::Run(RunLink::Latest) => "run".into(),
             Route::Run(RunLink::Saved(id)) => format!("run/{id}"),
             Route::Run(RunLink::Daily) => "daily".into(),
-            Route::Run(RunLink::Shared(code)) => format!("s/{code}"),
+            Route::Run(RunLink::Shared(code)) | Route::Paper(code) => format!("s/{code}"),
+            Route::Set => "set".into(),
+            Route::Worksheet(code) => format!("worksheet/{code}"),
+            Route::Presenter(code) => format!("present/{code}"),
+            Route::CheatSheet => "sheet".into(),
             Route::Run(RunLink::Play { preset, level, seed, exercise, format, answering }) => {
                 query.push(format!("rules={}&level={}", preset.name(), level.name()));
                 query.extend(seed.map(|seed| format!("seed={seed}")));

@@ -19,7 +19,7 @@ use crate::trainer::settings::Level;
 const FORMAT_3: &str = include_str!("../../../tests/fixtures/format-3/links.txt");
 
 fn open(code: &str) -> Result<Run, BadLink> {
-    open_run(code, &Engine)
+    open_link(code, &Engine).map(|linked| linked.run)
 }
 
 fn ten(exercise: ExerciseKind, seed: u64) -> Run {
@@ -62,6 +62,7 @@ fn key(task: &Task) -> String {
             format!("{}; {cheapest}; {dearest}", Vec::from_iter(waits).join(" "))
         }
         Task::Overtake(attempt) => spelled(attempt.exercise.key()),
+        Task::Sticks(_) => unreachable!("release 2 had no sticks"),
     }
 }
 
@@ -179,7 +180,7 @@ fn any_run_comes_back_whole_from_its_link() {
     for (seed, (exercise, format)) in kinds.enumerate() {
         let (preset, level) = (Preset::ALL[seed % Preset::ALL.len()], Level::ALL[seed % 3 + 1]);
         let run = dealt(&chosen(exercise, format), settings(preset, level), seed as u64);
-        let opened = open(&run_code(&run).unwrap()).unwrap();
+        let opened = open(&run_code(&run, None).unwrap()).unwrap();
         assert_eq!(opened.turns(), run.turns());
         let conditions =
             |config: &RunConfig| (config.rules, config.exercise, config.format.kind(), config.difficulty);
@@ -193,7 +194,7 @@ fn a_link_can_mix_kinds() {
     let mixed: Vec<Task> =
         ExerciseKind::ALL.iter().rev().flat_map(|&kind| tasks(&ten(kind, 3)).pop()).collect();
     let run = Run::of(ten(ExerciseKind::Payment, 3).config().clone(), mixed.clone()).unwrap();
-    assert_eq!(tasks(&open(&run_code(&run).unwrap()).unwrap()), mixed);
+    assert_eq!(tasks(&open(&run_code(&run, None).unwrap()).unwrap()), mixed);
 }
 
 #[test]
@@ -203,13 +204,13 @@ fn ten_of_the_longest_calls_fit_in_420_characters() {
     let question = Question::accept(&Engine, Hand::new(&setup).unwrap(), Default::default()).unwrap();
     let call = CheckCall { question, claim: Payment::Split { child: 8000, dealer: 16000 } };
     let run = Run::of(ten(ExerciseKind::Call, 1).config().clone(), vec![call.into(); 10]).unwrap();
-    let length = run_code(&run).unwrap().len();
+    let length = run_code(&run, None).unwrap().len();
     assert!(length <= 420, "{length}");
 }
 
 #[test]
 fn a_whole_link_opens_whatever_follows_it() {
-    let code = run_code(&ten(ExerciseKind::Payment, 1)).unwrap();
+    let code = run_code(&ten(ExerciseKind::Payment, 1), None).unwrap();
     for tail in [".", ")", "。", "%20", "&fbclid=1", "%E3%80%82", "_", "). See you"] {
         assert_eq!(open(&format!("{code}{tail}")).unwrap(), open(&code).unwrap());
     }
@@ -217,7 +218,7 @@ fn a_whole_link_opens_whatever_follows_it() {
 
 #[test]
 fn a_cut_or_altered_link_never_opens() {
-    let code = run_code(&ten(ExerciseKind::Payment, 1)).unwrap();
+    let code = run_code(&ten(ExerciseKind::Payment, 1), None).unwrap();
     for place in 0..code.len() {
         assert_eq!(open(&code[..place]), Err(BadLink::CutOrAltered));
         for stray in ["A", "7", "_", "東", ""].into_iter().filter(|&stray| *stray != code[place..=place]) {
@@ -238,7 +239,7 @@ fn a_later_version_or_an_unknown_kind_or_format_is_called_newer() {
 
 #[test]
 fn a_forged_checksum_gets_no_chombo_and_no_panic() {
-    let code = run_code(&ten(ExerciseKind::Call, 2)).unwrap();
+    let code = run_code(&ten(ExerciseKind::Call, 2), None).unwrap();
     let mut dice = Dice::new(4);
     let mut chombo = 0;
     for _ in 0..3000 {
@@ -258,7 +259,7 @@ fn an_endless_time_is_neither_cut_down_nor_too_much_for_the_clock() {
     let run = ten(ExerciseKind::Payment, 1);
     for format in [Format::Sprint(u64::MAX), Format::Test { count: 10, each: u64::MAX }] {
         let endless = Run::of(RunConfig { format, ..run.config().clone() }, tasks(&run)).unwrap();
-        let mut opened = open(&run_code(&endless).unwrap()).unwrap();
+        let mut opened = open(&run_code(&endless, None).unwrap()).unwrap();
         assert_eq!(opened.config().format, format);
         send(&mut opened, Action::Shown, 1000);
         assert!(opened.wakes_at() > Some(1000));

@@ -58,6 +58,13 @@ impl Run {
         let now = context.now.steady;
         let before = self.milestones();
         let (guarded, is_typed) = (self.is_guarded(now), self.config.answering.is_typed());
+        if let (Action::Input(_) | Action::Check | Action::Reveal, Phase::Asking(asking)) =
+            (action, self.phase)
+            && asking.waits
+        {
+            // The player has been thinking with the clock stopped, so this answer's time does not count.
+            self.ask(Asking { waits: false, interrupted: true, ..asking }, now);
+        }
         match (action, self.phase) {
             (Action::Next, Phase::Asking(asking)) if self.card().is_some() && !guarded => {
                 self.turn_card(asking, now)
@@ -280,7 +287,7 @@ impl Run {
     /// The clock waits while a card stands in front of the question.
     fn ask(&mut self, mut asking: Asking, now: Millis) {
         self.phase = Phase::Asking(asking);
-        if self.card().is_none() {
+        if self.card().is_none() && !asking.waits {
             asking.clock.start(now);
             self.phase = Phase::Asking(asking);
         }

@@ -6,9 +6,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
-use crate::hands::sticks::StickSet;
 use super::{Format, Millis, Turn};
 use crate::hands::dealing::{Dice, Mix};
+use crate::hands::sticks::StickSet;
 use crate::mahjong::{Hand, TableRules, Tile};
 use crate::trainer::exercises::{ExerciseKind, Task};
 use crate::trainer::settings::{Answering, Difficulty, Level, Settings, Toggle, Twist};
@@ -40,7 +40,8 @@ impl RunConfig {
         let difficulty =
             if exercise.profile().has_levels() { settings.difficulty } else { Level::Intro.difficulty() };
         let mix = if settings.has(Toggle::TableMix) { Mix::Table } else { Mix::Composed };
-        let (rules, answering, sticks) = (exercise.seated(settings.rules), Answering::Typed, settings.sticks());
+        let (rules, answering, sticks) =
+            (exercise.seated(settings.rules), Answering::Typed, settings.sticks());
         Self { rules, exercise, format, answering, difficulty, sticks, mix, seed, repeat: false }
     }
 

@@ -45,6 +45,9 @@ pub(crate) struct Asking {
     pub reacted: Option<Millis>,
     /// The player left, or the page died, with the question in view. They may have thought on.
     pub interrupted: bool,
+    /// The clock starts with the player's first move, and not when the question is shown.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub waits: bool,
 }
 
 /// A run as plain data, to be saved.
@@ -92,6 +95,18 @@ impl Run {
     pub fn into_repeat(mut self) -> Self {
         self.config.repeat = true;
         self
+    }
+
+    /// The same run, with any time limit waiting for the player's first move.
+    pub fn with_clock_waiting(mut self) -> Self {
+        if let Phase::Asking(asking) = &mut self.phase {
+            asking.waits = self.config.format.is_timed();
+        }
+        self
+    }
+
+    pub fn is_clock_waiting(&self) -> bool {
+        matches!(self.phase, Phase::Asking(Asking { waits: true, .. }))
     }
 
     /// Notes the answer to the follow-up on the turn at `place`. Of two answers, every copy keeps the same one.

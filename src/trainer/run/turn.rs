@@ -90,6 +90,20 @@ impl Turn {
         Self { task, hints, revealed: EnumSet::empty(), marking: None, teaching: None }
     }
 
+    /// The same question with its answer shown, as a key has it.
+    pub fn solved(&self) -> Self {
+        let shown = Marking {
+            right: false,
+            ending: Ending::Shown,
+            at: 0,
+            order: 0,
+            time: 0,
+            reaction: None,
+            counted: None,
+        };
+        Self { marking: Some(shown), ..Self::new(self.task.afresh(), self.hints) }
+    }
+
     pub fn goes_by_pattern(&self) -> bool {
         self.teaching.as_ref().is_some_and(|teaching| teaching.by_pattern)
     }

@@ -4,8 +4,8 @@ use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::hands::sticks::StickSet;
 use super::{Answering, Difficulty, FormatKind, Hint, Level, Themes};
+use crate::hands::sticks::StickSet;
 use crate::language::Language;
 use crate::mahjong::TableRules;
 
@@ -76,7 +76,11 @@ impl Settings {
     }
 
     pub fn sticks(self) -> StickSet {
-        if self.has(Toggle::FiveHundredStick) { StickSet::WithFiveHundred } else { StickSet::WithoutFiveHundred }
+        if self.has(Toggle::FiveHundredStick) {
+            StickSet::WithFiveHundred
+        } else {
+            StickSet::WithoutFiveHundred
+        }
     }
 
     pub fn with_toggled(self, toggle: Toggle) -> Self {

@@ -7,7 +7,7 @@ use crate::trainer::coach::{Onward, RunSource};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::facts::Fact;
 use crate::trainer::id::RunId;
-use crate::trainer::links::{open_run, run_code};
+use crate::trainer::links::{open_link, run_code};
 use crate::trainer::run::testing::{aloud, asked, questions};
 use crate::trainer::run::{Action, FormatKind, Phase};
 use crate::trainer::settings::{Answering, Level, Settings};
@@ -119,7 +119,7 @@ fn again_a_retry_and_a_link_are_said_too_and_the_best_is_kept_apart() {
     call(&mut tab, id, (0..10).map(|place| place > 0));
     let saved = tab.run(id);
     assert_eq!(saved.source.again(&saved.run), Onward::Again(saved.source.clone()));
-    let linked = open_run(&run_code(&saved.run).unwrap(), &Engine).unwrap();
+    let linked = open_link(&run_code(&saved.run, None).unwrap(), &Engine).map(|linked| linked.run).unwrap();
     let retry = saved.run.retry(&[0]).unwrap();
     assert_eq!([&linked, &retry].map(|run| run.config().answering), [Answering::Aloud; 2]);
 

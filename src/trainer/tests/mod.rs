@@ -1,6 +1,7 @@
 //! The trainer as a whole: events in, and the store and effects out.
 
 mod aloud;
+mod club;
 mod covered;
 mod effects;
 mod first_minutes;

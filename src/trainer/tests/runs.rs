@@ -198,7 +198,7 @@ fn the_app_returns_to_a_run_only_if_it_was_killed_in_it() {
 fn a_link_resumes_its_run_and_after_the_result_starts_a_repeat() {
     let mut tab = Phone::new().open();
     let played = tab.start(RunSource::TEN_HANDS);
-    let code = run_code(&tab.run(played).run).unwrap();
+    let code = run_code(&tab.run(played).run, None).unwrap();
     for (target, as_pasted) in [
         (seeded(1, FormatKind::Ten), seeded(1, FormatKind::Ten)),
         (RunLink::Shared(code.clone()), RunLink::Shared(format!("{code})."))),
@@ -341,15 +341,4 @@ fn a_sprint_is_dealt_on_after_the_paint_and_only_once() {
         tab.update(Event::Wake);
         assert_eq!(tab.run(id).run.turns().len(), 20);
     }
-}
-
-#[test]
-fn the_clock_of_a_shared_sprint_waits_while_its_rules_are_read() {
-    let mut tab = Phone::new().open();
-    let mut left_after_five_seconds = |link| {
-        let id = tab.visit(&link);
-        (tab.run(id).run.time_left(tab.steady + 5000), run_code(&tab.run(id).run).unwrap())
-    };
-    let (own, code) = left_after_five_seconds(seeded(1, FormatKind::Sprint));
-    assert_eq!([own, left_after_five_seconds(RunLink::Shared(code)).0], [Some(175_000), Some(179_000)]);
 }

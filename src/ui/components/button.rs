@@ -4,7 +4,9 @@ use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::{Icon, IconName};
-use crate::ui::context::use_navigator;
+use crate::text::t;
+use crate::ui::context::{use_navigator, use_text};
+use crate::ui::platform::page;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum ButtonKind {
@@ -122,4 +124,15 @@ pub(crate) fn LeaveButton(LeaveButtonProps { label }: &LeaveButtonProps) -> Html
 #[component]
 pub(crate) fn Actions(props: &ChildrenProps) -> Html {
     html! { <div class="actions">{props.children.clone()}</div> }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct PrintButtonProps {
+    pub kind: ButtonKind,
+}
+
+#[component]
+pub(crate) fn PrintButton(&PrintButtonProps { kind }: &PrintButtonProps) -> Html {
+    let text = use_text();
+    html! { <Button {kind} action="print" onclick={|_| page::print()}>{t!(text, "print")}</Button> }
 }

@@ -11,6 +11,7 @@ use yew::prelude::*;
 use super::use_provided;
 use crate::language::Language;
 use crate::text::Text;
+use crate::trainer::links::Address;
 use crate::trainer::run::{Millis, Moment};
 use crate::trainer::store::Time;
 use crate::ui::platform::storage;
@@ -28,6 +29,8 @@ pub(crate) trait Host {
     /// A day as `2026-12-25`.
     fn iso_date(&self, day: u32) -> String;
     fn entropy(&self) -> u64;
+    /// The whole link to an address of the app.
+    fn url(&self, address: &Address) -> String;
     /// The browser's language, as web/first-screen.js has found it.
     fn language(&self) -> Language;
     fn can_vibrate(&self) -> bool;

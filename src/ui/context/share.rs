@@ -6,8 +6,9 @@ use yew::prelude::*;
 use super::notifier::Notifier;
 use super::{use_notifier, use_text};
 use crate::text::{Text, t};
-use crate::trainer::links::{Route, RunLink, run_code};
+use crate::trainer::links::{Name, Route, RunLink, Title, result_code, run_code};
 use crate::trainer::run::Run;
+use crate::trainer::store::SavedRun;
 use crate::ui::platform::files::{self, Delivery};
 use crate::ui::platform::history;
 
@@ -20,18 +21,24 @@ pub(crate) struct Share {
 
 impl Share {
     /// Shares a run's questions. `None` if no link can hold them.
-    pub fn run(&self, run: &Run) -> Option<Callback<MouseEvent>> {
-        run_code(run).map(|code| self.link(String::new(), RunLink::Shared(code)))
+    pub fn run(&self, run: &Run, title: Option<&Title>) -> Option<Callback<MouseEvent>> {
+        run_code(run, title).map(|code| self.link(String::new(), Route::Run(RunLink::Shared(code))))
+    }
+
+    /// Shares a finished run with its answers. `None` if it has none, or no link can hold them.
+    pub fn result(&self, saved: &SavedRun, name: Name) -> Option<Callback<MouseEvent>> {
+        let title = saved.source.title().cloned().unwrap_or_default();
+        result_code(&saved.run, title, name).map(|code| self.link(String::new(), Route::Paper(code)))
     }
 
     /// Shares a link under a message, which may be empty.
-    pub fn link(&self, message: String, link: RunLink) -> Callback<MouseEvent> {
+    pub fn link(&self, message: String, link: Route) -> Callback<MouseEvent> {
         let share = self.clone();
         Callback::from(move |_| spawn_local(share.clone().send(message.clone(), link.clone())))
     }
 
-    async fn send(self, message: String, link: RunLink) {
-        let url = history::url(&Route::Run(link).into());
+    async fn send(self, message: String, link: Route) {
+        let url = history::url(&link.into());
         let as_text = format!("{message}\n{url}").trim().to_owned();
         match files::share(&message, &url, &as_text).await {
             Delivery::Clipboard => self.notifier.toast(t!(self.text, "link-copied")),

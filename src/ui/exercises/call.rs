@@ -32,7 +32,11 @@ impl ExerciseView for Attempt<CheckCall> {
 
     fn cue(&self, scene: &Scene<'_>) -> Cue {
         let cue = Cue::new("payment", t!(scene.text, "call-the-correction"));
-        Cue { given: announcement(scene.text, &self.exercise), ..cue }
+        Cue {
+            question: t!(scene.text, "is-the-call-right"),
+            given: announcement(scene.text, &self.exercise),
+            ..cue
+        }
     }
 
     fn answers_in_one_tap(&self) -> bool {

@@ -62,7 +62,7 @@ pub(crate) trait ExerciseView {
     /// What it is answered with.
     fn dock(&self, scene: &Scene<'_>, controls: &Controls) -> Html;
 
-    /// What stands in for the keys when it is answered aloud.
+    /// What stands in for the keys.
     fn cue(&self, scene: &Scene<'_>) -> Cue {
         Cue::payment(scene.text)
     }
@@ -88,23 +88,26 @@ pub(crate) trait ExerciseView {
     }
 }
 
-/// A question that is to be answered aloud.
+/// A question that is answered without the keys.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Cue {
     /// Its `data-ask`.
     pub ask: &'static str,
+    /// For an answer that is said aloud.
     pub prompt: String,
+    /// The same as a plain question, for a worksheet or a class.
+    pub question: String,
     /// The part of the question that is not on the felt.
     pub given: Html,
 }
 
 impl Cue {
     fn new(ask: &'static str, prompt: String) -> Self {
-        Self { ask, prompt, given: Html::default() }
+        Self { ask, question: prompt.clone(), prompt, given: Html::default() }
     }
 
     fn payment(text: &Text) -> Self {
-        Self::new("payment", t!(text, "call-the-payment"))
+        Self { question: t!(text, "what-does-it-pay"), ..Self::new("payment", t!(text, "call-the-payment")) }
     }
 }
 

@@ -58,7 +58,7 @@ impl ExerciseView for Attempt<Overtake> {
     }
 
     fn cue(&self, scene: &Scene<'_>) -> Cue {
-        Cue { ask: "overtake", ..Cue::payment(scene.text) }
+        Cue { ask: "overtake", question: t!(scene.text, "which-win-is-enough"), ..Cue::payment(scene.text) }
     }
 
     fn review(&self, scene: &Scene<'_>) -> Review {

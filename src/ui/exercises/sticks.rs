@@ -8,7 +8,8 @@ use crate::hands::sticks::{Bundle, Debt, Settlement, Stick};
 use crate::text::{Text, t};
 use crate::trainer::exercises::{Attempt, Input, Key, PayWithSticks, Step};
 use crate::ui::components::table::{
-    Controls, Felt, Keystroke, exchange_view, keep_focus, named_pile, pile, settlement_plate, stick_picture, use_key_map,
+    Controls, Felt, Keystroke, exchange_view, keep_focus, named_pile, pile, settlement_plate, stick_picture,
+    use_key_map,
 };
 use crate::ui::components::{Icon, IconName};
 use crate::ui::context::use_text;
@@ -72,8 +73,10 @@ impl ExerciseView for Attempt<PayWithSticks> {
 
     fn cue(&self, scene: &Scene<'_>) -> Cue {
         let (text, settlement) = (scene.text, &self.exercise.settlement);
-        let prompt = if settlement.given.is_some() { t!(text, "which-change") } else { t!(text, "which-sticks") };
-        let given = html! { <div class="shown-tray"><p>{ t!(text, "your-tray") }</p>{ pile(settlement.tray) }</div> };
+        let prompt =
+            if settlement.given.is_some() { t!(text, "which-change") } else { t!(text, "which-sticks") };
+        let given =
+            html! { <div class="shown-tray"><p>{ t!(text, "your-tray") }</p>{ pile(settlement.tray) }</div> };
         Cue { given, ..Cue::new("sticks", prompt) }
     }
 
@@ -82,12 +85,20 @@ impl ExerciseView for Attempt<PayWithSticks> {
         let laid = self.answer().copied();
         let fault = laid.and_then(|laid| settlement.fault(laid));
         let right = laid.filter(|_| fault.is_none());
-        let neater = right.and_then(|laid| settlement.neater_than(laid)).map(|(_, neater)| text.neater(neater));
+        let neater =
+            right.and_then(|laid| settlement.neater_than(laid)).map(|(_, neater)| text.neater(neater));
         let shown = |laid, heading: Option<String>| {
-            exchange_view(text, settlement, laid, heading.map(|it| html! { <h2>{ it }</h2> }).unwrap_or_default())
+            exchange_view(
+                text,
+                settlement,
+                laid,
+                heading.map(|it| html! { <h2>{ it }</h2> }).unwrap_or_default(),
+            )
         };
         let (first, second) = match (laid, right) {
-            (_, Some(right)) => (shown(right, None), neater.clone().map(|neater| shown(neatest, Some(neater)))),
+            (_, Some(right)) => {
+                (shown(right, None), neater.clone().map(|neater| shown(neatest, Some(neater))))
+            }
             (Some(wrong), None) => {
                 let name = t!(text, "sticks-you-laid", points = wrong.points());
                 let name = html! { <><Icon name={IconName::Cross} />{ name }</> };
@@ -158,10 +169,12 @@ fn Tray(&TrayProps { settlement, laid, ref controls }: &TrayProps) -> Html {
     let (text, left) = (use_text(), settlement.tray - laid);
     let laying = |stick: Stick| Input::Choose(stick.points());
     use_key_map(controls.input.clone(), move |stroke| match stroke {
-        Keystroke::Digit(digit) => settlement.set.sticks().nth(usize::from(digit).checked_sub(1)?).map(laying),
+        Keystroke::Digit(digit) => {
+            settlement.set.sticks().nth(usize::from(digit).checked_sub(1)?).map(laying)
+        }
         Keystroke::Backspace => Some(Input::Key(Key::Back)),
         Keystroke::Enter => Some(Input::Confirm),
-        Keystroke::Separator | Keystroke::Letter(_) => None,
+        _ => None,
     });
     let confirm = if settlement.given.is_some() { t!(text, "give-change") } else { t!(text, "pay") };
     html! {

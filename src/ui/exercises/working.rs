@@ -82,7 +82,9 @@ pub(super) fn step_view(text: &Text, question: &Question, step: Step) -> Html {
             }
         }
         // `Help` draws the first three, and the views that have the others draw those.
-        Step::Han | Step::Fu | Step::Row | Step::WaitCount | Step::Swing | Step::Debt | Step::Amount => Html::default(),
+        Step::Han | Step::Fu | Step::Row | Step::WaitCount | Step::Swing | Step::Debt | Step::Amount => {
+            Html::default()
+        }
     }
 }
 

@@ -25,7 +25,7 @@ impl ExerciseView for Attempt<PickYaku> {
     }
 
     fn cue(&self, scene: &Scene<'_>) -> Cue {
-        Cue::new("yaku", t!(scene.text, "call-the-yaku"))
+        Cue { question: t!(scene.text, "which-yaku"), ..Cue::new("yaku", t!(scene.text, "call-the-yaku")) }
     }
 
     fn review(&self, scene: &Scene<'_>) -> Review {

@@ -2,6 +2,7 @@
 
 mod bad_link;
 mod calculator;
+mod club;
 mod data;
 mod glossary;
 mod home;
@@ -18,6 +19,7 @@ mod tools;
 
 pub(crate) use bad_link::BadLinkPage;
 pub(crate) use calculator::CalculatorPage;
+pub(crate) use club::{PresenterPage, SetPage, WorksheetPage};
 pub(crate) use data::DataPage;
 pub(crate) use glossary::GlossaryPage;
 pub(crate) use home::{FIRST_ANSWER, HomePage};
@@ -26,6 +28,7 @@ pub(crate) use overtake::OvertakePage;
 pub(crate) use practice::PracticePage;
 pub(crate) use progress::ProgressPage;
 pub(crate) use reference::{ReferencePage, Sheet};
+pub(crate) use result::PaperPage;
 pub(crate) use rules::RulesPage;
 pub(crate) use run::{RunPage, screen_number, use_announcer};
 pub(crate) use settings::SettingsPage;

@@ -8,7 +8,7 @@ use crate::scoring::Yaku;
 use crate::text::t;
 use crate::trainer::links::{Address, Route};
 use crate::ui::components::table::HandStrip;
-use crate::ui::components::{Icon, IconName, List, Note, Row, Section, TabPage, TextForm, row_words};
+use crate::ui::components::{Icon, IconName, List, Row, TabPage, TextForm, row_words};
 use crate::ui::context::{use_navigator, use_services, use_settings, use_text};
 
 #[component]
@@ -31,9 +31,10 @@ pub(crate) fn ToolsPage() -> Html {
             </button>
             <div class="columns">
                 <List>
-                    {row(Route::TABLE, IconName::Table, t!(text, "tools-sheets"), t!(text, "tools-sheets-detail"))}
+                    {row(Route::CheatSheet, IconName::Table, t!(text, "tools-sheets"), t!(text, "tools-sheets-detail"))}
                     {row(Route::Overtake, IconName::Progress, t!(text, "tools-overtake"), t!(text, "tools-overtake-detail"))}
                     {row(Route::Glossary(None), IconName::Search, t!(text, "glossary"), t!(text, "glossary-detail"))}
+                    {row(Route::Set, IconName::Share, t!(text, "set-hands"), t!(text, "set-hands-detail"))}
                 </List>
                 <OpenLink />
             </div>
@@ -55,16 +56,14 @@ fn OpenLink() -> Html {
         }
     });
     html! {
-        <Section title={t!(text, "open-link")}>
-            <TextForm
-                icon={IconName::Link}
-                label={t!(text, "open-link-field")}
-                button={t!(text, "open-link-button")}
-                problem={(*problem).clone()}
-                {onsubmit}
-            />
-            <Note>{t!(text, "open-link-why")}</Note>
-        </Section>
+        <TextForm
+            icon={IconName::Link}
+            label={t!(text, "open-link-field")}
+            button={t!(text, "open-link-button")}
+            problem={(*problem).clone()}
+            help={t!(text, "open-link-why")}
+            {onsubmit}
+        />
     }
 }
 
@@ -75,7 +74,7 @@ mod tests {
     #[test]
     fn the_hub_leads_to_every_tool_and_is_the_current_one_of_five_tabs() {
         let page = Harness::default().at("#/tools").render_page();
-        for tool in ["Calculator", "Score table, fu and yaku", "Overtake", "Glossary", "Paste a Zanku link"] {
+        for tool in ["Calculator", "Cheat sheet", "Set hands", "Overtake", "Glossary", "Paste a Zanku link"] {
             assert!(page.contains(tool), "{tool}");
         }
         for elsewhere in ["Settings", "Rules", "Backup"] {

@@ -10,6 +10,7 @@ use super::{call, find, ios_standalone, lookup, storage, window};
 use crate::language::{Language, tag_is_within};
 use crate::named::Named;
 use crate::text::Text;
+use crate::trainer::links::Address;
 use crate::ui::context::{Host, Installation, Offline, Voice};
 
 /// web/boot.js keeps the browser's offer under this name.
@@ -44,6 +45,10 @@ impl Host for Browser {
 
     fn entropy(&self) -> u64 {
         entropy()
+    }
+
+    fn url(&self, address: &Address) -> String {
+        super::history::url(address)
     }
 
     fn language(&self) -> Language {

@@ -87,3 +87,8 @@ pub(crate) fn title_after_heading() {
         document.set_title(&title);
     }
 }
+
+/// Opens the browser's dialog.
+pub(crate) fn print() {
+    _ = window().print();
+}

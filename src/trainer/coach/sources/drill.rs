@@ -128,8 +128,15 @@ impl Source for Drill {
             Self::Like(hand) => config.rules.seating(hand.0.players()),
             _ => plan.seated(taught.within(config.rules)),
         };
-        let order =
-            Order { services: player.services, rules: config.rules, sticks: config.sticks, plan: &plan, taught, seed, count: BATCH };
+        let order = Order {
+            services: player.services,
+            rules: config.rules,
+            sticks: config.sticks,
+            plan: &plan,
+            taught,
+            seed,
+            count: BATCH,
+        };
         let mut turns = config.turns(config.exercise.deal(order).unwrap_or_default(), 0);
         for turn in turns.iter_mut().filter(|_| taught.is_limited()) {
             turn.teaching = Some(Teaching::after(taught));
@@ -140,7 +147,7 @@ impl Source for Drill {
     fn is_open_to(&self, taught: &Taught) -> bool {
         let basics: &[Fact] = match self.exercise(taught) {
             ExerciseKind::Table | ExerciseKind::Overtake => &[],
-ExerciseKind::Sticks => &[Fact::Idea(Idea::Paying)],
+            ExerciseKind::Sticks => &[Fact::Idea(Idea::Paying)],
             ExerciseKind::Dora | ExerciseKind::FuPart => &[Fact::Idea(Idea::Dora)],
             ExerciseKind::Yaku | ExerciseKind::Han => &[Fact::Idea(Idea::Dora), Fact::Yaku(Yaku::Riichi)],
             _ => &[

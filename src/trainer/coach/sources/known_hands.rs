@@ -16,8 +16,15 @@ impl Source for KnownHands {
         let config = RunConfig { rules, ..RunConfig::new(exercise, Format::TEN, player.settings, seed) };
         // The variety that ordinary hands are held to cannot be had from a few lessons.
         let plan = Plan::Each(vec![QuestionSpec::default(); BATCH]);
-        let order =
-            Order { services: player.services, rules, sticks: config.sticks, plan: &plan, taught: &held, seed, count: BATCH };
+        let order = Order {
+            services: player.services,
+            rules,
+            sticks: config.sticks,
+            plan: &plan,
+            taught: &held,
+            seed,
+            count: BATCH,
+        };
         let mut turns = config.turns(exercise.deal(order).unwrap_or_default(), 0);
         turns.iter_mut().for_each(|turn| turn.teaching = Some(Teaching::after(&held)));
         Run::of_turns(config, turns).ok_or(NoRun::CannotDeal)

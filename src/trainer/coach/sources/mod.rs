@@ -15,16 +15,17 @@ use serde::{Deserialize, Serialize};
 pub(crate) use course::FormerLesson;
 pub(crate) use drill::Drill;
 pub(crate) use given::Given;
+pub(super) use practice::batch_after;
 pub(crate) use practice::{Daily, Practice, Seeded};
 
-use super::{Covered, Onward, Standing};
+use super::{Covered, Onward, Rival, Standing};
 use crate::hands::dealing::{BATCH, Services};
 use crate::trainer::coach::WinsInPlay;
 use crate::trainer::course::{Lesson, Passed};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::facts::{Fact, Taught};
 use crate::trainer::learner::Learner;
-use crate::trainer::links::BadLink;
+use crate::trainer::links::{BadLink, Title};
 use crate::trainer::run::{Format, Occasion, Run, Turn};
 use crate::trainer::settings::Settings;
 
@@ -158,6 +159,20 @@ impl RunSource {
 
     pub fn lesson(&self) -> Option<Lesson> {
         if let Self::Lesson(lesson) = *self { Some(lesson) } else { None }
+    }
+
+    /// That of a set.
+    pub fn title(&self) -> Option<&Title> {
+        if let Self::Given(Given::Set { title, .. }) = self { Some(title) } else { None }
+    }
+
+    pub fn rival(&self) -> Option<&Rival> {
+        if let Self::Given(Given::Set { rival, .. }) = self { rival.as_ref() } else { None }
+    }
+
+    /// Whether someone else sent its questions.
+    pub fn is_linked(&self) -> bool {
+        matches!(self, Self::Given(Given::Shared(_) | Given::Set { .. }))
     }
 
     pub fn is_review(&self) -> bool {

@@ -130,7 +130,9 @@ impl Source for Seeded {
     fn start(&self, player: Player<'_>, _: u64) -> Result<Run, NoRun> {
         // The sticks stay the player's own.
         let toggles = player.settings.toggles & Toggle::FiveHundredStick;
-        let settings = Settings { toggles, ..Settings::default() }.with_rules(self.preset.rules()).with_level(self.level);
+        let settings = Settings { toggles, ..Settings::default() }
+            .with_rules(self.preset.rules())
+            .with_level(self.level);
         self.practice().start(Player { settings, ..player }, self.seed)
     }
 
@@ -167,7 +169,12 @@ impl Source for Daily {
 }
 
 /// The batch that follows the first `dealt` turns. It is empty if no hand fits.
-fn batch_after(dealt: usize, config: &RunConfig, themes: Themes, services: &Services) -> Vec<Turn> {
+pub(in crate::trainer::coach) fn batch_after(
+    dealt: usize,
+    config: &RunConfig,
+    themes: Themes,
+    services: &Services,
+) -> Vec<Turn> {
     let unusual_fu = config.difficulty.twists.contains(Twist::UnusualFu);
     let plan = if themes.is_empty() { Plan::Mixed { mix: config.mix, unusual_fu } } else { themes.plan() };
     let (batch, count) =
@@ -175,7 +182,7 @@ fn batch_after(dealt: usize, config: &RunConfig, themes: Themes, services: &Serv
     let order = Order {
         services,
         rules: config.rules,
- sticks: config.sticks,
+        sticks: config.sticks,
         plan: &plan,
         taught: &Taught::Everything,
         seed: config.seed,

@@ -47,9 +47,9 @@ fn deal_offered(stride: usize) {
         for (dealer, tsumo) in [(true, true), (false, false), (true, false), (false, true)] {
             for subject in Subject::all().map(Some).chain([None]) {
                 let themes = Themes { dealer, tsumo, subject };
-                let exercises = ExerciseKind::ALL.iter().filter(|&&exercise| {
-                    themes.suit(exercise, preset.rules()) && exercise.is_about_a_hand()
-                });
+                let exercises = ExerciseKind::ALL
+                    .iter()
+                    .filter(|&&exercise| themes.suit(exercise, preset.rules()) && exercise.is_about_a_hand());
                 offered.extend(exercises.map(|&exercise| (preset, exercise, themes)));
             }
         }

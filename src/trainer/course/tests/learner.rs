@@ -8,9 +8,9 @@ use std::collections::BTreeMap;
 
 use enumset::EnumSet;
 
-use crate::hands::sticks::{Debt, Settlement};
 use crate::hands::dealing::Question;
 use crate::hands::overtake::Way;
+use crate::hands::sticks::{Debt, Settlement};
 use crate::mahjong::{Hand, Kind, Players, Ruleset, Suit, Tile, Win, Wind};
 use crate::scoring::{Cell, Exposure, Group, Limit, Payment, Scored, Shape, Wait, Yaku, each_scored};
 use crate::trainer::course::Card;
@@ -163,14 +163,20 @@ impl Learner {
     }
 
     /// Lays down its largest sticks until they cover the amount, or for change while they fit.
-    fn settle(&self, &Settlement { tray, debt, honba, riichi_sticks, given, .. }: &Settlement) -> Option<Vec<Input>> {
-        let seen = [(Idea::Paying, true), (Idea::OwnShare, honba > 0), (Idea::RiichiSticks, riichi_sticks > 0)];
+    fn settle(
+        &self,
+        &Settlement { tray, debt, honba, riichi_sticks, given, .. }: &Settlement,
+    ) -> Option<Vec<Input>> {
+        let seen =
+            [(Idea::Paying, true), (Idea::OwnShare, honba > 0), (Idea::RiichiSticks, riichi_sticks > 0)];
         seen.into_iter().filter(|it| it.1).try_for_each(|it| self.knows(it.0))?;
         let share = |points| self.knows(Idea::OwnShare).map(|()| points + 100 * u32::from(honba));
         let owed = match debt {
             Debt::Win { call: Payment::Ron(points), .. } => points + 300 * u32::from(honba),
             Debt::Win { call: Payment::Split { dealer, .. }, payer: Wind::East, .. } => share(dealer)?,
-            Debt::Win { call: Payment::Split { child: points, .. } | Payment::All(points), .. } => share(points)?,
+            Debt::Win { call: Payment::Split { child: points, .. } | Payment::All(points), .. } => {
+                share(points)?
+            }
             Debt::Draw { ready, .. } => {
                 self.knows(Idea::DrawPayments)?;
                 [0, 1000, 1500, 3000][ready.iter().filter(|&&ready| ready).count()]

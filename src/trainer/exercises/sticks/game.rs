@@ -34,7 +34,8 @@ pub(super) fn hands_end(
         return Some(paying);
     }
     // The payer may be short of small sticks.
-    let tray = if dice.one_in(2) { paying.tray } else { paying.tray - set.change(dice.pick(&[400, 900, 3400])) };
+    let tray =
+        if dice.one_in(2) { paying.tray } else { paying.tray - set.change(dice.pick(&[400, 900, 3400])) };
     Some(Settlement { given: Some(Settlement { tray, ..paying }.neatest()?), ..paying })
 }
 
@@ -54,7 +55,16 @@ pub(super) fn with_tray(dice: &mut Dice, table: Settlement, rules: Ruleset) -> O
 
 fn common_cell(dice: &mut Dice) -> Cell {
     if dice.one_in(5) {
-        return Cell::Limit(dice.pick(&[Limit::Mangan, Limit::Mangan, Limit::Mangan, Limit::Haneman, Limit::Baiman]));
+        return Cell::Limit(dice.pick(&[
+            Limit::Mangan,
+            Limit::Mangan,
+            Limit::Mangan,
+            Limit::Haneman,
+            Limit::Baiman,
+        ]));
     }
-    Cell::Counted { han: dice.pick(&[1, 2, 2, 3, 3, 4]), fu: dice.pick(&[20, 25, 30, 30, 30, 30, 40, 40, 40, 50]) }
+    Cell::Counted {
+        han: dice.pick(&[1, 2, 2, 3, 3, 4]),
+        fu: dice.pick(&[20, 25, 30, 30, 30, 30, 40, 40, 40, 50]),
+    }
 }

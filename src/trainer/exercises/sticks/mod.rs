@@ -107,7 +107,8 @@ impl Exercise for PayWithSticks {
     /// There is no hand, so a spec may speak only of the winner, the table and a slip of this exercise.
     fn admits(spec: &QuestionSpec) -> bool {
         let &QuestionSpec { dealer, win, tag, slip, errand, riichi_sticks, .. } = spec;
-        let (tag, slip) = (tag.filter(|&tag| tag == Tag::Honba), slip.filter(|it| it.stage() == Stage::Sticks));
+        let (tag, slip) =
+            (tag.filter(|&tag| tag == Tag::Honba), slip.filter(|it| it.stage() == Stage::Sticks));
         *spec == QuestionSpec { dealer, win, tag, slip, errand, riichi_sticks, ..QuestionSpec::default() }
     }
 
@@ -143,9 +144,12 @@ impl Exercise for PayWithSticks {
         if !settlement.tray.contains(laid) {
             return Grade::new(false);
         }
-        let (possible, excusing) = (Slip::possible_in(settlement) - ruled_out(told), Slip::excusing(settlement, laid));
+        let (possible, excusing) =
+            (Slip::possible_in(settlement) - ruled_out(told), Slip::excusing(settlement, laid));
         // One large stick is right for several amounts, and says nothing of which the player had in mind.
-        let Some(fault) = settlement.fault(laid) else { return Grade::of_slips(true, &[], possible - excusing) };
+        let Some(fault) = settlement.fault(laid) else {
+            return Grade::of_slips(true, &[], possible - excusing);
+        };
         let mut slips = Slip::likeliest_first(possible & excusing);
         if slips.is_empty() {
             slips.push(Slip::of_fault(settlement, fault));
@@ -179,6 +183,9 @@ impl Exercise for PayWithSticks {
     }
 
     fn from_prompt(settlement: Settlement, referee: Referee<'_>) -> Result<Self, BadPrompt> {
-        Some(settlement).filter(|it| it.is_sound(referee.rules)).and_then(Self::new).ok_or(BadPrompt::Malformed)
+        Some(settlement)
+            .filter(|it| it.is_sound(referee.rules))
+            .and_then(Self::new)
+            .ok_or(BadPrompt::Malformed)
     }
 }

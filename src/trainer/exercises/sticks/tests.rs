@@ -64,9 +64,17 @@ fn every_question_can_be_answered_and_its_grades_and_neatest_way_agree_with_a_se
             assert_eq!(untidiness(&settlement, neatest.0), best, "{asked:?}");
             for laid in all {
                 let expected = untidiness(&settlement, laid);
-                assert_eq!(settlement.fault(Bundle(laid)).is_none(), expected.is_some(), "{laid:?} for {asked:?}");
+                assert_eq!(
+                    settlement.fault(Bundle(laid)).is_none(),
+                    expected.is_some(),
+                    "{laid:?} for {asked:?}"
+                );
                 if expected.is_some() {
-                    assert_eq!(asked.could_be_bettered(&Bundle(laid)), expected > best, "{laid:?} for {asked:?}");
+                    assert_eq!(
+                        asked.could_be_bettered(&Bundle(laid)),
+                        expected > best,
+                        "{laid:?} for {asked:?}"
+                    );
                 }
             }
         }
@@ -89,7 +97,8 @@ fn a_run_has_every_errand_from_trays_that_differ_and_honba_only_under_rules_with
 
 fn owing(debt: Debt, honba: u8, given: Option<Bundle>) -> PayWithSticks {
     let set = SETS[0];
-    PayWithSticks::new(Settlement { set, tray: set.first_tray(), debt, honba, riichi_sticks: 0, given }).unwrap()
+    PayWithSticks::new(Settlement { set, tray: set.first_tray(), debt, honba, riichi_sticks: 0, given })
+        .unwrap()
 }
 
 fn by_north(payer: Wind, call: Payment) -> Debt {

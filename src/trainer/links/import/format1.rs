@@ -58,5 +58,5 @@ pub(super) fn unpack_run(bits: &mut Unpacker, engine: &dyn MahjongEngine) -> Res
         };
         tasks.push(task(exercise, hand, claim, Referee { engine, rules: rules.scoring() })?);
     }
-    Ok(SharedRun { rules, difficulty, exercise, format: Format::TEN, answering: Answering::Typed, tasks })
+    Ok(SharedRun { rules, difficulty, exercise, format: Format::TEN, tasks })
 }

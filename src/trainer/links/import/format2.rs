@@ -121,14 +121,7 @@ pub(super) fn unpack_run(bits: &mut Unpacker, engine: &dyn MahjongEngine) -> Res
         }
         tasks.push(task(kind, hands, &numbers, Referee { engine, rules: rules.scoring() })?);
     }
-    Ok(SharedRun {
-        rules,
-        difficulty,
-        exercise: *kinds.first().ok_or(Unfit)?,
-        format,
-        answering: Answering::Typed,
-        tasks,
-    })
+    Ok(SharedRun { rules, difficulty, exercise: *kinds.first().ok_or(Unfit)?, format, tasks })
 }
 
 /// Six bits give its width.

@@ -4,7 +4,7 @@ use crate::named::Named;
 use crate::scoring::Engine;
 use crate::trainer::coach::{RunSource, Standing};
 use crate::trainer::exercises::{ExerciseKind, Input, Key};
-use crate::trainer::links::{open_run, run_code};
+use crate::trainer::links::{open_link, run_code};
 use crate::trainer::run::testing::*;
 use crate::trainer::run::{Action, Advantage, Ending, FormatKind, Millis, Phase, Run};
 use crate::trainer::settings::{Level, Settings};
@@ -208,7 +208,8 @@ fn a_shared_sprint_or_survival_goes_on_past_its_link() {
             send(&mut mine, Action::Next, 3000 * place + 1000);
         }
         assert_eq!(mine.phase(), Phase::Result);
-        let mut theirs = open_run(&run_code(&mine).unwrap(), &Engine).unwrap();
+        let mut theirs =
+            open_link(&run_code(&mine, None).unwrap(), &Engine).map(|linked| linked.run).unwrap();
         send(&mut theirs, Action::Shown, 0);
         for place in 1..=15 {
             answer(&mut theirs, true, 1000 * place);

@@ -53,7 +53,8 @@ fn a_run_is_played_from_a_scripted_generator_and_a_wrapped_engine() {
 
     let config = RunConfig::new(ExerciseKind::Payment, Format::Fixed(2), Settings::default(), 0);
     let (rules, plan) = (config.rules, &Plan::default());
-    let tasks = config.exercise.deal(Order { sticks: config.sticks,
+    let tasks = config.exercise.deal(Order {
+        sticks: config.sticks,
         services: &services,
         rules,
         plan,

@@ -2,7 +2,7 @@
 
 use crate::hands::dealing::Dice;
 use crate::scoring::Engine;
-use crate::trainer::links::{Address, open_run};
+use crate::trainer::links::{Address, open_link};
 use crate::trainer::testing::Phone;
 
 const LINKS: [&str; 2] = [
@@ -34,11 +34,11 @@ fn a_damaged_link_is_refused_or_holds_the_same_run() {
     for _ in 0..3000 {
         let code = dice.pick(&codes);
         let damaged = mutated(code, &mut dice, |_| true);
-        if let Ok(run) = open_run(&damaged, &Engine) {
-            assert_eq!(Ok(run), open_run(code, &Engine), "{damaged}");
+        if let Ok(run) = open_link(&damaged, &Engine).map(|linked| linked.run) {
+            assert_eq!(Ok(run), open_link(code, &Engine).map(|linked| linked.run), "{damaged}");
         }
         let arbitrary: String = (0..dice.below(8)).map(|_| dice.pick(&PIECES)).collect();
-        assert!(open_run(&arbitrary, &Engine).is_err(), "{arbitrary}");
+        assert!(open_link(&arbitrary, &Engine).map(|linked| linked.run).is_err(), "{arbitrary}");
         let address = mutated("#/play?rules=tenhou&seed=1&exercise=fu&hand=2", &mut dice, |_| true);
         if let Ok(read) = Address::parse(&address) {
             assert_eq!(Address::parse(&read.to_string()), Ok(read), "{address}");

@@ -6,6 +6,7 @@ use crate::hands::dealing::Services;
 use crate::scoring::{Payment, Value};
 use crate::trainer::coach::RunSource;
 use crate::trainer::course::Card;
+use crate::trainer::exercises::PayWithSticks;
 use crate::trainer::exercises::{Extreme, Input, PickYaku, Task, Tenpai};
 use crate::trainer::id::RunId;
 use crate::trainer::links::Route;
@@ -144,6 +145,13 @@ impl Phone {
 pub(crate) fn inputs(task: &Task, right: bool) -> Vec<Input> {
     if let Task::Overtake(attempt) = task {
         return keys_for(attempt.exercise.key().map(|points| if right { points } else { 4 * points }));
+    }
+    if let Task::Sticks(attempt) = task {
+        let PayWithSticks { settlement, neatest } = attempt.exercise;
+        let mut ones = settlement.tray.kinds().map(|(stick, _)| stick.into()).chain([settlement.tray]);
+        let laid = if right { neatest } else { ones.find(|&it| settlement.fault(it).is_some()).unwrap() };
+        let taps = laid.kinds().flat_map(|(stick, count)| vec![Input::Choose(stick.points()); count.into()]);
+        return taps.chain([Input::Confirm]).collect();
     }
     let scored = task.question().unwrap().scored();
     let choose = |key: u8, others: [u8; 2]| {

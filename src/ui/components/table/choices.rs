@@ -43,7 +43,7 @@ fn after_stroke(typed: &str, stroke: Keystroke, options: &[u8]) -> Option<Typing
         }
         Keystroke::Enter => exactly(typed).map(Typing::Chosen),
         Keystroke::Backspace => Some(Typing::Begun(String::new())),
-        Keystroke::Separator | Keystroke::Letter(_) => None,
+        _ => None,
     }
 }
 

@@ -28,7 +28,7 @@ fn typed(stroke: Keystroke) -> Option<Input> {
         Keystroke::Backspace => Input::Key(Key::Back),
         Keystroke::Separator => Input::Key(Key::NextField),
         Keystroke::Enter => Input::Confirm,
-        Keystroke::Letter(_) => return None,
+        _ => return None,
     })
 }
 

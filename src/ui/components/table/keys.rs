@@ -19,6 +19,9 @@ pub(crate) enum Keystroke {
     Enter,
     /// Space or a slash, as between the two payments of a tsumo.
     Separator,
+    /// The right arrow, or Page Down, which is what a presenter's remote sends.
+    Forward,
+    Backward,
     /// In lower case.
     Letter(char),
 }
@@ -29,6 +32,8 @@ impl Keystroke {
         match key.as_bytes() {
             b"Enter" => Some(Self::Enter),
             b"Backspace" => Some(Self::Backspace),
+            b"ArrowRight" | b"PageDown" => Some(Self::Forward),
+            b"ArrowLeft" | b"PageUp" => Some(Self::Backward),
             b" " | b"/" => Some(Self::Separator),
             &[digit @ b'0'..=b'9'] => Some(Self::Digit(digit - b'0')),
             &[letter] => Some(Self::Letter(char::from(letter).to_ascii_lowercase())),
@@ -136,6 +141,6 @@ mod tests {
         assert_eq!(Keystroke::named("7"), Some(Keystroke::Digit(7)));
         assert_eq!(Keystroke::named("/"), Some(Keystroke::Separator));
         assert_eq!(Keystroke::named("S"), Some(Keystroke::Letter('s')));
-        assert_eq!(["Tab", "F5", "ArrowLeft", "あ"].map(Keystroke::named), [None; 4]);
+        assert_eq!(["Tab", "F5", "ArrowUp", "あ"].map(Keystroke::named), [None; 4]);
     }
 }

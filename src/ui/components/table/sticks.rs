@@ -13,7 +13,9 @@ use crate::text::{Text, t};
 pub(crate) fn stick_picture(stick: Stick) -> Html {
     const EIGHT: &str = "M48 4h0M56 4h0M64 4h0M72 4h0M48 10h0M56 10h0M64 10h0M72 10h0";
     let (class, large, small) = match stick {
-        Stick::TenThousand => ("ten-thousand", "M60 7h0", "M38 4h0M46 4h0M74 4h0M82 4h0M38 10h0M46 10h0M74 10h0M82 10h0"),
+        Stick::TenThousand => {
+            ("ten-thousand", "M60 7h0", "M38 4h0M46 4h0M74 4h0M82 4h0M38 10h0M46 10h0M74 10h0M82 10h0")
+        }
         Stick::FiveThousand => ("five-thousand", "M60 7h0", "M50 4h0M70 4h0M50 10h0M70 10h0"),
         Stick::Thousand => ("thousand", "M60 7h0", ""),
         Stick::FiveHundred => ("five-hundred", "", EIGHT),
@@ -60,7 +62,10 @@ pub(crate) fn exchange_view(text: &Text, settlement: &Settlement, laid: Bundle, 
 }
 
 /// The player's seat, the riichi sticks and the honba markers.
-pub(crate) fn settlement_plate(text: &Text, settlement @ &Settlement { honba, riichi_sticks, .. }: &Settlement) -> Html {
+pub(crate) fn settlement_plate(
+    text: &Text,
+    settlement @ &Settlement { honba, riichi_sticks, .. }: &Settlement,
+) -> Html {
     let several = |stick, count| (0..count).map(move |_| stick_picture(stick));
     html! {
         <div class="situation">

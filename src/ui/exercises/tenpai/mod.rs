@@ -6,7 +6,7 @@ mod review;
 use yew::prelude::*;
 
 use super::payment::keypad;
-use super::{ExerciseView, Review, Scene, Summary};
+use super::{Cue, ExerciseView, Review, Scene, Summary};
 use crate::mahjong::{Hand, Kind, Riichi, Switch, Tile, Win};
 use crate::text::{Text, t};
 use crate::trainer::exercises::{AnyAttempt, Attempt, Extreme, Step, Tenpai};
@@ -65,6 +65,12 @@ impl ExerciseView for Attempt<Tenpai> {
                 }
             </>
         }
+    }
+
+    fn cue(&self, scene: &Scene<'_>) -> Cue {
+        let hand = self.exercise.win(Extreme::Cheapest).hand();
+        let asked = t!(scene.text, "which-waits-and-prices", win = scene.text.win(hand.win()));
+        Cue::new("waits", scene.text.sentences([asked].into_iter().chain(luck_left_out(scene, hand))))
     }
 
     fn review(&self, scene: &Scene<'_>) -> Review {

@@ -38,7 +38,7 @@ pub(super) fn FuSheet() -> Html {
     }
 }
 
-fn group_table(text: &Text) -> Html {
+pub(super) fn group_table(text: &Text) -> Html {
     let rows = [
         (t!(text, "open-triplet"), Shape::Triplet, Exposure::Called),
         (t!(text, "concealed-triplet"), Shape::Triplet, Exposure::Concealed),

@@ -1,5 +1,6 @@
 //! The score table, and the references beside it. Every figure in them comes from the engine.
 
+mod cheat_sheet;
 mod fu;
 mod payments;
 #[cfg(test)]
@@ -15,11 +16,12 @@ use crate::text::t;
 use crate::trainer::coach::{Practice, RunSource};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::links::{Reference, Route};
-use crate::ui::components::{Button, ButtonKind, Note, Page, Segmented};
+use crate::ui::components::{Button, ButtonKind, Note, Page, PrintButton, Segmented};
 use crate::ui::context::{use_navigator, use_settings, use_text, use_trainer};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Sheet {
+    Cheat,
     Payments { winner: Winner, cell: Option<Cell> },
     Other(Reference),
 }
@@ -29,37 +31,52 @@ pub(crate) struct ReferencePageProps {
     pub shown: Sheet,
 }
 
-/// The three sheets are one page, so that the focus stays on the tab that was chosen.
+/// The four sheets are one page, so that the focus stays on the tab that was chosen.
 #[component]
 pub(crate) fn ReferencePage(&ReferencePageProps { shown }: &ReferencePageProps) -> Html {
-    let (text, navigator, trainer) = (use_text(), use_navigator(), use_trainer());
-    let players = use_settings().rules.players();
-    let (reference, title, sheet) = match shown {
+    let (text, navigator, trainer, rules) =
+        (use_text(), use_navigator(), use_trainer(), use_settings().rules);
+    let (tab, title, sheet) = match shown {
+        Sheet::Cheat => (Route::CheatSheet, t!(text, "cheat-sheet"), html! { <cheat_sheet::CheatSheet /> }),
         Sheet::Payments { winner, cell } => {
-            (None, t!(text, "score-table"), html! { <payments::PaymentSheet {winner} marked={cell} /> })
+            let sheet = html! {
+                <>
+                    <div class="on-screen stack"><payments::PaymentSheet {winner} marked={cell} /></div>
+                    <div class="on-paper cheat-sheet">{cheat_sheet::all_prices(&text, rules)}</div>
+                </>
+            };
+            (Route::TABLE, t!(text, "score-table"), sheet)
         }
-        Sheet::Other(fu @ Reference::Fu) => (Some(fu), t!(text, "tools-fu"), html! { <fu::FuSheet /> }),
+        Sheet::Other(fu @ Reference::Fu) => {
+            (Route::Reference(fu), t!(text, "tools-fu"), html! { <fu::FuSheet /> })
+        }
         Sheet::Other(yaku @ Reference::Yaku) => {
-            (Some(yaku), t!(text, "tools-yaku"), html! { <yaku::YakuSheet /> })
+            (Route::Reference(yaku), t!(text, "tools-yaku"), html! { <yaku::YakuSheet /> })
         }
     };
     let options = vec![
-        (None, t!(text, "sheet-payments")),
-        (Some(Reference::Fu), t!(text, "sheet-fu")),
-        (Some(Reference::Yaku), t!(text, "sheet-yaku")),
+        (Route::CheatSheet, t!(text, "sheet-summary")),
+        (Route::TABLE, t!(text, "sheet-payments")),
+        (Route::Reference(Reference::Fu), t!(text, "sheet-fu")),
+        (Route::Reference(Reference::Yaku), t!(text, "sheet-yaku")),
     ];
-    let aside = html! { <RulesLink /> };
-    let onchange = Callback::from(move |chosen: Option<Reference>| {
-        navigator.replace(chosen.map_or(Route::TABLE, Route::Reference))
-    });
-    let footer = reference.is_none().then(|| {
+    let aside = html! {
+        <>
+            <RulesLink />
+            if shown == Sheet::Cheat {
+                <PrintButton kind={ButtonKind::Soft} />
+            }
+        </>
+    };
+    let onchange = Callback::from(move |route| navigator.replace(route));
+    let footer = (tab == Route::TABLE).then(|| {
         let onclick = trainer.start(RunSource::Practice(Practice::ten(ExerciseKind::Table)));
         html! { <Button kind={ButtonKind::Primary} drill=true {onclick}>{t!(text, "drill-the-table")}</Button> }
     });
     html! {
-        <Page screen="table" {title} {aside} {footer}>
-            <Segmented<Option<Reference>> label={t!(text, "sheets")} {options} value={Some(reference)} {onchange} />
-            if reference.is_some() && players == Players::Three {
+        <Page screen="table" {title} {aside} {footer} class={classes!((shown == Sheet::Cheat).then_some("one-screen"))}>
+            <div class="on-screen"><Segmented<Route> label={t!(text, "sheets")} {options} value={Some(tab)} {onchange} /></div>
+            if matches!(shown, Sheet::Other(_)) && rules.players() == Players::Three {
                 <Note>{t!(text, "examples-of-four")}</Note>
             }
             {sheet}

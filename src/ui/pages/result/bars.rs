@@ -3,16 +3,21 @@
 use yew::prelude::*;
 
 use crate::text::{Text, t};
-use crate::trainer::run::Marking;
-use crate::ui::components::{Icon, IconName, RunProps};
+use crate::trainer::run::{Marking, Run};
+use crate::ui::components::{Icon, IconName};
 use crate::ui::context::{use_navigator, use_text};
 
 /// A bar is cut off at so many times the run's pace, so that one long stall does not flatten the others.
 const TALLEST: u64 = 4;
 
+#[derive(PartialEq, Properties)]
+pub(super) struct BarsProps {
+    pub run: Run,
+}
+
 #[component]
-pub(super) fn Bars(RunProps { saved }: &RunProps) -> Html {
-    let (text, navigator, run) = (use_text(), use_navigator(), &saved.run);
+pub(super) fn Bars(BarsProps { run }: &BarsProps) -> Html {
+    let (text, navigator) = (use_text(), use_navigator());
     let slow = run.slow_places();
     let longest = run.markings().map(|marking| marking.time).max().unwrap_or(0);
     let top = run.pace().map_or(longest, |pace| longest.min(pace.saturating_mul(TALLEST))).max(1);

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::hands::dealing::BATCH;
 use crate::text::{Text, t};
-use crate::trainer::links::RunLink;
+use crate::trainer::links::{Route, RunLink};
 use crate::trainer::run::Run;
 use crate::trainer::store::SavedRun;
 use crate::ui::components::{Button, ButtonKind, Row};
@@ -43,7 +43,7 @@ pub(super) fn FirstAttempt(&FirstAttemptProps { ref saved, day }: &FirstAttemptP
     };
     html! {
         <Row title={t!(text, "daily-streak", days = streak)} {detail}>
-            <Button kind={ButtonKind::Soft} action="share" onclick={share.link(message, RunLink::Daily)}>{t!(text, "share-result")}</Button>
+            <Button kind={ButtonKind::Soft} action="share" onclick={share.link(message, Route::Run(RunLink::Daily))}>{t!(text, "share-result")}</Button>
         </Row>
     }
 }

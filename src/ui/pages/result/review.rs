@@ -1,21 +1,34 @@
-//! The missed and the slow questions of a finished run, or all those of a test. Each opens its working.
+//! The missed and the slow questions of a finished run, or all those of a test or of a result that was sent. Each opens its working.
 
 use yew::prelude::*;
 
-use crate::text::t;
-use crate::trainer::run::Ending;
+use crate::text::{Text, t};
+use crate::trainer::run::{Ending, Run, Turn};
 use crate::ui::components::table::HandStrip;
-use crate::ui::components::{Icon, IconName, List, RunProps, Section};
+use crate::ui::components::{Icon, IconName, List, Section};
 use crate::ui::context::{use_navigator, use_text, use_trainer};
 use crate::ui::exercises::view;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Whose {
+    Own,
+    /// Those of a result that was sent.
+    Another,
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct QuestionListProps {
+    pub run: Run,
+    pub whose: Whose,
+}
+
 #[component]
-pub(super) fn QuestionList(RunProps { saved }: &RunProps) -> Html {
+pub(super) fn QuestionList(&QuestionListProps { ref run, whose }: &QuestionListProps) -> Html {
     let (text, navigator) = (use_text(), use_navigator());
-    let run = &saved.run;
     let slow = run.slow_places();
-    let slow_facts =
-        use_trainer().read(|store| if slow.is_empty() { Vec::new() } else { store.learner().slow_facts() });
+    let slow_facts = use_trainer().read(|store| {
+        if slow.is_empty() || whose == Whose::Another { Vec::new() } else { store.learner().slow_facts() }
+    });
     let is_exam = run.config().format.is_exam();
     let row = |&place: &usize| {
         let turn = &run.turns()[place];
@@ -49,24 +62,36 @@ pub(super) fn QuestionList(RunProps { saved }: &RunProps) -> Html {
                     <span class="review-answers">
                         <strong>{summary.right}</strong>
                         if let Some(said) = summary.said.filter(|_| !right) {
-                            {" "}<span class="wrong">{view(&turn.task).quote(&text, said)}</span>
+                            {" "}<span class="wrong">
+                                if whose == Whose::Own { {view(&turn.task).quote(&text, said)} } else { {t!(text, "review-answered", answer = said)} }
+                            </span>
                         } else if turn.marking.as_ref().is_some_and(|marking| marking.ending == Ending::TimedOut) {
                             {" "}<span class="wrong">{t!(text, "review-timed-out")}</span>
                         } else if let Some(delay) = delay {
                             {" "}<span class="review-delay">{delay}</span>
+                        } else if whose == Whose::Another {
+                            {" "}<span class="dim">{how_it_went(&text, turn)}</span>
                         }
                     </span>
                 </span>
             </button>
         }
     };
-    let (title, places) = match is_exam {
-        true => (t!(text, "marked-paper"), Vec::from_iter(0..run.answered())),
-        false => (t!(text, "to-review"), run.to_review()),
+    let (title, places) = match whose {
+        Whose::Another => (t!(text, "their-answers"), Vec::from_iter(0..run.answered())),
+        Whose::Own if is_exam => (t!(text, "marked-paper"), Vec::from_iter(0..run.answered())),
+        Whose::Own => (t!(text, "to-review"), run.to_review()),
     };
     html! {
         if !places.is_empty() {
             <Section {title}><List>{for places.iter().map(row)}</List></Section>
         }
     }
+}
+
+/// The time of another player's answer, and any help that they had.
+pub(super) fn how_it_went(text: &Text, turn: &Turn) -> String {
+    let time = turn.marking.map(|marking| text.seconds(marking.time));
+    let was_shown = turn.had_help() || turn.marking.is_some_and(|marking| marking.ending == Ending::Shown);
+    text.labels(time.into_iter().chain(was_shown.then(|| t!(text, "with-show-me"))))
 }

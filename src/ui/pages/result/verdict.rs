@@ -1,5 +1,7 @@
 //! The head of a result.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::bars::Bars;
@@ -9,17 +11,23 @@ use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::run::Run;
 use crate::trainer::store::SavedRun;
 use crate::ui::components::{
-    Hero, IconButton, IconName, LeaveButton, RunProps, headline, pace_headline, use_run_title,
+    Hero, IconButton, IconName, LeaveButton, headline, pace_headline, use_run_title,
 };
-use crate::ui::context::{use_share, use_text, use_trainer};
+use crate::ui::context::{use_text, use_trainer};
 use crate::ui::pages::learn::lesson_remark;
 
 /// A smaller change of pace than this is none.
 const LEAST_CHANGE: i64 = 150;
 
+#[derive(PartialEq, Properties)]
+pub(super) struct VerdictProps {
+    pub saved: Rc<SavedRun>,
+    pub share: Option<Callback<MouseEvent>>,
+}
+
 #[component]
-pub(super) fn Verdict(RunProps { saved }: &RunProps) -> Html {
-    let (text, share, trainer) = (use_text(), use_share(), use_trainer());
+pub(super) fn Verdict(VerdictProps { saved, share }: &VerdictProps) -> Html {
+    let (text, trainer) = (use_text(), use_trainer());
     let (run, lesson) = (&saved.run, saved.source.lesson());
     let (title, standing) = (use_run_title(&saved.source), saved.source.standing(run));
     // A lesson and the daily are always played in the same way.
@@ -52,9 +60,8 @@ pub(super) fn Verdict(RunProps { saved }: &RunProps) -> Html {
             <div class="verdict-bar">
                 <LeaveButton label={t!(text, "close")} />
                 <p class="dim small">{title}</p>
-                // The daily is shared by its result, below.
-                if let Some(onclick) = share.run(run).filter(|_| saved.source.day().is_none()) {
-                    <IconButton icon={IconName::Share} label={t!(text, "share-run", count = run.turns().len())} action="share" {onclick} />
+                if let Some(onclick) = share {
+                    <IconButton icon={IconName::Share} label={t!(text, "send-result")} action="share" {onclick} />
                 }
             </div>
             <h1 class="verdict-figures" tabindex="-1" data-focus="">
@@ -69,12 +76,12 @@ pub(super) fn Verdict(RunProps { saved }: &RunProps) -> Html {
                     {" "}<span class="amount">{t!(text, "points-scored", points = points)}</span>
                 }
             </p>
-            <Bars {saved} />
+            <Bars run={run.clone()} />
         </Hero>
     }
 }
 
-fn pace_of(text: &Text, run: &Run) -> Html {
+pub(super) fn pace_of(text: &Text, run: &Run) -> Html {
     let of_hands = run.turns().iter().all(|turn| turn.task.kind() == ExerciseKind::Payment);
     match run.pace() {
         Some(time) if of_hands => {

@@ -6,6 +6,8 @@ use yew::prelude::*;
 use crate::mahjong::TableRules;
 use crate::text::t;
 use crate::trainer::Event;
+use crate::trainer::coach::RivalMark;
+use crate::trainer::links::{Name, Title};
 use crate::trainer::run::{Action, Advantage, Format, Millis, Phase};
 use crate::trainer::store::SavedRun;
 use crate::ui::components::table::{Aside, Keystroke, keep_focus, use_key_map};
@@ -22,6 +24,11 @@ const HEART: &str = "M12 21 3.5 12.3a5.4 5.4 0 0 1 8.5-6.6 5.4 5.4 0 0 1 8.5 6.6
 #[derive(PartialEq, Properties)]
 pub(super) struct BarProps {
     rules: TableRules,
+    /// That of a set.
+    title: Option<String>,
+    /// Whom the run is played against, and how they did on this question.
+    rival: Option<(Name, RivalMark)>,
+    clock_waits: bool,
     place: usize,
     format: Format,
     /// The class of each step.
@@ -80,6 +87,9 @@ impl BarProps {
         let notice = no_best.or((run.answered() == 0).then_some(Notice::FormatRules));
         Self {
             rules: run.config().rules,
+            title: source.title().and_then(Title::words),
+            rival: source.rival().and_then(|rival| Some((rival.name.clone(), *rival.marks.get(place)?))),
+            clock_waits: run.is_clock_waiting(),
             place,
             format,
             steps: steps.collect(),
@@ -106,9 +116,19 @@ pub(super) fn Bar(props: &BarProps) -> Html {
         None => t!(text, "right-so-far", right = props.right),
     };
     let notice = props.notice.and_then(|notice| match notice {
-        Notice::FormatRules => text.format_rules(props.format),
+        Notice::FormatRules => {
+            let waits = props.clock_waits.then(|| t!(text, "clock-waits"));
+            text.format_rules(props.format).map(|rules| text.sentences([rules].into_iter().chain(waits)))
+        }
         Notice::NoBest(Advantage::Left) => Some(t!(text, "no-best-left")),
         Notice::NoBest(Advantage::Helped) => Some(t!(text, "no-best-helped")),
+    });
+    let rival = props.rival.as_ref().map(|(name, mark)| match *mark {
+        RivalMark::Missed => t!(text, "rival-missed", name = text.sender(name)),
+        RivalMark::Right(None) => t!(text, "rival-right", name = text.sender(name)),
+        RivalMark::Right(Some(time)) => {
+            t!(text, "rival-took", name = text.sender(name), time = text.seconds(time))
+        }
     });
     let track = html! {
         <>
@@ -118,7 +138,7 @@ pub(super) fn Bar(props: &BarProps) -> Html {
                 }
             </span>
             <span class="run-caption">
-                <span class="run-rules">{ text.rules(props.rules) }</span>
+                <span class="run-rules">{ text.labels(rival.into_iter().chain([text.rules(props.rules)])) }</span>
                 { " " }
                 <span>{ standing }</span>
             </span>
@@ -166,6 +186,9 @@ pub(super) fn Bar(props: &BarProps) -> Html {
                     <Aside title={t!(text, "rules-of-run")} sentence={text.rules_in_brief(props.rules)} {close} />
                 }
             </div>
+            if let Some(title) = &props.title {
+                <p class="run-title" dir="auto">{ title }</p>
+            }
             if let Some(notice) = notice {
                 <p class="run-notice" role="status">{ notice }</p>
             }

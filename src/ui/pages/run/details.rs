@@ -133,7 +133,7 @@ fn Working(WorkingProps { question, with_tiles, alone }: &WorkingProps) -> Html 
                 if let Some(onclick) = drill {
                     <Row icon={IconName::Practice} title={t!(text, "drill-like-this")} {onclick} />
                 }
-                if let Some(onclick) = alone.as_ref().and_then(|run| share.run(run)) {
+                if let Some(onclick) = alone.as_ref().and_then(|run| share.run(run, None)) {
                     <Row icon={IconName::Share} title={t!(text, "share-hand")} {onclick} />
                 }
             </List>

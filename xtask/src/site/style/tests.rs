@@ -31,7 +31,8 @@ fn styled_classes(selector: &Selector) -> Vec<String> {
 fn second_owners(sheets: &[Sheet]) -> Vec<String> {
     let mut owners = BTreeMap::new();
     let mut faults = Vec::new();
-    for sheet in sheets {
+    // Paper has rules of its own for every part.
+    for sheet in sheets.iter().filter(|sheet| !sheet.path.ends_with("print/print.css")) {
         for rule in style_rules(&sheet.parse().unwrap()) {
             let place = format!("{}:{}", sheet.path.display(), rule.loc.line + 1);
             for class in rule.selectors.0.iter().flat_map(styled_classes) {

@@ -4,8 +4,8 @@ use enumset::EnumSet;
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::hands::sticks::StickSet;
 use super::profile::RuleBits;
+use crate::hands::sticks::StickSet;
 use crate::mahjong::TableRules;
 use crate::scoring::MahjongEngine;
 use crate::trainer::exercises::{ExerciseKind, Input, Key, Referee, Task};
@@ -72,7 +72,8 @@ impl Answer {
         let mut turn =
             Turn::new(self.mode.task(&self.hand, Some(&self.answer), settings.rules, engine)?, self.hints);
         declare(&mut turn, &self.answer, self.at, self.ms, None)?;
-        let config = RunConfig { sticks: StickSet::default(),
+        let config = RunConfig {
+            sticks: StickSet::default(),
             repeat: self.repeat,
             ..RunConfig::new(self.mode.exercise(), Format::Fixed(1), settings, 0)
         };

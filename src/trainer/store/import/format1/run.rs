@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use serde::Deserialize;
 
-use crate::hands::sticks::StickSet;
 use super::LESSONS;
 use super::answer::{Answer, Mode, declare, type_amounts};
 use super::profile::{OldDifficulty, RuleBits};
 use crate::hands::dealing::Mix;
+use crate::hands::sticks::StickSet;
 use crate::mahjong::Preset;
 use crate::named::Named;
 use crate::scoring::MahjongEngine;
@@ -94,7 +94,8 @@ impl OldRun {
 
 impl OldState {
     fn restore(&self, history: &[&Answer], engine: &dyn MahjongEngine) -> Option<Run> {
-        let config = RunConfig { sticks: StickSet::default(),
+        let config = RunConfig {
+            sticks: StickSet::default(),
             rules: self.rules.rules()?,
             exercise: self.mode.exercise(),
             format: Format::Fixed(self.hands.len().try_into().ok()?),
@@ -127,6 +128,7 @@ impl OldState {
                 }
                 let clock = Clock::stopped_at(self.elapsed.into());
                 Phase::Asking(Asking {
+                    waits: false,
                     clock,
                     reacted: self.objected.map(u64::from),
                     interrupted: self.interrupted,

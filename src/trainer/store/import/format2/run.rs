@@ -7,11 +7,11 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_with::{As, DisplayFromStr};
 
-use crate::hands::sticks::StickSet;
 use super::source::OldSource;
 use super::turn::OldTurn;
 use crate::hands::dealing::Mix;
 use crate::hands::slips::Slip;
+use crate::hands::sticks::StickSet;
 use crate::mahjong::TableRules;
 use crate::scoring::MahjongEngine;
 use crate::trainer::exercises::{ExerciseKind, Referee, Task};
@@ -100,7 +100,8 @@ impl OldRun {
             contents.achievements.facts.extend(read.iter().map(Fact::to_string));
         }
         let mix = if self.plan["mixed"]["mix"] == "table" { Mix::Table } else { Mix::Composed };
-        let config = RunConfig { sticks: StickSet::default(),
+        let config = RunConfig {
+            sticks: StickSet::default(),
             rules,
             exercise,
             format,
@@ -111,9 +112,12 @@ impl OldRun {
             repeat,
         };
         let phase = match self.phase {
-            OldPhase::Asking { elapsed, reacted, interrupted } => {
-                Phase::Asking(Asking { clock: Clock::stopped_at(elapsed.into()), reacted, interrupted })
-            }
+            OldPhase::Asking { elapsed, reacted, interrupted } => Phase::Asking(Asking {
+                clock: Clock::stopped_at(elapsed.into()),
+                reacted,
+                interrupted,
+                waits: false,
+            }),
             OldPhase::Feedback => Phase::Feedback,
             OldPhase::Result => Phase::Result,
         };

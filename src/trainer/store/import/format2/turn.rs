@@ -60,6 +60,7 @@ impl OldTurn {
                 let winner = attempt.exercise.winner();
                 one_stage(attempt, work, parse, |amounts| payment(amounts, winner))
             }
+            Task::Sticks(_) => None,
             Task::Yaku(attempt) => one_stage(attempt, work, yaku, yaku),
             Task::Dora(attempt) => one_stage(attempt, work, parse, parse),
             Task::Han(attempt) => one_stage(attempt, work, parse, parse),

@@ -34,7 +34,7 @@ pub(super) fn yaku(text: &Text, card: &Card, rules: Ruleset) -> Html {
                 <p class="yaku-name">
                     <b>{name}</b>{" "}
                     <span class="gloss">{alias}</span>{" "}
-                    <span class="figure-worth">{yaku_worth(text, yaku, rules)}</span>
+                    <span class="figure-worth">{text.yaku_worth(yaku, rules)}</span>
                 </p>
                 if !is_pictured {
                     {picture}
@@ -44,18 +44,6 @@ pub(super) fn yaku(text: &Text, card: &Card, rules: Ruleset) -> Html {
         })
     };
     card.yaku.iter().filter_map(entry).collect()
-}
-
-fn yaku_worth(text: &Text, yaku: Yaku, rules: Ruleset) -> String {
-    let [closed, open] = [false, true].map(|open| yaku.han(open, rules));
-    match closed {
-        // The card's words say that it is a yakuman, and a long name leaves no room to repeat it.
-        Yaku::YAKUMAN_HAN => String::new(),
-        _ if yaku.is_yakuman() => text.yakuman(closed / Yaku::YAKUMAN_HAN),
-        _ if yaku.needs_closed_hand(rules) => t!(text, "worth-closed-only", han = closed),
-        _ if open < closed => t!(text, "worth-less-open", closed = closed, open = open),
-        _ => text.han(closed),
-    }
 }
 
 fn triplet(kind: Kind) -> Html {

@@ -32,7 +32,8 @@ pub(super) fn settlement(text: &Text, settlement: &Settlement) -> Html {
 
 pub(super) fn draws(text: &Text) -> Html {
     let draw = |ready: usize| {
-        let seats = (0..4).map(|seat| html! { <i class={classes!("draw-seat", (seat < ready).then_some("is-ready"))} /> });
+        let seats = (0..4)
+            .map(|seat| html! { <i class={classes!("draw-seat", (seat < ready).then_some("is-ready"))} /> });
         let pays = t!(text, "figure-each-pays", points = Debt::share_of_draw(ready), payers = 4 - ready);
         rung(false, seats.collect(), t!(text, "figure-ready", count = ready).into(), pays.into())
     };

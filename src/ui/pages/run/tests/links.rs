@@ -31,7 +31,7 @@ fn a_link_opens_the_same_run_whatever_a_chat_app_puts_after_it() {
 #[test]
 fn ten_hands_for_an_expert_travel_in_a_short_link() {
     let player = Player::at("#/play?rules=tenhou&level=expert&seed=3");
-    let address = format!("#/s/{}", run_code(&player.tab.run(player.id).run).unwrap());
+    let address = format!("#/s/{}", run_code(&player.tab.run(player.id).run, None).unwrap());
     assert!(format!("https://example.org/zanku/{address}").len() < 400, "{address}");
     let (own, friends) = (player.page(), super::page_at(&address));
     assert_says(&friends, &["1/10"]);
