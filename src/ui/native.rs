@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::context::{Environment, Host, Installation, Offline, Providers, ProvidersProps, Voice};
 use crate::language::Language;
 use crate::text::Text;
+use crate::trainer::links::Address;
 
 /// 25 December 2026.
 pub(crate) const TODAY: u32 = 20_812;

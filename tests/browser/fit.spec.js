@@ -62,16 +62,16 @@ for (const [index, language] of LANGUAGES.entries()) {
     expect(await page.evaluate(() => window.kept.at(-1).screen.querySelectorAll("[data-counted]").length)).toBeGreaterThan(1);
     for (const level of ["intro", "intermediate", "expert"]) await play(`rules=tenhou&level=${level}`, 4);
     for (const exercise of exercises) await play(`rules=tenhou&level=standard&exercise=${exercise}`, 3);
-    for (const exercise of ["payment", "call", "yaku", "what-if"]) await play(`rules=tenhou&level=standard&exercise=${exercise}&input=aloud`, 2);
+    for (const exercise of ["payment", "call", "yaku", "what-if", "sticks"]) await play(`rules=tenhou&level=standard&exercise=${exercise}&input=aloud`, 2);
     for (const format of ["sprint", "survival", "test"]) await play(`rules=mahjong-soul&format=${format}`, 1);
     await playCrowded([...CROWDED_OF_THREE, ...CROWDED_OF_THREE.toReversed()], { hints: 15 }, threePlayerLinkTo);
     await play("rules=mahjong-soul-3p&level=intro", 2);
     for (const exercise of exercises) await play(`rules=tenhou-3p&level=standard&exercise=${exercise}`, 1);
 
-    await chooseSettings(other, { language, toggles: ["wait_for_next", "one_row", "tile_marks", "english_yaku"] });
+    await chooseSettings(other, { language, toggles: ["wait_for_next", "one_row", "tile_marks", "english_yaku", "five_hundred_stick"] });
     await expect(page.locator("html[data-tile-marks]")).toBeAttached();
     await playCrowded(CROWDED, { hints: 15, twists: 1 });
-    for (const exercise of ["payment", "yaku"]) await play(`rules=tenhou&exercise=${exercise}`, 3);
+    for (const exercise of ["payment", "yaku", "sticks"]) await play(`rules=tenhou&exercise=${exercise}`, 3);
     expect(await page.evaluate(() => window.kept.length)).toBeGreaterThan(170);
 
     await setHidden(false);

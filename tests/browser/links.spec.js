@@ -56,7 +56,7 @@ test("a run and a single hand travel as links", async ({ page, browser }) => {
   await expect(screen(page, "question")).toBeVisible();
   const first = await play.readHand(page);
   await play.finish(page, SHORT_RUN.length, 1);
-  await button(page, "Share these 2 questions").tap();
+  await button(page, "Share the 2 questions alone").tap();
   const run = await shared(page);
   await page.locator(".review-row").first().tap();
   await page.evaluate(() => (navigator.share = async ({ url }) => (window.sheet = url)));

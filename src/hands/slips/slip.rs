@@ -139,6 +139,7 @@ impl Slip {
     }
 
     /// Whether it is made in pricing a hand, and so can be read from a payment.
+    #[cfg(test)]
     pub fn is_of_pricing(self) -> bool {
         self.stage() <= Stage::Table
     }

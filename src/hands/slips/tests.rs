@@ -83,6 +83,8 @@ fn example(slip: Slip) -> (&'static str, &'static str, Payment, Payment) {
         }
         DirectHitOnce | RivalShareMissed | DealerShare | GapHonbaMissed | GapHonbaOnce | SticksMissed
         | TieAsEnough => unreachable!("no hand has a slip in closing a gap"),
+        PaidShort | StickComesBack | ChangeMiscounted | WrongShare | HonbaUnpaid | HonbaMispaid
+        | DrawShare => unreachable!("no hand has a slip in paying"),
     }
 }
 

@@ -82,7 +82,7 @@ impl Text {
     }
 
     /// What is wrong with some sticks, and the slip of the debt that would lead to them.
-    pub fn fault(&self, settlement: &Settlement, fault: Fault, slip: Option<Slip>) -> String {
+    pub fn stick_fault(&self, settlement: &Settlement, fault: Fault, slip: Option<Slip>) -> String {
         let wrong = match fault {
             Fault::Short(points) => t!(self, "sticks-short", points = points),
             Fault::Over(points) => t!(self, "sticks-over", points = points),

@@ -8,7 +8,7 @@ use crate::text::t;
 use crate::ui::context::use_text;
 
 /// 117 modules across. A finer code is more than a phone reads off another's screen.
-const DENSEST: Version = Version::new(25);
+const DENSEST_VERSION: u8 = 25;
 /// The blank modules that the standard wants on each side.
 const MARGIN: i32 = 4;
 
@@ -26,7 +26,7 @@ pub(crate) fn Qr(QrProps { url }: &QrProps) -> Html {
         &QrSegment::make_segments(url),
         QrCodeEcc::Low,
         Version::MIN,
-        DENSEST,
+        Version::new(DENSEST_VERSION),
         None,
         true,
     );

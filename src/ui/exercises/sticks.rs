@@ -124,7 +124,7 @@ impl ExerciseView for Attempt<PayWithSticks> {
             headline: laid.map(|laid| t!(text, "sticks-you-laid", points = laid.points())),
             gist: neater.unwrap_or_else(|| text.owed(settlement)).into(),
             working: html! { <p class="feedback-aside">{ reckoning }</p> },
-            note: fault.map(|fault| text.fault(settlement, fault, scene.blame.slips.first().copied())),
+            note: fault.map(|fault| text.stick_fault(settlement, fault, scene.blame.slips.first().copied())),
             ..Review::default()
         }
     }

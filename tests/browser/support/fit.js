@@ -64,6 +64,12 @@ export async function collectScreens({ address, name = address, hands, crowded =
       keep("shown");
       await tap('[data-action="missed"]');
     }
+    if (find("[data-stick]") && stillAsking()) {
+      // One stick of each kind makes the tallest pile.
+      for (const key of document.querySelectorAll('[data-stick]:not([data-count="0"])')) await tap(`[data-stick="${key.dataset.stick}"]`);
+      keep("laid");
+      await tap('[data-key="ok"]');
+    }
     if (find('[data-action="object"]')) await tap('[data-action="object"]');
     // A question in stages is kept again after each. Every third hand has all its options picked.
     while (stillAsking() && find("[data-choice]")) {

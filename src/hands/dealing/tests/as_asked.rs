@@ -8,7 +8,7 @@ use crate::scoring::{Exposure, Limit, Shape, Wait, Yaku};
 
 pub(crate) fn is_as_asked(spec: &QuestionSpec, question: &Question) -> bool {
     let (hand, scored) = (question.hand(), question.scored());
-    // The last four say what is asked about, and nothing of the hand.
+    // The last six say what is asked about, and nothing of the hand.
     let QuestionSpec {
         dealer,
         win,
@@ -26,6 +26,8 @@ pub(crate) fn is_as_asked(spec: &QuestionSpec, question: &Question) -> bool {
         earns: _,
         way: _,
         rival_deals: _,
+        errand: _,
+        riichi_sticks: _,
     } = *spec;
     dealer.is_none_or(|dealer| dealer == is_dealer(hand))
         && win.is_none_or(|win| win == hand.win())

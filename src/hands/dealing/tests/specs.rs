@@ -3,7 +3,7 @@
 use super::as_asked::is_as_asked;
 use super::{COMPOSED, Source, TABLE, count, deal_run, runs};
 use crate::hands::dealing::{BATCH, Dice, Plan, Question, QuestionSpec, Rejection, Tag, Unmet, YakuSource};
-use crate::hands::slips::{Slip, Stage};
+use crate::hands::slips::Slip;
 use crate::mahjong::{Players, Preset, Switch, TableRules, Win};
 use crate::named::Named;
 use crate::scoring::{Cell, Limit, Wait, Yaku};

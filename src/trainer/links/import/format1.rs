@@ -13,7 +13,7 @@ use crate::trainer::packing::{
     HINTS, Packed, SWITCHES, TWISTS, Unfit, Unpacker, set_of, unpack_hand_of_four,
 };
 use crate::trainer::run::Format;
-use crate::trainer::settings::{Answering, Difficulty};
+use crate::trainer::settings::Difficulty;
 
 pub(crate) fn open_hand(code: &str) -> Option<Hand> {
     read_whole(code, unpack_hand_of_four).ok()

@@ -24,7 +24,7 @@ use crate::trainer::links::BadLink;
 use crate::trainer::links::share::SharedRun;
 use crate::trainer::packing::{HINTS, Packed, SWITCHES, TWISTS, Unfit, Unpacker, set_of, unpack_hand};
 use crate::trainer::run::Format;
-use crate::trainer::settings::{Answering, Difficulty};
+use crate::trainer::settings::Difficulty;
 
 /// The letters of a packed name. The next index ends it.
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz-_";

@@ -35,7 +35,7 @@ pub(super) fn WaitPicker(WaitPickerProps { picked, players, controls }: &WaitPic
                         input.emit(Tenpai::toggle(kind));
                     }
                 }
-                Keystroke::Letter(_) | Keystroke::Separator => return false,
+                _ => return false,
             }
             redraw.force_update();
             true

@@ -5,7 +5,6 @@ use yew::prelude::*;
 use super::fu::group_table;
 use crate::hands::explain::Shortcut;
 use crate::mahjong::{Players, TableRules, Win};
-use crate::named::Named;
 use crate::scoring::{Cell, Limit, Payment, Winner, Yaku};
 use crate::text::{Text, t};
 use crate::ui::components::Card;
