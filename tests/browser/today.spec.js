@@ -20,7 +20,7 @@ test("Find my level leads to a plan whose button is in view", async ({ page }) =
   await expectAccessible(page);
 
   await page.goto("/#/");
-  await expect(page.locator('[aria-current="step"]')).toContainText("Big hands");
+  await expect(page.locator('[aria-current="step"]')).toContainText("Price your first hands");
   await expectAccessible(page);
   await expect(action(page, "today")).toBeInViewport({ ratio: 1 });
   await action(page, "today").tap();
