@@ -44,6 +44,6 @@ figure-sum-round = Round up to 100
 figure-some-sets = in some sets
 figure-ready = { $count } ready
 figure-each-pays = { $payers ->
-    [one] One pays { $points }
-    *[other] { $payers } pay { $points } each
+    [one] The other pays
+    *[other] The other { $payers } each pay
     }

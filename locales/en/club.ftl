@@ -10,7 +10,7 @@ question-count = { $count ->
 ## Setting hands
 
 set-hands = Set hands
-set-hands-detail = A link, a worksheet or slides for others
+set-hands-detail = A link, a worksheet or slides
 set-title = Title (optional)
 set-choose = Choose the questions
 set-exercise = Exercise
@@ -44,14 +44,14 @@ your-name = Your name (optional)
 send-result = Send your result
 send-result-about = The link holds your answers and times, and the name if you give one.
 unnamed-sender = A player
-result-of = Result from: { $name }
+result-of = { $name }’s result
 their-answers = Their answers
 review-answered = answered { $answer }
 with-show-me = with Show me
 senders-word = The name, answers and times are the sender's own word: nothing proves them. Zanku has marked the answers again. None of it enters your history.
 senders-own-marks = The sender answered aloud and marked themselves, so the marks and times are their own word. None of it enters your history.
 play-against = Play against these times
-against = Against: { $name }
+against = { $name }’s times
 rival-took = { $name }: { $time }
 rival-right = { $name }: right
 rival-missed = { $name }: missed

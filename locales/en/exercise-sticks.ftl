@@ -15,7 +15,7 @@ sticks-dealt-in = You dealt in. { $winner } calls
 sticks-tsumo = { $winner } wins by tsumo, and calls
 sticks-own-ron = You won by ron from { $payer }, and called
 sticks-own-tsumo = You won by tsumo, and called
-sticks-draw = A draw, and you are not ready. Ready: { $seats }
+sticks-draw = A draw, and you are not ready
 sticks-you-owe = You owe { $owed }
 sticks-they-owe = { $payer } owes { $owed }
 sticks-lays-down = { $payer } lays down
@@ -34,7 +34,7 @@ sticks-ron-share = The discarder pays { $points }.
 sticks-all-share = Everyone pays { $points }.
 sticks-dealer-share = The dealer pays { $points }.
 sticks-non-dealer-share = A non-dealer pays { $points }.
-sticks-with-honba = The honba add { $extra }: { $owed }.
+sticks-with-honba = Honba add { $extra }, making { $owed }.
 sticks-draw-share = { $payers ->
     [one] You alone are not ready, so you pay all { $total }.
     *[other] The { $payers } who are not ready share { $total }: { $owed } each.
@@ -67,3 +67,5 @@ slip-wrong-share = The other seat's share
 slip-honba-unpaid = Honba unpaid
 slip-honba-mispaid = Honba paid at the wrong rate
 slip-draw-share = The wrong share of a draw
+sticks-ready = Ready: { $seats }
+untimed = not timed

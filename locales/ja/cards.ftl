@@ -43,4 +43,4 @@ figure-sum-ron = 子のロンは×4
 figure-sum-round = 100点単位に切り上げ
 figure-some-sets = あるセットのみ
 figure-ready = { $count }人テンパイ
-figure-each-pays = { $payers }人が各{ $points }
+figure-each-pays = 残りの{ $payers }人が各

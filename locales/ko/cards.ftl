@@ -43,4 +43,4 @@ figure-sum-ron = 자의 론은 × 4
 figure-sum-round = 100점 단위로 올림
 figure-some-sets = 일부 세트만
 figure-ready = { $count }명 텐파이
-figure-each-pays = { $payers }명이 각 { $points }
+figure-each-pays = 나머지 { $payers }명이 각

@@ -43,4 +43,4 @@ figure-sum-ron = 闲家荣和×4
 figure-sum-round = 进位到整百
 figure-some-sets = 部分点棒有
 figure-ready = { $count }家听牌
-figure-each-pays = { $payers }家各付{ $points }
+figure-each-pays = 其余{ $payers }家各付

@@ -9,7 +9,7 @@ use crate::text::{Text, t};
 use crate::trainer::coach::{Drill, Given, Practice, RunSource};
 use crate::trainer::exercises::ExerciseKind;
 use crate::trainer::facts::Topic;
-use crate::trainer::links::{Name, Title};
+use crate::trainer::links::Name;
 use crate::trainer::run::{Format, FormatKind, Millis, Run, RunConfig, Terms};
 use crate::trainer::settings::{Answering, Difficulty};
 
@@ -41,7 +41,9 @@ impl Text {
             RunSource::Given(Given::Set { ref title, ref rival, .. }) => {
                 let against =
                     rival.as_ref().map(|rival| t!(self, "against", name = self.sender(&rival.name)));
-                self.labels([self.set_title(title)].into_iter().chain(against))
+                self.labels(
+                    [title.words().unwrap_or_else(|| t!(self, "practice-shared"))].into_iter().chain(against),
+                )
             }
             RunSource::Given(Given::Retry) => t!(self, "practice-retry"),
             RunSource::Lesson(lesson) => self.lesson(lesson),
@@ -50,10 +52,6 @@ impl Text {
             RunSource::Review | RunSource::LongReview => t!(self, "practice-review"),
             RunSource::KnownHands => t!(self, "practice-ten-hands"),
         }
-    }
-
-    pub fn set_title(&self, title: &Title) -> String {
-        title.words().unwrap_or_else(|| t!(self, "practice-shared"))
     }
 
     /// Whoever sent a result.

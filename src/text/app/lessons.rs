@@ -123,6 +123,7 @@ impl Text {
                 numbers.set("dealer", dealer);
             }
         }
+        numbers.set("stick", Table::STICK);
         if card.draws {
             numbers.set("total", Debt::AT_A_DRAW);
         }
@@ -134,7 +135,6 @@ impl Text {
             numbers.set("swing", swing.total());
             numbers.set("won", swing.won);
             numbers.set("lost", swing.lost);
-            numbers.set("stick", Table::STICK);
             for &way in Way::ALL {
                 let swing = gap.swing(way, gap.winner(way).is_paid(0));
                 numbers.set(format!("honba_by_{}", way.name()), swing.honba());

@@ -11,11 +11,7 @@ impl Text {
     /// How the hand has ended, as it touches the player.
     pub fn hands_end(&self, settlement: &Settlement) -> String {
         let Debt::Win { winner, payer, call } = settlement.debt else {
-            return t!(
-                self,
-                "sticks-draw",
-                seats = self.list(settlement.debt.payees().into_iter().map(|it| self.player(it)))
-            );
+            return t!(self, "sticks-draw");
         };
         let (winner, payer) = (self.player(winner), self.player(payer));
         match (settlement.given, call) {
@@ -26,11 +22,14 @@ impl Text {
         }
     }
 
-    /// The winner's call, with the number of honba. `None` at a draw.
-    pub fn call(&self, settlement: &Settlement) -> Option<String> {
-        let Debt::Win { call, .. } = settlement.debt else { return None };
+    /// The winner's call with the number of honba, or at a draw who is ready.
+    pub fn call(&self, settlement: &Settlement) -> String {
+        let Debt::Win { call, .. } = settlement.debt else {
+            let seats = settlement.debt.payees().into_iter().map(|seat| self.player(seat));
+            return t!(self, "sticks-ready", seats = self.list(seats));
+        };
         let honba = (settlement.honba > 0).then(|| self.honba(settlement.honba));
-        Some(self.list([self.payment(call)].into_iter().chain(honba)))
+        self.list([self.payment(call)].into_iter().chain(honba))
     }
 
     /// What is owed, and by whom.

@@ -37,7 +37,7 @@ fn scorer(phone: &Phone) -> Learner {
 fn each_lesson_adds_what_it_promised_and_the_share_is_what_the_tests_own_scorer_prices() {
     for preset in [Preset::Basic, Preset::Tenhou, Preset::Wrc] {
         let (mut phone, wins) = (after_lessons(0, preset), wins_in_play(preset, 2000));
-        for _ in 0..23 {
+        for _ in 0..26 {
             let promised = covered(&phone).gains(phone.store().passed().ahead(Players::Four));
             let before = covered(&phone).now;
             let lesson = take_a_lesson(&mut phone);

@@ -58,7 +58,7 @@ fn units_passed(passed: &Passed) -> Vec<Unit> {
 }
 
 fn units_before_the_final_test() -> Vec<Unit> {
-    Unit::all().take_while(|unit| !unit.test().graduates()).collect()
+    Unit::all().take_while(|unit| !unit.test().graduates()).filter(|unit| unit.id() != "sticks").collect()
 }
 
 fn is_of_yaku_or_dora(fact: &Fact) -> bool {

@@ -4,12 +4,13 @@ use yew::prelude::*;
 
 use super::working::help_lines;
 use super::{Cue, ExerciseView, Review, Scene, Summary};
+use crate::hands::explain::Term;
 use crate::hands::sticks::{Bundle, Debt, Settlement, Stick};
 use crate::text::{Text, t};
 use crate::trainer::exercises::{Attempt, Input, Key, PayWithSticks, Step};
 use crate::ui::components::table::{
     Controls, Felt, Keystroke, exchange_view, keep_focus, named_pile, pile, settlement_plate, stick_picture,
-    use_key_map,
+    term_button, use_key_map,
 };
 use crate::ui::components::{Icon, IconName};
 use crate::ui::context::use_text;
@@ -112,6 +113,7 @@ impl ExerciseView for Attempt<PayWithSticks> {
             Debt::Draw { .. } => t!(text, "riichi-sticks-stay"),
         });
         let reckoning = text.sentences([text.reckoning(settlement)].into_iter().chain(of_riichi));
+        let term = settlement.debt.winner().map_or(Term::Draw, |winner| winner.win.into());
         Review {
             felt: html! {
                 <Felt class="settling settled">
@@ -123,7 +125,7 @@ impl ExerciseView for Attempt<PayWithSticks> {
             },
             headline: laid.map(|laid| t!(text, "sticks-you-laid", points = laid.points())),
             gist: neater.unwrap_or_else(|| text.owed(settlement)).into(),
-            working: html! { <p class="feedback-aside">{ reckoning }</p> },
+            working: html! { <p class="feedback-aside"><b>{ term_button(term, text.term(term)) }</b>{ " · " }{ reckoning }</p> },
             note: fault.map(|fault| text.stick_fault(settlement, fault, scene.blame.slips.first().copied())),
             ..Review::default()
         }
@@ -134,7 +136,7 @@ impl ExerciseView for Attempt<PayWithSticks> {
         let laid = self.answer().copied();
         let right = laid.filter(|&laid| settlement.fault(laid).is_none()).unwrap_or(neatest);
         Summary {
-            prompt: Some(text.labels([text.hands_end(settlement)].into_iter().chain(text.call(settlement)))),
+            prompt: Some(text.labels([text.hands_end(settlement), text.call(settlement)])),
             right: text.settled(settlement, right),
             said: laid.map(|laid| laid.points().to_string()),
         }
@@ -149,9 +151,7 @@ fn hands_end(text: &Text, settlement: &Settlement) -> Html {
     html! {
         <>
             <p>{ text.hands_end(settlement) }</p>
-            if let Some(call) = text.call(settlement) {
-                <strong>{ call }</strong>
-            }
+            <strong class={classes!((settlement.debt.winner().is_none()).then_some("who-is-ready"))}>{ text.call(settlement) }</strong>
         </>
     }
 }

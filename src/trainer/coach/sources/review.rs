@@ -14,7 +14,8 @@ use crate::trainer::learner::ALL;
 use crate::trainer::run::{Format, Run, RunConfig, Teaching, Turn};
 use crate::trainer::settings::Level;
 
-const MOST_MISSED: usize = 5;
+/// Most misses were mended when they came back, and some were of rare facts, so they get only a few places.
+const MOST_MISSED: usize = 2;
 /// What is fading is looked for among so many batches of wins, dealt as they come up in play. So a common
 /// payment is reviewed before a rare one.
 const BATCHES_SEARCHED: u64 = 20;

@@ -149,7 +149,7 @@ pub(crate) fn inputs(task: &Task, right: bool) -> Vec<Input> {
     if let Task::Sticks(attempt) = task {
         let PayWithSticks { settlement, neatest } = attempt.exercise;
         let mut ones = settlement.tray.kinds().map(|(stick, _)| stick.into()).chain([settlement.tray]);
-        let laid = if right { neatest } else { ones.find(|&it| settlement.fault(it).is_some()).unwrap() };
+        let laid = ones.find(|&it| !right && settlement.fault(it).is_some()).unwrap_or(neatest);
         let taps = laid.kinds().flat_map(|(stick, count)| vec![Input::Choose(stick.points()); count.into()]);
         return taps.chain([Input::Confirm]).collect();
     }

@@ -5,9 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::hands::dealing::Services;
+use crate::named::Named;
 use crate::text::Text;
 use crate::trainer::learner::Learner;
-use crate::trainer::links::{BadLink, Linked, open_link};
+use crate::trainer::links::{BadLink, Linked, Title, open_link};
 use crate::trainer::run::{RunConfig, Turn};
 use crate::ui::components::prose;
 use crate::ui::context::use_services;
@@ -28,6 +29,13 @@ pub(crate) struct Stage<'a> {
 }
 
 impl Stage<'_> {
+    /// The set's title, or else the name of its exercise.
+    pub fn heading(self, title: Option<&Title>) -> String {
+        title
+            .and_then(Title::words)
+            .unwrap_or_else(|| self.text.named("exercise", self.config.exercise.name()))
+    }
+
     /// With the hand in one row, as at a table.
     pub fn felt(self, turn: &Turn) -> Html {
         self.draw(turn, |view, scene| view.felt(scene))

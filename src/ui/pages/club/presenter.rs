@@ -72,7 +72,7 @@ fn Slides(SlidesProps { linked: Linked { run, title, .. }, code }: &SlidesProps)
             <div class="slide-bar" onmousedown={keep_focus}>
                 <LeaveButton label={t!(text, "close")} />
                 <h1 class="grow" tabindex="-1">
-                    <bdi>{text.set_title(&title.clone().unwrap_or_default())}</bdi>{" "}
+                    <bdi>{stage.heading(title.as_ref())}</bdi>{" "}
                     <small class="dim">{text.rules_in_brief(run.config().rules)}</small>
                 </h1>
                 if slide > 0 {

@@ -19,7 +19,7 @@ pub(crate) fn WorksheetPage(CodeProps { code }: &CodeProps) -> Html {
         &Err(error) => return html! { <BadLinkPage {error} /> },
     };
     let stage = Stage { text: &text, services: &services, config: run.config() };
-    let title = text.set_title(&title.clone().unwrap_or_default());
+    let title = stage.heading(title.as_ref());
     let question = |(number, turn): (usize, &Turn)| {
         html! {
             <li class="sheet-question">

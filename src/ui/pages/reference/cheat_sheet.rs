@@ -44,7 +44,7 @@ pub(super) fn CheatSheet() -> Html {
             {all_prices(&text, rules)}
             <Card class="cheat-notes">
                 {patterns(&text)}
-                <p>{text.honba_rule(rules.players())}</p>
+                <p><b>{t!(text, "honba")}</b>{" "}{text.honba_rule(rules.players())}</p>
                 if rules.players() == Players::Three {
                     <p>{text.three_player_payments(tsumo)}</p>
                 }
@@ -100,7 +100,7 @@ pub(super) fn all_prices(text: &Text, rules: TableRules) -> Html {
                 <tbody>
                     for &limit in Limit::ALL {
                         <tr>
-                            <th scope="row"><b>{text.limit(limit)}</b>{" "}{text.limit_span(limit, rules)}</th>
+                            <th scope="row"><b>{text.limit(limit)}</b>{" "}<span class="amount">{text.limit_span(limit, rules)}</span></th>
                             {for [false, true].map(|dealer| prices(text, rules, dealer, Cell::Limit(limit)))}
                         </tr>
                     }

@@ -91,7 +91,9 @@ pub(super) fn QuestionList(&QuestionListProps { ref run, whose }: &QuestionListP
 
 /// The time of another player's answer, and any help that they had.
 pub(super) fn how_it_went(text: &Text, turn: &Turn) -> String {
-    let time = turn.marking.map(|marking| text.seconds(marking.time));
+    let time = turn
+        .marking
+        .map(|it| if it.reaction.is_some() { text.seconds(it.time) } else { t!(text, "untimed") });
     let was_shown = turn.had_help() || turn.marking.is_some_and(|marking| marking.ending == Ending::Shown);
     text.labels(time.into_iter().chain(was_shown.then(|| t!(text, "with-show-me"))))
 }

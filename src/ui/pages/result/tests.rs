@@ -28,7 +28,7 @@ fn a_poor_run_is_no_new_best_and_points_to_a_lesson() {
 fn a_better_run_is_a_new_best_and_is_set_beside_the_earlier_ones() {
     let page = result_after(&RunSource::TEN_HANDS, &[5, 7, 9]);
     assert!(page.contains("A new best") && page.contains("before, like for like"), "{page}");
-    assert!(page.contains("Share these 10 questions"));
+    assert!(page.contains("Send your result"));
 }
 
 #[test]

@@ -276,7 +276,10 @@ fn a_pass_of_one_of_its_lessons_counts_for_those_that_it_covered() {
     let passed = tab.store().passed();
     // It taught neither red fives, ura nor honba.
     let ahead = Vec::from_iter(passed.ahead(Players::Four).into_iter().map(Lesson::id));
-    assert_eq!(ahead[..5], ["open-hands", "riichi", "counters", "saying", "readings"]);
+    assert_eq!(
+        ahead[..8],
+        ["open-hands", "riichi", "counters", "saying", "paying", "own-share", "draws", "readings"]
+    );
 }
 
 #[test]

@@ -28,12 +28,13 @@ fn a_pass_counts_for_its_own_facts_and_no_others() {
 }
 
 #[test]
-fn whoever_passed_every_test_has_nothing_left_to_pass() {
+fn whoever_passed_every_test_has_only_the_sticks_left() {
     let units = "big-hands common-rows counting-han fu-patterns full-fu rarer-rows at-the-table rarer-yaku final \
                  overtaking three-players";
     let tests = Vec::from_iter(units.split(' ').map(|unit| format!("{unit}-test")));
     let passed = after_passing(&Vec::from_iter(tests.iter().map(String::as_str)));
-    assert_eq!((passed.ahead(Players::Four), passed.has_graduated()), (Vec::new(), true));
+    let ahead = Vec::from_iter(passed.ahead(Players::Four).into_iter().map(Lesson::id));
+    assert_eq!((ahead, passed.has_graduated()), (vec!["paying", "own-share", "draws", "sticks-test"], true));
 }
 
 #[test]

@@ -34,8 +34,10 @@ pub(super) fn draws(text: &Text) -> Html {
     let draw = |ready: usize| {
         let seats = (0..4)
             .map(|seat| html! { <i class={classes!("draw-seat", (seat < ready).then_some("is-ready"))} /> });
-        let pays = t!(text, "figure-each-pays", points = Debt::share_of_draw(ready), payers = 4 - ready);
-        rung(false, seats.collect(), t!(text, "figure-ready", count = ready).into(), pays.into())
+        let words = html! {
+            <>{t!(text, "figure-ready", count = ready)}{" "}<small>{t!(text, "figure-each-pays", payers = 4 - ready)}</small></>
+        };
+        rung(false, seats.collect(), words, Debt::share_of_draw(ready).into())
     };
-    html! { <ul class="rungs short-ladder">{for (1..=3).map(draw)}</ul> }
+    html! { <ul class="rungs draws">{for (1..=3).map(draw)}</ul> }
 }
