@@ -1,7 +1,7 @@
 ### Hands for others, results that are sent, and printing.
 
 print = Print
-characters-used = { $used } of { $longest } characters
+characters-used = { $used }/{ $longest }
 question-count = { $count ->
     [one] One question
     *[other] { $count } questions

@@ -83,7 +83,8 @@ test("the score table opens at a cell, and its choices keep the focus and add no
   await page.goto("/#/table?at=limit/yakuman");
   await expect(page.locator("td[aria-current]")).toBeInViewport();
   await page.goto("/#/tools");
-  await button(page, "Score table").tap();
+  await button(page, "Cheat sheet and tables").tap();
+  await exactly(page, "Payments").tap();
   for (const name of ["Dealer", "Tsumo"]) {
     await exactly(page, name).press("Enter");
     await expect(exactly(page, name)).toBeFocused();
