@@ -63,7 +63,7 @@ impl From<Ruleset> for CaseRules {
         Self {
             kuitan: Some(rules.kuitan),
             kiriage: Some(rules.kiriage),
-            double_wind_fu: Some(Whole(if rules.double_wind_four_fu { 4 } else { 2 })),
+            double_wind_fu: Some(Whole(rules.double_wind_fu())),
             double_yakuman: Some(rules.double_yakuman),
             kazoe: Some(rules.kazoe),
             stack_yakuman: Some(rules.stack_yakuman),

@@ -26,6 +26,11 @@ pub struct Ruleset {
 }
 
 impl Ruleset {
+    /// What a pair of the wind that is both seat and round earns.
+    pub(crate) fn double_wind_fu(self) -> u8 {
+        if self.double_wind_four_fu { 4 } else { 2 }
+    }
+
     /// Whether 13 counted han are named yonbaiman, as in WRC 2025. They are paid as a yakuman all the same.
     pub(crate) fn has_yonbaiman(self) -> bool {
         self == Preset::Wrc.rules().scoring()

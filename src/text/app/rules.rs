@@ -67,7 +67,7 @@ impl Text {
             t!(self, "fu-rule-win"),
             t!(self, "fu-rule-wait"),
             t!(self, "fu-rule-pair"),
-            t!(self, "fu-rule-double-wind", fu = if rules.double_wind_four_fu { 4 } else { 2 }),
+            t!(self, "fu-rule-double-wind", fu = rules.double_wind_fu()),
             t!(self, "fu-rule-ron-triplet"),
             t!(self, "fu-rule-rounding"),
             t!(self, "fu-rule-open-ron"),

@@ -38,7 +38,7 @@ pub(super) fn SetOptions(&SetOptionsProps { set, ref onchange }: &SetOptionsProp
         HandSet { count, ..set }
     });
     html! {
-        <div class="set-options">
+        <div class="stack">
             <label class="set-count">
                 <b>{t!(text, "question-count", count = set.count)}</b>
                 <input type="range" min={HandSet::COUNTS.start().to_string()} max={HandSet::COUNTS.end().to_string()} value={set.count.to_string()} oninput={on_count} />

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::fu::group_table;
+use super::payments::han_headings;
 use crate::hands::explain::Shortcut;
 use crate::mahjong::{Players, TableRules, Win};
 use crate::scoring::{Cell, Limit, Payment, Winner, Yaku};
@@ -50,7 +51,7 @@ pub(super) fn CheatSheet() -> Html {
                 }
             </Card>
             <div class="on-paper cheat-extras">
-                <div>{group_table(&text)}<p>{t!(text, "sheet-other-fu", double_wind = if rules.scoring().double_wind_four_fu { 4 } else { 2 })}</p></div>
+                <div>{group_table(&text)}<p>{t!(text, "sheet-other-fu", double_wind = rules.scoring().double_wind_fu())}</p></div>
                 <ul class="cheat-yaku">
                     for yaku in COMMON_YAKU.into_iter().filter(|yaku| yaku.occurs_with(rules.players())) {
                         <li><b>{text.yaku(yaku)}</b>{" "}{text.yaku_worth(yaku, rules.scoring())}</li>
@@ -70,9 +71,7 @@ pub(super) fn all_prices(text: &Text, rules: TableRules) -> Html {
                 <thead>
                     <tr>
                         <th scope="col">{role(dealer)}</th>
-                        for han in Cell::HAN {
-                            <th scope="col">{text.han(han)}</th>
-                        }
+                        {han_headings(text)}
                     </tr>
                 </thead>
                 <tbody>
@@ -100,7 +99,7 @@ pub(super) fn all_prices(text: &Text, rules: TableRules) -> Html {
                 <tbody>
                     for &limit in Limit::ALL {
                         <tr>
-                            <th scope="row"><b>{text.limit(limit)}</b>{" "}<span class="amount">{text.limit_span(limit, rules)}</span></th>
+                            <th scope="row"><b>{text.limit_under(limit, rules.scoring())}</b>{" "}<span class="amount">{text.limit_span(limit, rules)}</span></th>
                             {for [false, true].map(|dealer| prices(text, rules, dealer, Cell::Limit(limit)))}
                         </tr>
                     }

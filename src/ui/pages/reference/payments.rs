@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::mahjong::Players;
 use crate::scoring::{Cell, Limit, Payment, Winner};
-use crate::text::t;
+use crate::text::{Text, t};
 use crate::trainer::links::Route;
 use crate::ui::components::{Card, Note, Section, WinnerChoice};
 use crate::ui::context::{use_navigator, use_settings, use_text};
@@ -54,9 +54,7 @@ pub(super) fn PaymentSheet(&PaymentSheetProps { winner, marked }: &PaymentSheetP
                         <thead>
                             <tr>
                                 <td />
-                                for han in Cell::HAN {
-                                    <th scope="col">{text.han(han)}</th>
-                                }
+                                {han_headings(&text)}
                             </tr>
                         </thead>
                         <tbody>
@@ -89,4 +87,8 @@ pub(super) fn PaymentSheet(&PaymentSheetProps { winner, marked }: &PaymentSheetP
             </div>
         </>
     }
+}
+
+pub(super) fn han_headings(text: &Text) -> Html {
+    Cell::HAN.into_iter().map(|han| html! { <th scope="col">{text.han(han)}</th> }).collect()
 }

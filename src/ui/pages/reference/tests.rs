@@ -42,15 +42,12 @@ fn each_of_the_45_yaku_has_an_example_and_says_what_calling_costs() {
 
 #[test]
 fn the_cheat_sheet_follows_the_rules() {
-    use crate::mahjong::Preset;
-    let sheet = |preset: Preset| {
-        let settings = crate::trainer::settings::Settings::default().with_rules(preset.rules());
-        crate::ui::testing::words(&Harness::default().settings(settings).at("#/sheet").render_page())
-    };
+    let sheet = |preset| words(&page(preset, "#/sheet"));
     let (tenhou, kiriage) = (sheet(Preset::Tenhou), sheet(Preset::Wrc));
     assert!(tenhou.contains("30 fu 1000 300/500 2000 500/1000 3900 1000/2000 7700 2000/3900"), "{tenhou}");
     assert!(tenhou.contains("30 fu 1500 500 all 2900 1000 all 5800 2000 all 11600 3900 all"), "{tenhou}");
     assert!(tenhou.contains("20 fu 400/700 700/1300 1300/2600 25 fu 1600 3200 800/1600"), "{tenhou}");
     assert!(kiriage.contains("3900 1000/2000 8000 2000/4000"), "{kiriage}");
-    assert!(tenhou.contains("300") && sheet(Preset::TenhouThree).contains("only two pay"));
+    assert!(kiriage.to_lowercase().contains("yonbaiman") && !tenhou.to_lowercase().contains("yonbaiman"));
+    assert!(tenhou.contains("adds 300 to a ron") && sheet(Preset::TenhouThree).contains("only two pay"));
 }
