@@ -10,6 +10,8 @@ mod language;
 pub mod mahjong;
 mod named;
 pub mod scoring;
+#[cfg(feature = "app")]
+mod split;
 mod text;
 #[cfg(feature = "app")]
 mod trainer;

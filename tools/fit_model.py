@@ -4,6 +4,11 @@
 The rows act on one another, and the generator throws candidates away, so counting alone would miss.
 Each round therefore deals with the weights so far and moves each towards the share seen in play.
 Every third win is left out, for judge_model.py.
+
+It takes a file of wins as `zanku deal --json` writes them, gzipped or not. The present weights come from
+2315 wins in games between four copies of @kobalab/majiang-ai 1.0.13 under `tenhou` rules, which are not in
+this repository. To add a row, count it in model.py, run this with `--rounds 0`, use the row in Rust, and
+fit again.
 """
 
 import argparse
@@ -35,7 +40,7 @@ def write(weights: dict[str, list[float]], wins: int) -> None:
     lines = [
         f"//! How hands come about, fitted to {wins} computer-played wins. Rows sum to about {ROW_TOTAL}.",
         "//!",
-        "//! Written by tools/fit_model.py; see docs/DEALING.md.",
+        "//! Written by tools/fit_model.py, which says how.",
         "",
     ]
     for name, row in ROWS.items():

@@ -3,7 +3,11 @@
 // The build puts the address of each language's messages before this script.
 /* global LANGUAGE_FILES */
 
+import { compile, linkWith } from "./split.js";
 import init, { start } from "./zanku.js";
+
+/** A hidden page paints nothing, so nothing waits longer than this for a paint. */
+const LONGEST_FRAME_MS = 250;
 
 // The browser offers this once, and early. The app uses it at a quiet moment.
 addEventListener("beforeinstallprompt", (event) => {
@@ -23,18 +27,12 @@ async function loadTiles() {
   }
 }
 
-async function compileApp() {
-  const response = await window.zankuWasm;
-  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
-  // Compiling during the download needs a media type that not every host sends.
-  return response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-}
-
-/** @param {string} language */
-async function fetchMessages(language) {
-  const { url, integrity } = LANGUAGE_FILES[language];
+/**
+ * @param {string} language
+ * @param {Part} part
+ */
+async function fetchMessages(language, part) {
+  const { url, integrity } = LANGUAGE_FILES[language][part];
   try {
     return await (await fetch(url, { integrity })).text();
   } catch (cause) {
@@ -44,10 +42,19 @@ async function fetchMessages(language) {
 
 // The page has guessed the language that the app will ask for, so this arrives beside the wasm.
 const guess = document.documentElement.lang;
-const guessedMessages = fetchMessages(guess);
+const guessedMessages = fetchMessages(guess, "first");
 guessedMessages.catch(() => console.info(`The messages for "${guess}" did not arrive`));
-window.zankuMessages = (language) =>
-  language === guess ? guessedMessages.catch(() => fetchMessages(language)) : fetchMessages(language);
+window.zankuMessages = (language, part) => {
+  const fetchAnew = () => fetchMessages(language, part);
+  return language === guess && part === "first" ? guessedMessages.catch(fetchAnew) : fetchAnew();
+};
+
+// A timer that is set while a frame is being prepared fires once that is painted.
+window.zankuPainted = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_FRAME_MS);
+  });
 
 /**
  * The app's own copy of a button of the first screen.
@@ -62,8 +69,8 @@ function twinOf(button) {
 async function startApp() {
   // The whole style sheet has arrived before this script runs, and holds these rules too.
   document.getElementById("first-style")?.remove();
-  const [module] = await Promise.all([compileApp(), loadTiles(), Promise.allSettled([guessedMessages])]);
-  await init({ module_or_path: module });
+  const [module] = await Promise.all([window.zankuWasm.then(compile), loadTiles(), Promise.allSettled([guessedMessages])]);
+  linkWith(await init({ module_or_path: module }));
   // A tap is lost if its button is replaced between the press and the release.
   while (document.querySelector("button:active, a:active")) await new Promise(requestAnimationFrame);
   // In a browser that is too old, crash.js has taken the app's place already.

@@ -4,7 +4,9 @@ interface Window {
   /** Whether boot.js has run to its end. */
   zankuBooted?: boolean;
   /** Fetches the Fluent source of a language, for the app. */
-  zankuMessages?: (language: string) => Promise<string>;
+  zankuMessages?: (language: string, part: Part) => Promise<string>;
+  /** Waits for the next paint, for the app. */
+  zankuPainted?: () => Promise<unknown>;
   /** The browser's `beforeinstallprompt` event, kept for the app to offer later. */
   zankuInstallPrompt?: Event;
 }
@@ -13,6 +15,9 @@ interface Navigator {
   /** True in an app that was added to the Home Screen of an iPhone or iPad, or to a Mac's Dock. */
   standalone?: boolean;
 }
+
+/** The wasm module that some messages belong to. */
+type Part = "first" | "second";
 
 interface ReleaseFile {
   url: string;
@@ -25,8 +30,11 @@ declare const RELEASE: { id: string; page: string; files: ReleaseFile[] };
 /** Written into crash.js by the build: each `locales/LANGUAGE/crash.ftl`, by language and then by id. */
 declare const MESSAGES: Record<string, Record<string, string>>;
 
-/** Written into boot.js by the build: the file that holds all of a language's messages, by language. */
-declare const LANGUAGE_FILES: Record<string, ReleaseFile>;
+/** Written into boot.js by the build: the files of messages, by language. */
+declare const LANGUAGE_FILES: Record<string, Record<Part, ReleaseFile>>;
+
+/** Written into split.js by the build. */
+declare const SECOND_MODULE: ReleaseFile;
 
 /** Written into first-screen.js by the build: the messages that index.html names, by language and then by id. */
 declare const WORDS: Record<string, Record<string, string>>;

@@ -28,7 +28,7 @@ function whenShown(selector, act) {
     act();
   };
   const observer = new MutationObserver(check);
-  observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-screen"] });
+  observer.observe(document.documentElement, { subtree: true, childList: true, attributeFilter: ["data-screen", "data-downloading"] });
   check();
 }
 
@@ -44,7 +44,7 @@ function reportOffline(state) {
 
 /**
  * Each tab reloads when it is ready. One in mid-run loses nothing by the wait, because the app
- * fetches nothing once it has started, unless the player chooses another language.
+ * fetches nothing after its second module, unless the player chooses another language.
  * @param {ServiceWorkerContainer} workers
  */
 function reloadOnNewRelease(workers) {
@@ -76,8 +76,9 @@ async function keepUpToDate(workers) {
   reportOffline(isOurs(workers.controller) ? "ready" : "pending");
   reloadOnNewRelease(workers);
 
-  // The worker's downloads should not compete with the page's own.
+  // The worker's downloads should not compete with the page's own, nor a new release remove a file that it still needs.
   await new Promise((resolve) => whenShown("[data-screen]:not(.splash)", () => setTimeout(resolve, HEAD_START_MS)));
+  await new Promise((resolve) => whenShown('html:not([data-downloading]), [data-screen="crash"]', () => resolve(undefined)));
 
   const register = async () => {
     const registration = await workers.register(WORKER, { updateViaCache: "none" });

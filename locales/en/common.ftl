@@ -15,6 +15,10 @@ link-copied = Copied to the clipboard.
 copy-by-hand = Copy this to share it:
 no-such-hands = No hand under these rules fits that drill.
 bad-link = This link cannot be opened
+loading = Loading…
+not-loaded = This part did not load
+not-loaded-why = Check your connection and try again. Your progress is safe.
+try-loading-again = Try again
 
 ## The tabs
 
@@ -38,3 +42,5 @@ at-risk = This browser may clear its data. Answers in no backup: { $count }.
 back-up = Make a backup
 install-or-back-up = Install, or make a backup
 not-now = Not now
+
+settings = Settings

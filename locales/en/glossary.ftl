@@ -165,3 +165,12 @@ about-sanbaiman = 11 or 12 han: { $ron } on a ron, or { $dealer } to the dealer.
 about-sanbaiman-no-kazoe = 11 han or more: { $ron } on a ron, or { $dealer } to the dealer.
 about-yakuman = One of the rarest yaku, or 13 han: { $ron } on a ron, or { $dealer } to the dealer.
 about-yakuman-no-kazoe = One of the rarest yaku: { $ron } on a ron, or { $dealer } to the dealer.
+
+term-all-last = All last
+about-all-last = The last hand of the South round, after which the places are final unless the dealer plays on.
+term-stick = Riichi stick
+about-stick = The { $points } points that a riichi puts on the table; the next winner takes every stick that lies there.
+term-direct-hit = Direct hit
+about-direct-hit = A ron from the very player that you are chasing, which closes the gap by twice its payment.
+
+open-in-glossary = In the glossary

@@ -55,3 +55,8 @@ probe-last-patterns = Fu by pattern
 probe-full-fu = Fu in full
 probe-rarer-rows = Kans and the rarer prices
 covered-at-least = You can price at least { $percent }% of wins
+
+standing-passed = Passed
+right-of = { $right } of { $total } right
+review-said = you said { $answer }
+drill = Drill

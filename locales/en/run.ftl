@@ -83,3 +83,12 @@ drill-like-this = Drill hands like this
 see-in-table = { $cell } in the score table
 call-was-right = The call of { $payment } was right.
 call-was-wrong = The call of { $payment } was wrong.
+
+reread-cards = Cards
+
+clock-waits = The clock starts with your first key.
+unnamed-sender = A player
+against = { $name }’s times
+rival-took = { $name }: { $time }
+rival-right = { $name }: right
+rival-missed = { $name }: missed

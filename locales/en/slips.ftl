@@ -141,3 +141,19 @@ ask-which-limit = Did you pick the wrong limit? This is { $value }.
 ask-total = Did you give a total? On a tsumo, say what each player pays.
 ask-zeros = The digits are right. Did a zero slip?
 ask-neighbour = Did you slip one cell in the table?
+
+slip-direct-hit-once = Direct hit counted once
+slip-rival-share-missed = Rival’s tsumo share left out
+slip-dealer-share = Wrong share for the rival
+slip-gap-honba-missed = Honba left out of a gap
+slip-gap-honba-once = Rival’s honba counted once
+slip-sticks-missed = Riichi sticks forgotten
+slip-tie-as-enough = A tie taken as enough
+
+slip-paid-short = Paid short
+slip-stick-comes-back = A stick too many
+slip-change-miscounted = Change miscounted
+slip-wrong-share = The other seat's share
+slip-honba-unpaid = Honba unpaid
+slip-honba-mispaid = Honba paid at the wrong rate
+slip-draw-share = The wrong share of a draw

@@ -15,6 +15,10 @@ link-copied = クリップボードにコピーしました。
 copy-by-hand = これをコピーして共有してください：
 no-such-hands = このルールでは、その条件の手を出題できません。
 bad-link = このリンクは開けません
+loading = 読み込み中…
+not-loaded = この画面を読み込めませんでした
+not-loaded-why = 接続を確認して、もう一度お試しください。記録は残っています。
+try-loading-again = 再試行
 
 ## The tabs
 
@@ -38,3 +42,5 @@ at-risk = このブラウザはデータを消すことがあります。バッ�
 back-up = バックアップする
 install-or-back-up = ホーム画面に追加・バックアップ
 not-now = あとで
+
+settings = 設定

@@ -165,3 +165,12 @@ about-sanbaiman = 11〜12翻で、ロンは子{ $ron }点、親{ $dealer }点で
 about-sanbaiman-no-kazoe = 11翻以上で、ロンは子{ $ron }点、親{ $dealer }点です。
 about-yakuman = 役満の役か13翻以上で、ロンは子{ $ron }点、親{ $dealer }点です。
 about-yakuman-no-kazoe = 役満の役でだけ成立し、ロンは子{ $ron }点、親{ $dealer }点です。
+
+term-all-last = オーラス
+about-all-last = 南場の最後の局で、親が連荘しなければこの局で着順が決まります。
+term-stick = 供託
+about-stick = リーチのとき場に出す{ $points }点棒のことで、次にアガった人が全部もらいます。
+term-direct-hit = 直撃
+about-direct-hit = 追いかけている相手からのロンで、点数の2倍だけ差が縮まります。
+
+open-in-glossary = 用語集で見る

@@ -52,3 +52,8 @@ probe-last-patterns = 符のパターン
 probe-full-fu = 符の数え方
 probe-rarer-rows = カンと珍しい点数
 covered-at-least = アガリの{ $percent }%以上を計算できます
+
+standing-passed = 合格
+right-of = { $total }問中{ $right }問正解
+review-said = 回答は{ $answer }
+drill = 練習

@@ -83,3 +83,12 @@ drill-like-this = 似た手を練習
 see-in-table = 点数表で{ $cell }を見る
 call-was-right = { $payment }の申告は正しいです。
 call-was-wrong = { $payment }の申告は誤りです。
+
+reread-cards = 解説
+
+clock-waits = 最初の入力で計時が始まります。
+unnamed-sender = 名前なしの人
+against = { $name }に挑戦
+rival-took = { $name }：{ $time }
+rival-right = { $name }：正解
+rival-missed = { $name }：不正解

@@ -137,3 +137,19 @@ ask-which-limit = 満貫以上の区切りを取り違えていませんか？�
 ask-total = 合計を答えていませんか？ツモは1人ずつの支払いを言います。
 ask-zeros = 数字は合っています。0の数が違いませんか？
 ask-neighbour = 点数表の隣と取り違えていませんか？
+
+slip-direct-hit-once = 直撃を2倍にしていない
+slip-rival-share-missed = ツモで相手の支払いを忘れる
+slip-dealer-share = 親かぶりの取り違え
+slip-gap-honba-missed = 条件計算で本場を忘れる
+slip-gap-honba-once = 相手が払う本場を忘れる
+slip-sticks-missed = 供託の見落とし
+slip-tie-as-enough = 同点で足りると考える
+
+slip-paid-short = 支払い不足
+slip-stick-comes-back = 余分な点棒
+slip-change-miscounted = お釣りの間違い
+slip-wrong-share = 親と子の支払いの取り違え
+slip-honba-unpaid = 本場の払い忘れ
+slip-honba-mispaid = 本場の支払い額の間違い
+slip-draw-share = ノーテン罰符の間違い

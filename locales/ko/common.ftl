@@ -15,6 +15,10 @@ link-copied = 클립보드에 복사했습니다.
 copy-by-hand = 아래 내용을 복사해 공유하세요.
 no-such-hands = 이 룰에서는 조건에 맞는 손패가 없습니다.
 bad-link = 열 수 없는 링크입니다
+loading = 불러오는 중…
+not-loaded = 이 화면을 불러오지 못했습니다
+not-loaded-why = 연결을 확인하고 다시 시도하세요. 기록은 그대로 있습니다.
+try-loading-again = 다시 시도
 
 ## The tabs
 
@@ -38,3 +42,5 @@ at-risk = 이 브라우저는 데이터를 지울 수 있습니다. 백업하지
 back-up = 백업하기
 install-or-back-up = 설치 또는 백업
 not-now = 나중에
+
+settings = 설정

@@ -165,3 +165,12 @@ about-sanbaiman = 11~12판으로, 론은 자 { $ron }점, 친 { $dealer }점입�
 about-sanbaiman-no-kazoe = 11판 이상으로, 론은 자 { $ron }점, 친 { $dealer }점입니다.
 about-yakuman = 가장 드문 역들이나 13판 이상으로, 론은 자 { $ron }점, 친 { $dealer }점입니다.
 about-yakuman-no-kazoe = 가장 드문 역들로, 론은 자 { $ron }점, 친 { $dealer }점입니다.
+
+term-all-last = 오라스
+about-all-last = 남장의 마지막 국으로, 친이 연장하지 않으면 여기서 순위가 정해집니다.
+term-stick = 공탁
+about-stick = 리치할 때 내놓는 { $points }점짜리 리치봉으로, 다음에 화료한 사람이 다 가져갑니다.
+term-direct-hit = 직격
+about-direct-hit = 쫓고 있는 바로 그 상대에게 하는 론으로, 점수의 2배만큼 차이가 좁혀집니다.
+
+open-in-glossary = 용어집에서 보기

@@ -52,3 +52,8 @@ probe-last-patterns = 패턴으로 보는 부수
 probe-full-fu = 부수 계산
 probe-rarer-rows = 깡과 드문 점수
 covered-at-least = 화료의 { $percent }% 이상을 계산할 수 있습니다
+
+standing-passed = 합격
+right-of = { $total }문제 중 { $right }개 정답
+review-said = 내 답 { $answer }
+drill = 연습

@@ -83,3 +83,12 @@ drill-like-this = 비슷한 손패 연습
 see-in-table = 점수표에서 { $cell } 보기
 call-was-right = 신고한 점수({ $payment })는 맞습니다.
 call-was-wrong = 신고한 점수({ $payment })는 틀렸습니다.
+
+reread-cards = 카드
+
+clock-waits = 첫 입력부터 시간이 흐릅니다.
+unnamed-sender = 이름 없는 사람
+against = { $name }에게 도전
+rival-took = { $name }: { $time }
+rival-right = { $name }: 정답
+rival-missed = { $name }: 오답

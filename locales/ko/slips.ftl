@@ -133,3 +133,19 @@ ask-which-limit = 구간을 헷갈렸나요? 이 손패는 { $value }입니다.
 ask-total = 합계로 답했나요? 쯔모는 각자 낼 점수를 말합니다.
 ask-zeros = 숫자는 맞습니다. 0의 개수가 틀렸나요?
 ask-neighbour = 점수표의 옆 칸과 헷갈렸나요?
+
+slip-direct-hit-once = 직격을 한 번만 셈
+slip-rival-share-missed = 쯔모에서 상대 몫 빠뜨림
+slip-dealer-share = 상대가 낼 몫 착각
+slip-gap-honba-missed = 점수 차에서 본장 빠뜨림
+slip-gap-honba-once = 상대의 본장을 한 번만 셈
+slip-sticks-missed = 공탁 빠뜨림
+slip-tie-as-enough = 동점을 역전으로 봄
+
+slip-paid-short = 모자라게 지불
+slip-stick-comes-back = 불필요한 점봉
+slip-change-miscounted = 거스름 계산 실수
+slip-wrong-share = 친과 자의 몫 혼동
+slip-honba-unpaid = 본장 지불 빠뜨림
+slip-honba-mispaid = 본장 금액 실수
+slip-draw-share = 노텐 벌부 실수

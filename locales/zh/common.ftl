@@ -15,6 +15,10 @@ link-copied = 已复制到剪贴板。
 copy-by-hand = 复制以下内容即可分享：
 no-such-hands = 当前规则下，没有符合这项练习的手牌。
 bad-link = 无法打开此链接
+loading = 加载中…
+not-loaded = 这部分未能加载
+not-loaded-why = 请检查网络后重试。你的进度没有丢失。
+try-loading-again = 重试
 
 ## The tabs
 
@@ -38,3 +42,5 @@ at-risk = 此浏览器可能清除数据。有{ $count }次作答尚未备份。
 back-up = 去备份
 install-or-back-up = 安装或备份
 not-now = 暂不
+
+settings = 设置

@@ -165,3 +165,12 @@ about-sanbaiman = 11～12番：闲家荣和{ $ron }点，庄家{ $dealer }点。
 about-sanbaiman-no-kazoe = 11番及以上：闲家荣和{ $ron }点，庄家{ $dealer }点。
 about-yakuman = 最难得的一类役，或累计13番：闲家荣和{ $ron }点，庄家{ $dealer }点。
 about-yakuman-no-kazoe = 最难得的一类役：闲家荣和{ $ron }点，庄家{ $dealer }点。
+
+term-all-last = All Last
+about-all-last = 南场的最后一局；除非庄家连庄，打完就定顺位。
+term-stick = 立直棒
+about-stick = 立直时放到桌上的{ $points }点；下一个和牌的人收走桌上所有立直棒。
+term-direct-hit = 直击
+about-direct-hit = 荣和你正在追赶的那一家，追回的点差是和牌点数的两倍。
+
+open-in-glossary = 查看术语表

@@ -52,3 +52,8 @@ probe-last-patterns = 按口诀定符
 probe-full-fu = 完整算符
 probe-rarer-rows = 杠与少见点数
 covered-at-least = 你至少能算出{ $percent }%的和牌
+
+standing-passed = 合格
+right-of = { $total }题答对{ $right }题
+review-said = 你答了{ $answer }
+drill = 专练

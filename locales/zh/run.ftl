@@ -83,3 +83,12 @@ drill-like-this = 练习同类手牌
 see-in-table = 在点数表中查看{ $cell }
 call-was-right = 报的{ $payment }是对的。
 call-was-wrong = 报的{ $payment }是错的。
+
+reread-cards = 卡片
+
+clock-waits = 第一次按键时开始计时。
+unnamed-sender = 匿名玩家
+against = 挑战{ $name }
+rival-took = { $name }：{ $time }
+rival-right = { $name }：答对
+rival-missed = { $name }：答错

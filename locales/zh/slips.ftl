@@ -133,3 +133,19 @@ ask-which-limit = 档位弄错了吗？这手是{ $value }。
 ask-total = 报了总数吗？自摸要报每家付多少。
 ask-zeros = 数字没错，是不是多了或少了0？
 ask-neighbour = 是不是在点数表里串了一格？
+
+slip-direct-hit-once = 直击只算了一次
+slip-rival-share-missed = 漏算对手被自摸的失点
+slip-dealer-share = 对手付的那份弄错
+slip-gap-honba-missed = 点差漏算本场
+slip-gap-honba-once = 对手付的本场只算一次
+slip-sticks-missed = 漏算立直棒
+slip-tie-as-enough = 把同点当成反超
+
+slip-paid-short = 付少了
+slip-stick-comes-back = 多放了点棒
+slip-change-miscounted = 找零算错
+slip-wrong-share = 庄闲份额弄反
+slip-honba-unpaid = 漏付本场
+slip-honba-mispaid = 本场付错
+slip-draw-share = 罚符付错

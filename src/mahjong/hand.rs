@@ -71,7 +71,7 @@ impl Hand {
             kita: setup.kita,
             inventory: Inventory::default(),
         };
-        hand.concealed.sort();
+        tiny_sort::unstable::sort(&mut hand.concealed);
         let tiles = hand.tiles();
         let kinds = |count| tiles[..count].iter().map(|tile| tile.kind());
         hand.inventory = Inventory {

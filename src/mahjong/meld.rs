@@ -88,7 +88,7 @@ pub struct Meld {
 impl Meld {
     pub(crate) fn new(call: &Call) -> Option<Self> {
         let mut tiles = ArrayVec::<Tile, 4>::try_from(call.tiles.as_slice()).ok()?;
-        tiles.sort();
+        tiny_sort::unstable::sort(&mut tiles);
         let first = tiles.first()?.kind();
         let step = u8::from(call.kind == MeldKind::Chi);
         let fits = tiles.len() == usize::from(call.kind.size())

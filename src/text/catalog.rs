@@ -1,5 +1,6 @@
 //! The messages of one language. The web app fetches them, and native programs have them built in.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use fluent_bundle::{FluentBundle, FluentResource};
@@ -11,41 +12,55 @@ use crate::named::Named;
 #[derive(Clone)]
 pub(crate) struct Catalog {
     pub language: Language,
-    pub(super) messages: Rc<FluentBundle<FluentResource>>,
+    pub(super) messages: Rc<RefCell<FluentBundle<FluentResource>>>,
 }
 
 impl Catalog {
-    /// Keeps every message that parses. The tests see to it that all do, and that no id comes twice.
     pub fn parse(language: Language, source: String) -> Self {
         let mut messages = FluentBundle::new(Vec::from_iter(language.name().parse().ok()));
         // Isolation marks would end up in copied text and in the command's output.
         messages.set_use_isolating(false);
-        messages.add_resource_overriding(
-            FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable),
-        );
-        Self { language, messages: Rc::new(messages) }
+        let catalog = Self { language, messages: Rc::new(RefCell::new(messages)) };
+        catalog.add(source);
+        catalog
+    }
+
+    /// Gives it, and its clones, every message that parses. The tests see to it that all do, and that no id comes twice.
+    pub fn add(&self, source: String) {
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
+        self.messages.borrow_mut().add_resource_overriding(resource);
     }
 
     /// From the `.ftl` files in the language's folder, which are parsed the first time that they are asked for.
     #[cfg(any(test, not(target_arch = "wasm32")))]
     pub fn built_in(language: Language) -> Self {
-        use std::cell::RefCell;
-        use std::collections::BTreeMap;
-
-        use include_dir::{Dir, File, include_dir};
-
-        static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
         thread_local! {
-            static PARSED: RefCell<BTreeMap<Language, Catalog>> = RefCell::default();
+            static PARSED: RefCell<std::collections::BTreeMap<Language, Catalog>> = RefCell::default();
         }
-
         let parse = || {
-            let files = LOCALES.get_dir(language.name()).into_iter().flat_map(Dir::files);
-            let files = files.filter(|file| file.path().extension().is_some_and(|it| it == "ftl"));
-            Self::parse(language, Vec::from_iter(files.filter_map(File::contents_utf8)).join("\n"))
+            let catalog = Self::first_part(language);
+            catalog.add(built_in_source(&format!("{}/second", language.name())));
+            catalog
         };
         PARSED.with_borrow_mut(|parsed| parsed.entry(language).or_insert_with(parse).clone())
     }
+
+    /// Those of them that the first module has.
+    #[cfg(any(test, not(target_arch = "wasm32")))]
+    pub fn first_part(language: Language) -> Self {
+        Self::parse(language, built_in_source(language.name()))
+    }
+}
+
+/// The `.ftl` files of a folder in `locales`, in a row.
+#[cfg(any(test, not(target_arch = "wasm32")))]
+fn built_in_source(folder: &str) -> String {
+    use include_dir::{Dir, File, include_dir};
+
+    static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
+    let files = LOCALES.get_dir(folder).into_iter().flat_map(Dir::files);
+    let files = files.filter(|file| file.path().extension().is_some_and(|it| it == "ftl"));
+    Vec::from_iter(files.filter_map(File::contents_utf8)).join("\n")
 }
 
 impl PartialEq for Catalog {

@@ -77,10 +77,9 @@ impl Text {
 
     /// Use [`t!`] or [`named`](Self::named), whose ids are checked. A missing message shows as its id.
     pub fn message(&self, id: &str, arguments: Option<&FluentArgs<'_>>) -> String {
-        let mut errors = Vec::new();
-        let pattern = self.catalog.messages.get_message(id).and_then(|message| message.value());
-        let said =
-            pattern.map(|pattern| self.catalog.messages.format_pattern(pattern, arguments, &mut errors));
+        let (messages, mut errors) = (self.catalog.messages.borrow(), Vec::new());
+        let pattern = messages.get_message(id).and_then(|message| message.value());
+        let said = pattern.map(|pattern| messages.format_pattern(pattern, arguments, &mut errors));
         #[cfg(test)]
         assert!(said.is_some() && errors.is_empty(), "cannot say {id} in {:?}: {errors:?}", self.language());
         said.map_or_else(|| id.to_owned(), String::from)

@@ -33,6 +33,8 @@ pub(crate) enum Event {
     Hold,
     /// The answer to [`Effect::WakeAt`]. It does no harm at any other time.
     Wake,
+    /// The answer to [`Effect::AwaitPaint`]. It too does no harm at any other time.
+    Painted,
     ChangeSettings(Settings),
     /// "Where do you play?" is on screen.
     SetUpShown,
@@ -40,6 +42,8 @@ pub(crate) enum Event {
     CatchUp,
     /// The page may be about to close.
     Suspend,
+    /// What had to wait for the second module can now be done.
+    SecondModuleArrived,
     /// The store's second copy has been read.
     Recovered(BTreeMap<String, String>),
 }
@@ -68,6 +72,8 @@ pub(crate) enum Effect {
     Announce(Rc<SavedRun>, usize),
     /// Send [`Event::Wake`] at this moment of the steady clock, in place of any earlier request.
     WakeAt(Millis),
+    /// Send [`Event::Painted`] once the new screen is, so that it can be saved.
+    AwaitPaint,
     /// There is something worth keeping, so ask the browser to keep it.
     Persist,
 }

@@ -42,6 +42,8 @@ ids! {
     RunId,
     /// Names the answers that one tab gave to one run in a row.
     SegmentId,
+    /// Names some earlier turns of a long run, after their text.
+    PageId,
     /// Names a player's data on one device, from the first save until it is erased.
     ProfileId,
 }

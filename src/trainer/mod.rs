@@ -1,5 +1,5 @@
 //! The app without its screens. [`Trainer`] is its one reducer: a page sends it an [`Event`], draws what it then holds
-//! and carries out its [`Effect`]s. docs/ARCHITECTURE.md gives the order of the modules below it.
+//! and carries out its [`Effect`]s. tests/engine/layers.rs gives the order of the modules below it.
 
 mod agenda;
 pub(crate) mod coach;
@@ -16,6 +16,7 @@ mod open;
 pub mod oracle_support;
 pub(crate) mod packing;
 mod reducer;
+mod rehearsal;
 pub(crate) mod run;
 pub(crate) mod settings;
 pub(crate) mod store;
@@ -28,4 +29,5 @@ mod ways_on;
 pub(crate) use agenda::{Agenda, StepState};
 pub(crate) use events::{Effect, Event, History};
 pub(crate) use reducer::Trainer;
+pub(crate) use rehearsal::rehearse;
 pub(crate) use ways_on::WaysOn;

@@ -6,6 +6,7 @@ use super::exercises::ExerciseKind;
 use super::id::RunId;
 use super::links::{RunLink, open_link};
 use super::store::{Store, Time};
+use crate::split::{self, wasm_split};
 
 /// Finds or starts the run of an address.
 pub(super) fn at_address(store: &mut Store, link: &RunLink, time: Time) -> Result<RunId, NoRun> {
@@ -18,10 +19,7 @@ pub(super) fn at_address(store: &mut Store, link: &RunLink, time: Time) -> Resul
         }
         RunLink::Daily => RunSource::Daily(Daily(time.today)),
         RunLink::Lesson(ref id) => RunSource::Lesson(Lesson::from_id(id).ok_or(NoRun::Gone)?),
-        RunLink::Shared(ref code) => {
-            let linked = open_link(code, &*store.services().engine).map_err(NoRun::Link)?;
-            RunSource::Given(Given::of_link(code, &linked))
-        }
+        RunLink::Shared(ref code) => split::call(source_of_link(code, store))?,
         RunLink::Play { preset, level, seed, exercise, format, answering } => {
             let seed = seed.unwrap_or_else(|| store.random());
             RunSource::Seeded(Seeded { preset, level, seed, exercise, format, answering })
@@ -37,6 +35,12 @@ pub(super) fn at_address(store: &mut Store, link: &RunLink, time: Time) -> Resul
         Some(saved) => Ok(saved.id),
         None => deal(store, source, !earlier.is_empty(), time),
     }
+}
+
+#[wasm_split(second)]
+fn source_of_link(code: &str, store: &Store) -> Result<RunSource, NoRun> {
+    let linked = open_link(code, &*store.services().engine).map_err(NoRun::Link)?;
+    Ok(RunSource::Given(Given::of_link(code, &linked)))
 }
 
 /// Deals a new run, unless the source has one that stands.

@@ -1,15 +1,18 @@
 //! The one reducer. It owns the store and the run that is open, and is the only place where an event becomes effects.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::coach::{Given, NoRun, RunSource};
 use super::exercises::Input;
+use super::facts::Taught;
 use super::id::RunId;
 use super::links::{Route, RunLink};
 use super::run::{Action, Context, Millis, Phase, Run};
 use super::settings::{Level, SetUp, Toggle};
 use super::store::{SavedRun, Store, Time};
 use super::{Effect, Event, History, agenda, open};
+use crate::split::{self, wasm_split};
 use crate::trainer::coach::DayPlan;
 
 /// How long a right answer stays up before the run moves on by itself. A slow phone still draws within the second.
@@ -21,6 +24,8 @@ pub(crate) struct Trainer {
     store: Store,
     /// `None` unless the address names a run.
     open: Option<Open>,
+    /// An event that leads to a run, and waits for the second module.
+    put_off: Option<Event>,
     /// Those of the event in hand.
     effects: Vec<Effect>,
 }
@@ -42,7 +47,7 @@ enum Chore {
 
 impl Trainer {
     pub fn new(store: Store) -> Self {
-        Self { store, open: None, effects: Vec::new() }
+        Self { store, open: None, put_off: None, effects: Vec::new() }
     }
 
     pub fn store(&self) -> &Store {
@@ -59,13 +64,22 @@ impl Trainer {
         self.open.as_ref().map(|open| open.saved.clone())
     }
 
+    /// Whether nothing true can be shown until the second module has arrived.
+    pub fn is_waiting(&self) -> bool {
+        self.put_off.is_some() || (self.open.is_none() && self.store.awaits_second_module())
+    }
+
     /// The run that the app was killed in, if it was in one.
     pub fn interrupted_run(&self) -> Option<RunId> {
         self.store.runs_of(|_| true).next().filter(|saved| saved.on_screen).map(|saved| saved.id)
     }
 
     pub fn update(&mut self, event: Event, time: Time) -> Vec<Effect> {
-        if !matches!(event, Event::Act(_) | Event::Hold | Event::Wake | Event::Suspend) {
+        // A finger may come down on the feedback before it is painted. All else must find the last change saved.
+        let has_saved = event != Event::Hold && self.store.finish_saving();
+        if has_saved
+            || !matches!(event, Event::Act(_) | Event::Hold | Event::Wake | Event::Painted | Event::Suspend)
+        {
             self.refresh();
         }
         self.handle(event, time);
@@ -74,7 +88,20 @@ impl Trainer {
     }
 
     fn handle(&mut self, event: Event, time: Time) {
+        if matches!(event, Event::Arrived { .. }) {
+            self.put_off = None;
+        }
         match event {
+            _ if self.must_wait(&event) => {
+                self.leave(time);
+                self.put_off = Some(event);
+            }
+            Event::SecondModuleArrived => {
+                self.store.reload();
+                if let Some(event) = self.put_off.take() {
+                    self.handle(event, time);
+                }
+            }
             Event::Arrived { link, remembered } => self.arrive(link, remembered, time),
             Event::Start(source, history) => {
                 let started = open::start(&mut self.store, source, time);
@@ -85,13 +112,12 @@ impl Trainer {
                 self.go_to(found.ok(), history);
             }
             Event::Retry => {
-                let retry = self.saved().and_then(|saved| saved.run.retry(&saved.run.to_retry()));
+                let retry = self.saved().and_then(|saved| split::call(retry_of(&saved.run)));
                 self.repeat(retry, History::Replace, time);
             }
             Event::ReplayInSteps(place) => {
-                let steps = self
-                    .saved()
-                    .and_then(|saved| saved.run.step_by_step(place, self.store.learner().taught()));
+                let taught = self.store.learner().taught();
+                let steps = self.saved().and_then(|saved| split::call(steps_of(&saved.run, place, taught)));
                 self.repeat(steps, History::Push, time);
             }
             Event::Act(action) if self.edit_draft(action, time) => {}
@@ -102,6 +128,7 @@ impl Trainer {
             }
             Event::Hold => self.hold(),
             Event::Wake => self.wake(time),
+            Event::Painted => {}
             Event::ChangeSettings(settings) => self.store.save_settings(settings),
             Event::SetUpShown => self.store.advance_set_up(SetUp::Unasked, SetUp::Asked),
             Event::CatchUp => {
@@ -110,11 +137,20 @@ impl Trainer {
             }
             Event::Suspend => self.store.retry_saving(),
             Event::Recovered(copies) => {
-                if self.store.recover(copies) {
+                if split::call(recover(&mut self.store, copies)) {
                     self.reopen(time);
                 }
             }
         }
+    }
+
+    fn must_wait(&self, event: &Event) -> bool {
+        let is_in_first_module = match event {
+            Event::Arrived { link: Some(link), .. } => link.is_in_first_module(),
+            Event::Start(source, _) | Event::CarryOn(source, _) => source.is_in_first_module(),
+            _ => return false,
+        };
+        !split::has_arrived() && (!is_in_first_module || self.store.awaits_second_module())
     }
 
     fn saved(&self) -> Option<Rc<SavedRun>> {
@@ -284,9 +320,10 @@ impl Trainer {
     /// Makes a change to the open run as storage has it, and saves it if `change` says so.
     fn change_run(&mut self, time: Time, change: impl FnOnce(&Self, &mut SavedRun) -> bool) {
         let Some(id) = self.saved().map(|saved| saved.id) else { return };
-        self.refresh();
+        self.store.finish_saving();
         // Another tab has erased everything.
         let Some((mut saved, overtaken)) = self.store.check_out(id) else {
+            self.refresh();
             return self.effects.push(Effect::Go(Route::Home, History::Replace));
         };
         let before = saved.run.clone();
@@ -301,6 +338,9 @@ impl Trainer {
         } else {
             self.store.keep_run(saved)
         };
+        if !self.effects.contains(&Effect::AwaitPaint) {
+            self.refresh();
+        }
         self.show(saved.clone());
         self.react(&before, &saved, time.now.steady);
     }
@@ -315,15 +355,22 @@ impl Trainer {
     fn save(&mut self, saved: SavedRun, answered_before: usize, time: Time) -> Rc<SavedRun> {
         let has_new_answer = saved.run.answered() > answered_before;
         let plan = (has_new_answer && !saved.was_played_on(time.today) && DayPlan::may_hold(&saved.source))
-            .then(|| agenda::day_plan(&self.store, time));
-        let saved = self.store.save_run(saved, time);
+            .then(|| agenda::day_plan(&self.store, time))
+            .filter(|plan| plan.steps.contains(&saved.source));
+        // A result shows what its run has achieved, a page that is hidden may never paint again, and the answer must be
+        // written before the plan.
+        let in_view = self.open.as_ref().is_some_and(|open| open.in_view);
+        let can_wait = !saved.run.is_complete() && in_view && plan.is_none();
+        let saved =
+            if can_wait { self.store.begin_saving(saved, time) } else { self.store.save_run(saved, time) };
+        self.effects.extend(can_wait.then_some(Effect::AwaitPaint));
         if has_new_answer && saved.source == RunSource::Placement && saved.run.is_complete() {
             self.store.discard_plan();
             // A lesson that was only looked at still holds what the player has now shown that they know.
             let lessons =
                 Vec::from_iter(self.store.runs_of(|it| it.lesson().is_some()).map(|saved| saved.id));
             lessons.into_iter().for_each(|id| self.store.discard_unbegun(id));
-        } else if let Some(plan) = plan.filter(|plan| plan.steps.contains(&saved.source)) {
+        } else if let Some(plan) = plan {
             self.store.keep_plan(&plan);
         }
         saved
@@ -358,4 +405,21 @@ impl Trainer {
             }
         }
     }
+}
+
+// Only parts of the second module send the events that lead to these.
+
+#[wasm_split(second)]
+fn retry_of(run: &Run) -> Option<Run> {
+    run.retry(&run.to_retry())
+}
+
+#[wasm_split(second)]
+fn steps_of(run: &Run, place: usize, taught: &Taught) -> Option<Run> {
+    run.step_by_step(place, taught)
+}
+
+#[wasm_split(second)]
+fn recover(store: &mut Store, copies: BTreeMap<String, String>) -> bool {
+    store.recover(copies)
 }

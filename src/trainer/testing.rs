@@ -183,6 +183,7 @@ impl Tab {
             match effect {
                 Effect::Go(Route::Run(link), _) => _ = self.arrive(link.clone(), None),
                 Effect::Go(..) => self.leave(),
+                Effect::AwaitPaint => _ = self.trainer.update(Event::Painted, time),
                 _ => {}
             }
         }

@@ -6,12 +6,15 @@ use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::components::{Tab, TabBar};
-use super::context::{Environment, Providers, use_device, use_history_entry, use_settings, use_text};
+use super::context::{
+    Environment, Providers, use_device, use_history_entry, use_second_module, use_settings, use_text,
+};
 use super::effects::Effects;
 use super::pages::*;
 use super::platform::{page, window};
 use super::storage_events::StorageEvents;
 use crate::named::Named;
+use crate::split::{self, wasm_split};
 use crate::trainer::links::{Address, Route};
 use crate::trainer::settings::{Theme, Toggle};
 
@@ -34,9 +37,12 @@ pub(crate) fn App(AppProps { environment }: &AppProps) -> Html {
 #[component]
 pub(super) fn CurrentPage() -> Html {
     let entry = use_history_entry();
+    use_second_module();
     let tab = entry.address.as_ref().ok().and_then(|address| Tab::showing(&address.route));
     let page = match entry.address.clone() {
-        Ok(address) => page_at(address),
+        Ok(Address { route: Route::Home, .. }) => html! { <HomePage /> },
+        Ok(Address { route: Route::Run(link), hand, cards }) => html! { <RunPage {link} {hand} {cards} /> },
+        Ok(address) => or_loading(split::try_call(page_at(address))),
         Err(error) => html! { <BadLinkPage {error} /> },
     };
     // The key gives each visit to a page a state of its own.
@@ -50,7 +56,9 @@ pub(super) fn CurrentPage() -> Html {
     }
 }
 
-fn page_at(Address { route, hand, cards }: Address) -> Html {
+#[wasm_split(second)]
+fn page_at(address: Address) -> Html {
+    let Address { route, hand, cards } = address;
     match route {
         Route::Home => html! { <HomePage /> },
         Route::Learn => html! { <LearnPage /> },

@@ -1,11 +1,12 @@
 //! Carries out the trainer's effects, and hands its open run to the page.
 
 use gloo_timers::callback::Timeout;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::context::{OpenRun, use_device, use_navigator, use_notifier, use_text, use_trainer};
-use super::pages::{screen_number, use_announcer};
-use super::platform::{device, page, storage};
+use super::pages::{LoadingPage, screen_number, use_announcer};
+use super::platform::{device, page, schedule, storage};
 use crate::text::t;
 use crate::trainer::{Effect, Event, History};
 
@@ -40,6 +41,13 @@ pub(super) fn Effects(EffectsProps { first, children }: &EffectsProps) -> Html {
                     Effect::CannotDeal => notifier.toast(t!(text, "no-such-hands")),
                     Effect::Vibrate { right } => device::vibrate(right),
                     Effect::Announce(saved, place) => announce.emit((saved, place)),
+                    Effect::AwaitPaint => {
+                        let trainer = trainer.clone();
+                        spawn_local(async move {
+                            schedule::painted().await;
+                            trainer.send(Event::Painted);
+                        });
+                    }
                     Effect::Persist => storage::persist(),
                     Effect::WakeAt(due) => {
                         let delay = due.saturating_sub(clock.now()).min(i32::MAX as u64) as u32;
@@ -52,5 +60,10 @@ pub(super) fn Effects(EffectsProps { first, children }: &EffectsProps) -> Html {
     });
     trainer.perform_with(perform.clone());
     use_effect_with(first.clone(), move |first| perform.emit(first.clone()));
-    html! { <ContextProvider<OpenRun> context={open}>{children.clone()}</ContextProvider<OpenRun>> }
+    let page = if trainer.is_waiting() {
+        html! { <LoadingPage /> }
+    } else {
+        children.clone()
+    };
+    html! { <ContextProvider<OpenRun> context={open}>{page}</ContextProvider<OpenRun>> }
 }

@@ -28,6 +28,7 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 use crate::hands::dealing::Services;
+use crate::split;
 use crate::trainer::Trainer;
 use crate::trainer::links::{Route, RunLink};
 use crate::trainer::store::{MemoryStorage, Notice, Store};
@@ -41,13 +42,25 @@ use platform::messages;
 pub async fn start() -> Result<(), JsValue> {
     yew::set_custom_panic_hook(Box::new(|panic| platform::report_crash(&panic.to_string())));
     let (services, device) = (Services::standard(), Device::new(platform::Browser));
-    let store = open_store(&services, &device);
-    let catalog = messages::fetch(store.settings().language.unwrap_or_else(|| device.language())).await?;
+    let mut store = open_store(&services, &device);
+    let mut entry = history::launch();
+    let is_in_first_module =
+        entry.address.as_ref().map_or(true, |address| address.route.is_in_first_module());
+    // If this fails, the app starts all the same, and offers to try again.
+    if (!is_in_first_module || store.awaits_second_module()) && split::fetch().await.is_ok() {
+        store.reload();
+    }
+    let language = store.settings().language.unwrap_or_else(|| device.language());
+    let catalog = if split::has_arrived() {
+        messages::fetch_all(language).await
+    } else {
+        messages::fetch_first(language).await
+    }?;
     let Some(root) = platform::find("#app") else { return Ok(()) };
     let trainer = Trainer::new(store);
-    let mut entry = first_entry(&trainer);
+    return_to_interrupted_run(&trainer, &mut entry);
     if let Some(amount) = early_answer() {
-        entry.memory.page_state.insert(pages::FIRST_ANSWER.to_owned(), amount.into());
+        entry.memory.keep(pages::FIRST_ANSWER, &amount);
     }
     let environment = Environment::new(trainer, device, catalog, entry);
     // Removes the first screen, which the HTML painted.
@@ -72,8 +85,7 @@ fn open_store(services: &Services, device: &Device) -> Store {
 }
 
 /// Opened afresh with no route, the app returns to the run that it was killed in.
-fn first_entry(trainer: &Trainer) -> HistoryEntry {
-    let mut entry = history::launch();
+fn return_to_interrupted_run(trainer: &Trainer, entry: &mut HistoryEntry) {
     if entry.arrival == Arrival::Opened
         && entry.address == Ok(Route::Home.into())
         && let Some(run) = trainer.interrupted_run()
@@ -84,5 +96,4 @@ fn first_entry(trainer: &Trainer) -> HistoryEntry {
         history::push(&address, &entry.memory);
         entry.address = Ok(address);
     }
-    entry
 }

@@ -33,7 +33,8 @@ pub fn first_screens() -> Option<String> {
 
 fn home(language: Language, said: Option<u32>) -> String {
     let trainer = Trainer::new(Store::open(Box::<MemoryStorage>::default(), Services::standard(), 0));
-    let memory = Memory { page_state: [(FIRST_ANSWER.to_owned(), said.into())].into(), ..Memory::default() };
+    let mut memory = Memory::default();
+    memory.keep(FIRST_ANSWER, &said);
     let entry = HistoryEntry { address: Ok(Route::Home.into()), arrival: Arrival::Opened, memory };
     let (device, catalog) = (Device::new(Phone::default()), Catalog::built_in(language));
     native::render(Environment::new(trainer, device, catalog, entry), html! { <HomePage /> })

@@ -5,8 +5,11 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::StorageEvent;
 use yew::prelude::*;
 
-use super::context::{use_navigator, use_notifier, use_text, use_watched_trainer, use_window_event};
+use super::context::{
+    use_navigator, use_notifier, use_second_module, use_text, use_watched_trainer, use_window_event,
+};
 use super::platform::{self, second_copy};
+use crate::split::{self, wasm_split};
 use crate::text::t;
 use crate::trainer::Event;
 use crate::trainer::links::Route;
@@ -35,12 +38,6 @@ pub(super) fn StorageEvents() -> Html {
             platform::storage::erase_tab();
         }
     });
-    use_effect_with(trainer.clone(), |trainer| {
-        let trainer = trainer.clone();
-        spawn_local(
-            async move { trainer.send(Event::Recovered(second_copy::read().await.unwrap_or_default())) },
-        );
-    });
     use_effect(move || {
         let notices = std::iter::from_fn(|| trainer.take_notice());
         let sentences: Vec<_> = notices
@@ -51,12 +48,33 @@ pub(super) fn StorageEvents() -> Html {
                 Notice::PausedRunClosed => t!(text, "notice-paused-run-closed"),
             })
             .collect();
+        if !sentences.is_empty() {
+            notifier.warn(text.sentences(sentences));
+        }
+    });
+    use_second_module();
+    split::try_call(second_copy_keeper()).unwrap_or_default()
+}
+
+#[wasm_split(second)]
+fn second_copy_keeper() -> Html {
+    html! { <SecondCopy /> }
+}
+
+/// Reads the second copy once, and from then on keeps it up to date.
+#[component]
+fn SecondCopy() -> Html {
+    let trainer = use_watched_trainer();
+    use_effect_with(trainer.clone(), |trainer| {
+        let trainer = trainer.clone();
+        spawn_local(
+            async move { trainer.send(Event::Recovered(second_copy::read().await.unwrap_or_default())) },
+        );
+    });
+    use_effect(move || {
         if let Some(changes) = trainer.read(Store::take_copy_changes) {
             // Storage has the same, so a browser that refuses this loses only the guard against a kill.
             spawn_local(async move { _ = second_copy::write(changes).await });
-        }
-        if !sentences.is_empty() {
-            notifier.warn(text.sentences(sentences));
         }
     });
     Html::default()

@@ -8,6 +8,7 @@ use super::effects::Effects;
 use super::native;
 pub(crate) use super::native::{Phone, TODAY};
 use super::platform::history::{Arrival, HistoryEntry, Memory};
+use crate::split;
 use crate::text::Catalog;
 use crate::trainer::links::Address;
 use crate::trainer::settings::Settings;
@@ -42,8 +43,8 @@ impl Harness {
     }
 
     /// What the history entry keeps for the page.
-    pub fn remembering(mut self, name: &str, value: impl Into<serde_json::Value>) -> Self {
-        self.memory.page_state.insert(name.to_owned(), value.into());
+    pub fn remembering(mut self, name: &str, value: impl serde::Serialize) -> Self {
+        self.memory.keep(name, &value);
         self
     }
 
@@ -64,7 +65,9 @@ impl Harness {
         if let Some(settings) = self.settings {
             store.save_settings(settings);
         }
-        let catalog = Catalog::built_in(store.settings().language.unwrap_or(self.phone.language()));
+        let language = store.settings().language.unwrap_or(self.phone.language());
+        let catalog =
+            if split::has_arrived() { Catalog::built_in(language) } else { Catalog::first_part(language) };
         let entry = HistoryEntry { address, arrival: Arrival::Opened, memory: self.memory };
         let environment = Environment::new(trainer, Device::new(self.phone), catalog, entry);
         let before = writes_left.get();

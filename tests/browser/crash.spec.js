@@ -8,7 +8,7 @@ import { notFound } from "./support/server.js";
 test.use({ expectsErrors: true });
 
 const FILES = {
-  wasm: /\.wasm$/,
+  wasm: /zanku-\w+\.wasm$/,
   glue: /\/zanku-\w+\.js$/,
   "boot script": /\/boot-\w+\.js$/,
   sprite: /\/tiles-\w+\.webp$/,

@@ -47,7 +47,7 @@ test.describe("in Lima", () => {
     expect(await handOn(page)).toEqual(inTokyo);
     await play.finish(page, play.HANDS_IN_A_RUN, 1);
     await page.getByRole("button", { name: "Share", exact: true }).tap();
-    expect(await shared(page)).toMatch(/^Zanku daily 2027-03-01\n❌(🟩){9}\n9\/10 · \d+\.\d s a hand · 2-day streak\nhttp.*#\/daily$/);
+    expect(await shared(page)).toMatch(/^Zanku daily 2027-03-01 \(version 3\)\n❌(🟩){9}\n9\/10 · \d+\.\d s a hand · 2-day streak\nhttp.*#\/daily$/);
   });
 });
 

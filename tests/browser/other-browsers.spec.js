@@ -36,14 +36,18 @@ async function drawsTiles() {
 }
 
 for (const [name, kind] of Object.entries(BROWSERS)) {
-  test(`${name} downloads each file once, plays a whole run, recovers it and reloads offline`, async ({ server }) => {
+  test(`${name} downloads each file once, refuses a damaged module, plays a whole run, recovers it and reloads offline`, async ({ server }) => {
     const missing = kind.needs.filter((program) => !findProgram(program));
     test.skip(missing.length > 0 && !process.env.ZANKU_ALL_BROWSERS, `not on PATH: ${missing}`);
     expect(missing, "programs that are not on PATH").toEqual([]);
     test.slow();
 
     await withBrowser(kind, async (browser) => {
+      const mend = server.override(/second-\w+\.wasm$/, (response, bytes) => response.end(bytes.fill(0, 1000, 1100)));
       await browser.goto(server.url(linkTo(SHORT_RUN)));
+      await browser.waitFor('[data-action="try-again"]');
+      mend();
+      await browser.click('[data-action="try-again"]');
       for (let hand = 0; hand < SHORT_RUN.length; hand++) {
         await answerRightly(browser);
         await next(browser);
@@ -51,7 +55,7 @@ for (const [name, kind] of Object.entries(BROWSERS)) {
       await browser.waitFor('[data-screen="result"]');
 
       await expect.poll(() => browser.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
-      const byThePage = server.requests.slice(0, server.requests.indexOf("/sw.js"));
+      const byThePage = server.requests.slice(0, server.requests.indexOf("/sw.js")).filter((path) => !path.includes("second-"));
       expect(byThePage.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
       expect(byThePage.filter((path, at) => byThePage.indexOf(path) !== at)).toEqual([]);
 
@@ -66,6 +70,8 @@ for (const [name, kind] of Object.entries(BROWSERS)) {
       await browser.goto(server.url("/#/play?rules=basic&level=standard&seed=1"));
       await answerRightly(browser);
       expect(await browser.evaluate(drawsTiles)).toBe(true);
+      await browser.goto(server.url("/#/sheet"));
+      await browser.waitFor('[data-screen="sheet"]');
     });
   });
 }

@@ -11,7 +11,7 @@ import { notFound } from "./support/server.js";
 
 test.use({ hasWorker: true });
 
-const wasmOf = (dir) => readdirSync(dir).find((name) => name.endsWith(".wasm"));
+const wasmOf = (dir) => readdirSync(dir).find((name) => /^zanku-.*\.wasm$/.test(name));
 
 /** Waits until the page shows the named screen, and runs the release that is in `dir`. */
 async function expectRunning(page, dir, name = "home") {

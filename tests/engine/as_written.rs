@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::command::{score, score_bytes, score_lines, start_scoring};
 
-/// The longest line that the help and docs/NOTATION.md allow.
+/// The longest line that the help and docs/COMMAND.md allow.
 const LONGEST_LINE: usize = 65_536;
 
 /// Pinfu and tanyao, by a non-dealer's ron: 2000.

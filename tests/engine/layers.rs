@@ -6,6 +6,7 @@ use std::path::Path;
 /// From the bottom up. The files of a folder that is listed with its children come after those children.
 const LAYERS: &[&str] = &[
     "named",
+    "split",
     "language",
     "mahjong",
     "scoring",

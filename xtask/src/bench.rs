@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use crate::browser;
 use crate::command::{Run, cargo, target_dir};
 use crate::dist::DIST;
-use crate::first_release;
+use crate::last_release;
 use crate::node::Node;
 use crate::site::Site;
 use crate::toolchain::Toolchain;
@@ -55,7 +55,7 @@ fn measure_app(figures: &mut Figures) -> Result<()> {
 
     let node = Node::set_up()?;
     let mut script = node.script("xtask/bench/main.js");
-    script.envs(browser::set_up(&node)?).args([first_release::site()?, floor_dist]);
+    script.envs(browser::set_up(&node)?).args([last_release::site()?, floor_dist]);
     figures.extend(read_figures(&mut script)?);
     Ok(())
 }

@@ -33,7 +33,9 @@ impl Dist {
         if self.profile == Profile::Release {
             let weight = self.site.weigh();
             println!("{weight}");
-            weight.check_ceiling()?;
+            if self.app.is_optimised {
+                weight.check_ceiling()?;
+            }
             println!("Release archive: {}", archive::write(&self.site)?.display());
         }
         Ok(())

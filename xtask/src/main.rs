@@ -7,7 +7,7 @@ mod checks;
 mod command;
 mod dist;
 mod files;
-mod first_release;
+mod last_release;
 mod node;
 mod serve;
 mod site;
@@ -33,7 +33,7 @@ usage: cargo xtask COMMAND
   test --browser [--quick] [-- PLAYWRIGHT_ARGS]
                               Run only the browser tests
   lint                        Check formatting, lints and types
-  bench [--json] [--engine]   Measure the engine beside two others, then the app beside release 1
+  bench [--json] [--engine]   Measure the engine beside two others, then the app beside release 2
 
 --quick builds the app unoptimised, and skips the size ceiling and the archive.
 --engine stops after the engine. --json adds a last line with every figure.

@@ -44,7 +44,7 @@ pub(crate) struct Request<'a> {
 /// How many candidates were thrown away for each reason.
 pub(crate) type Rejections = BTreeMap<Rejection, u64>;
 
-/// No hand under these rules meets the spec.
+/// No hand that meets the spec was found. It is no proof that there is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Unmet;
 

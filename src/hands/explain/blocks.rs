@@ -100,10 +100,12 @@ impl<'a> Regrouped<'a> {
             let pieces = group.kinds().filter_map(|kind| unplaced.take(kind, winning)).collect();
             blocks.push(block(index, None, pieces));
         }
-        blocks.sort_by_key(|block| block.group.map(|group| (group.first, group.kinds().last())));
+        tiny_sort::stable::sort_by_key(&mut blocks, |block| {
+            block.group.map(|group| (group.first, group.kinds().last()))
+        });
         if groups.is_empty() {
             let mut tiles = hand.tiles();
-            tiles.sort();
+            tiny_sort::unstable::sort(&mut tiles);
             let pieces = tiles.iter().filter_map(|tile| unplaced.take(tile.kind(), true)).collect();
             blocks.push(block(0, None, pieces));
         }

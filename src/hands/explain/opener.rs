@@ -1,7 +1,7 @@
 //! The question on the first screen.
 
 use crate::hands::dealing::Question;
-use crate::hands::typed::zanku_example;
+use crate::mahjong::{Hand, Riichi, Ruleset, Setup, Wind, parse_tiles};
 use crate::scoring::{MahjongEngine, Payment, Value};
 
 /// A hand, and three amounts to choose from.
@@ -19,7 +19,7 @@ pub(crate) struct Priced {
 
 impl Opener {
     pub fn new(engine: &dyn MahjongEngine) -> Option<Self> {
-        let question = zanku_example(engine)?;
+        let question = Question::accept(engine, zanku_hand()?, Ruleset::default()).ok()?;
         let scored = question.scored();
         let (han, fu) = (scored.han(), scored.fu());
         let options = [(han - 1, fu), (han, fu), (han, fu + 10)].map(|(han, fu)| {
@@ -40,4 +40,12 @@ impl Priced {
     pub fn amount(self) -> u32 {
         self.payment.amounts()[0]
     }
+}
+
+/// The hand that the app is named after: riichi, pinfu and tanyao, which pay 3900.
+fn zanku_hand() -> Option<Hand> {
+    let mut tiles = parse_tiles("234m567p34678s55s2s").ok()?;
+    let (win_tile, dora) = (tiles.pop()?, parse_tiles("1z").ok()?);
+    let (seat, round) = (Wind::West, Wind::South);
+    Hand::new(&Setup { riichi: Riichi::Single, seat, round, dora, ..Setup::new(tiles, win_tile) }).ok()
 }

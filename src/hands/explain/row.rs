@@ -90,9 +90,11 @@ impl TableRow {
         // The marked cells stay, then those nearest to the right one.
         let total = scored.payment_before_honba().total_with(Players::Four);
         let ratio = |other: u32| other.max(total) * 100 / other.min(total);
-        cells.sort_by_key(|cell| (!(cell.right || cell.said), ratio(cell.payment.total_with(Players::Four))));
+        tiny_sort::stable::sort_by_key(&mut cells, |cell| {
+            (!(cell.right || cell.said), ratio(cell.payment.total_with(Players::Four)))
+        });
         cells.truncate(MOST_CELLS);
-        cells.sort_by_key(|cell| {
+        tiny_sort::stable::sort_by_key(&mut cells, |cell| {
             let han = if let Heading::Han(han) = cell.heading { han } else { u8::MAX };
             (cell.payment.total_with(Players::Four), han)
         });

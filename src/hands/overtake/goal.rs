@@ -61,7 +61,7 @@ impl Goal {
     /// `None` for last place, which takes beating nobody.
     pub fn lead(self, scores: &Standings) -> Option<Lead> {
         let mut others = Vec::from_iter(scores.table().others(self.seat));
-        others.sort_by_key(|&other| scores.score(other));
+        tiny_sort::stable::sort_by_key(&mut others, |&other| scores.score(other));
         let over = others.into_iter().nth_back(self.place - 1)?;
         Some(Lead { over, points: scores.score(self.seat) - scores.score(over) })
     }

@@ -1,4 +1,7 @@
 //! Picks the slips that give exactly the answer typed, likeliest first.
+//!
+//! A hand is scored again as by someone who made one slip. Two at once are not looked for, and the plausibilities that
+//! rank them are our judgement.
 
 use std::cmp::Reverse;
 
@@ -77,7 +80,7 @@ pub(crate) fn diagnose(hand: &Hand, scored: &Scored, answer: Payment, ruled_out:
     let possible = ruled_out.complement().iter();
     let mut fitting: Vec<Mistake> =
         possible.filter_map(|slip| slip.mistake_giving(answer, hand, scored)).collect();
-    fitting.sort_by_key(|&mistake| Reverse(rank(mistake)));
+    tiny_sort::stable::sort_by_key(&mut fitting, |&mistake| Reverse(rank(mistake)));
     if fitting.is_empty() { unexplained(answer, hand, scored) } else { Diagnosis::Slips(fitting) }
 }
 

@@ -177,7 +177,7 @@ impl Slip {
 
     pub fn likeliest_first(slips: EnumSet<Self>) -> Vec<Self> {
         let mut slips = Vec::from_iter(slips);
-        slips.sort_by_key(|slip| Reverse(slip.plausibility()));
+        tiny_sort::stable::sort_by_key(&mut slips, |slip| Reverse(slip.plausibility()));
         slips
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Draft, Worth};
 use crate::hands::dealing::Question;
-use crate::mahjong::{Flag, Riichi, Ruleset, Win, Wind, parse_tiles};
+use crate::mahjong::{Flag, Riichi, Ruleset, Win, Wind};
 use crate::scoring::MahjongEngine;
 use crate::scoring::Yaku::{self, *};
 
@@ -72,13 +72,6 @@ pub(crate) fn fu_examples(engine: &dyn MahjongEngine, rules: Ruleset) -> Vec<Que
     ];
     let example = |(notation, win)| priced(engine, Draft { win, ..Draft::default() }, notation, rules);
     examples.into_iter().filter_map(example).collect()
-}
-
-/// The hand that the app is named after: riichi, pinfu and tanyao, which pay 3900.
-pub(crate) fn zanku_example(engine: &dyn MahjongEngine) -> Option<Question> {
-    let (seat, round, dora) = (Wind::West, Wind::South, parse_tiles("1z").ok()?);
-    let draft = Draft { riichi: Riichi::Single, seat, round, dora, ..Draft::default() };
-    priced(engine, draft, "234m567p34678s55s+2s", Ruleset::default())
 }
 
 fn priced(engine: &dyn MahjongEngine, mut draft: Draft, notation: &str, rules: Ruleset) -> Option<Question> {

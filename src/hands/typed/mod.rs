@@ -17,7 +17,7 @@ mod written;
 
 pub(crate) use draft::Draft;
 pub(crate) use editor::{Edit, Editor, Target, Undo};
-pub(crate) use examples::{fu_examples, yaku_example, zanku_example};
+pub(crate) use examples::{fu_examples, yaku_example};
 pub(crate) use fives::Misfit;
 #[cfg(any(test, not(target_arch = "wasm32")))]
 pub(crate) use notation::read_tiles;

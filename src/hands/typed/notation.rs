@@ -1,4 +1,7 @@
-//! Reads a hand as people type it. docs/NOTATION.md is the manual.
+//! Reads a hand as people type it. docs/COMMAND.md is the manual.
+//!
+//! It never guesses at the hand that was meant. `[7777z]` is an open kan here and a closed one in some other tools, so a
+//! note says how it was read.
 
 use std::iter::Peekable;
 use std::vec::IntoIter;

@@ -8,7 +8,7 @@ impl Draft {
     pub fn notation(&self) -> String {
         let mut tiles = self.tiles.clone();
         let winning = tiles.pop_if(|_| self.has_winning_tile()).map(|tile| format!("+{tile}"));
-        tiles.sort();
+        tiny_sort::unstable::sort(&mut tiles);
         let mut words = Vec::from_iter((!tiles.is_empty()).then(|| format_tiles(&tiles)));
         words.extend(self.calls.iter().map(written));
         words.extend(winning);

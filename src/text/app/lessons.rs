@@ -63,7 +63,8 @@ impl Text {
         phrases
     }
 
-    /// Every argument that a card's message may use. docs/COURSE.md lists them.
+    /// Every argument that a card's message may use. A cell of its rows gives `$han1`, `$fu1`, `$pay1` and so
+    /// on, and a switch is `on` or `off`, to select a sentence.
     pub(super) fn card_arguments(
         &self,
         card: &Card,

@@ -45,7 +45,7 @@ impl Definition {
     pub fn search(entries: impl IntoIterator<Item = Self>, query: &str) -> Vec<Self> {
         let query = searchable(query);
         let mut found = Vec::from_iter(entries.into_iter().filter_map(|it| Some((it.fit(&query)?, it))));
-        found.sort_by_key(|&(fit, _)| fit);
+        tiny_sort::stable::sort_by_key(&mut found, |&(fit, _)| fit);
         found.into_iter().map(|(_, entry)| entry).collect()
     }
 }

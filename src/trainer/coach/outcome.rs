@@ -119,6 +119,6 @@ pub(crate) fn time_gained<'a>(
         let usual = median(before.iter().filter(|(other, _)| *other == kind).map(|&(_, time)| time))?;
         usual.checked_signed_diff(time)
     }));
-    gains.sort_unstable();
+    tiny_sort::unstable::sort(&mut gains);
     (gains.len() >= FEWEST_COMPARED).then(|| gains[(gains.len() - 1) / 2].midpoint(gains[gains.len() / 2]))
 }

@@ -76,6 +76,11 @@ impl Lesson {
         Self::all().find(|lesson| lesson.id() == id)
     }
 
+    /// Among [`all`](Self::all).
+    pub(super) fn place(self) -> usize {
+        self.0
+    }
+
     pub fn id(self) -> &'static str {
         ENTRIES[self.0].id
     }

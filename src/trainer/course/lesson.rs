@@ -1,6 +1,6 @@
 //! What a lesson holds, and how a run of it is marked.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use enumset::EnumSet;
@@ -53,13 +53,11 @@ impl Lesson {
 
     /// What it teaches that no lesson before it does.
     pub fn new_facts(self) -> &'static [Fact] {
-        static NEW_FACTS: LazyLock<BTreeMap<Lesson, Vec<Fact>>> = LazyLock::new(|| {
+        static NEW_FACTS: LazyLock<Vec<Vec<Fact>>> = LazyLock::new(|| {
             let mut taught = BTreeSet::new();
-            let new_in =
-                |lesson: Lesson| (lesson, lesson.teaches().filter(|&it| taught.insert(it)).collect());
-            Lesson::all().map(new_in).collect()
+            Lesson::all().map(|lesson| lesson.teaches().filter(|&it| taught.insert(it)).collect()).collect()
         });
-        &NEW_FACTS[&self]
+        &NEW_FACTS[self.place()]
     }
 
     /// The situations that have been taught by its end and that it deals, though these rules do not.

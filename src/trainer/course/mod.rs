@@ -1,4 +1,4 @@
-//! The course. Its lessons are the files in `lessons/`, and docs/COURSE.md says how to write one.
+//! The course. Its lessons are the files in `lessons/`, and docs/CONTRIBUTING.md says how to write one.
 
 mod card;
 mod deal;

@@ -92,7 +92,7 @@ impl Passed {
         let mut order = suggested(players);
         if lesson.is_test() {
             // It may have been taken long before its turn.
-            order.sort_by_key(|&other| other < lesson);
+            tiny_sort::stable::sort_by_key(&mut order, |&other| other < lesson);
         } else {
             let place = order.iter().position(|&other| other == lesson)?;
             order.rotate_left(place);
@@ -128,7 +128,7 @@ impl Passed {
 fn suggested(players: Players) -> Vec<Lesson> {
     let tests_begin = Lesson::from_id(TESTS_WAIT_FOR);
     let mut order = Vec::from_iter(Lesson::all());
-    order.sort_by_cached_key(|&lesson| {
+    tiny_sort::stable::sort_by_key(&mut order, |&lesson| {
         let follows = lesson.unit().follows().filter(|_| players == Players::Three);
         let place = follows.map_or(lesson, Unit::test);
         (lesson.is_test() || Some(place) > tests_begin, place, lesson)

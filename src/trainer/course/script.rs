@@ -30,7 +30,8 @@ pub(super) struct Script {
     pub parts: Vec<Part>,
 }
 
-/// Some cards, and then some questions of one kind.
+/// At most two cards, and then some questions of one kind. Those with help keep their order, and the rest are shuffled.
+/// Cards on yaku and dora go first, since only first cards can be left out for a player who knows them.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Part {

@@ -55,6 +55,10 @@ impl Deal<'_, '_> {
     }
 }
 
+pub(super) fn tasks<E: Exercise + Into<Task>>(order: Order<'_>) -> Result<Vec<Task>, Unmet> {
+    Ok(batch::<E>(order)?.into_iter().map(E::into).collect())
+}
+
 pub(super) fn batch<E: Exercise>(order: Order<'_>) -> Result<Vec<E>, Unmet> {
     let Order { services, rules, sticks, plan, taught, seed, count } = order;
     let mut dice = Dice::new(!seed);

@@ -52,6 +52,7 @@ pub(crate) use yaku::PickYaku;
 
 use crate::hands::dealing::{QuestionSpec, Unmet};
 use crate::mahjong::TableRules;
+use crate::split::{self, wasm_split};
 
 task::exercises! {
     Payment(FullHand),

@@ -1,6 +1,9 @@
 //! The one enum over all kinds of question.
 
 /// Declares [`ExerciseKind`](super::ExerciseKind), and [`Task`](super::Task) with a variant for each.
+///
+/// The code of every kind but whole hands is in the [second module](crate::split). The trainer neither deals nor reads
+/// a task of such a kind before that has arrived.
 macro_rules! exercises {
     ($($kind:ident($exercise:ty),)+) => {
         /// A kind of question.
@@ -39,13 +42,17 @@ macro_rules! exercises {
             }
 
             pub fn deal(self, order: Order<'_>) -> Result<Vec<Task>, Unmet> {
-                Ok(match self {
-                    $(Self::$kind => deal::batch::<$exercise>(order)?.into_iter().map(Task::from).collect(),)+
-                })
+                match self {
+                    Self::Payment => deal::tasks::<FullHand>(order),
+                    _ => split::call(deal_any(self, order)),
+                }
             }
 
             pub fn read_json(self, json: AttemptJson, referee: Referee<'_>) -> Result<Task, BadPrompt> {
-                Ok(match self { $(Self::$kind => Task::$kind(Box::new(Attempt::from_json(json, referee)?)),)+ })
+                match self {
+                    Self::Payment => Ok(Task::Payment(Box::new(Attempt::from_json(json, referee)?))),
+                    _ => split::call(read_any(self, json, referee)),
+                }
             }
 
             /// Reads a prompt off the front of these bytes.
@@ -69,14 +76,40 @@ macro_rules! exercises {
             type Target = dyn AnyAttempt;
 
             fn deref(&self) -> &Self::Target {
-                match self { $(Self::$kind(attempt) => &**attempt,)+ }
+                match self {
+                    Self::Payment(attempt) => &**attempt,
+                    _ => split::call(any_attempt(self)),
+                }
             }
         }
 
         impl std::ops::DerefMut for Task {
             fn deref_mut(&mut self) -> &mut Self::Target {
-                match self { $(Self::$kind(attempt) => &mut **attempt,)+ }
+                match self {
+                    Self::Payment(attempt) => &mut **attempt,
+                    _ => split::call(any_attempt_mut(self)),
+                }
             }
+        }
+
+        #[wasm_split(second)]
+        fn deal_any(kind: ExerciseKind, order: Order<'_>) -> Result<Vec<Task>, Unmet> {
+            match kind { $(ExerciseKind::$kind => deal::tasks::<$exercise>(order),)+ }
+        }
+
+        #[wasm_split(second)]
+        fn read_any(kind: ExerciseKind, json: AttemptJson, referee: Referee<'_>) -> Result<Task, BadPrompt> {
+            Ok(match kind { $(ExerciseKind::$kind => Task::$kind(Box::new(Attempt::from_json(json, referee)?)),)+ })
+        }
+
+        #[wasm_split(second)]
+        fn any_attempt(task: &Task) -> &(dyn AnyAttempt + 'static) {
+            match task { $(Task::$kind(attempt) => &**attempt,)+ }
+        }
+
+        #[wasm_split(second)]
+        fn any_attempt_mut(task: &mut Task) -> &mut (dyn AnyAttempt + 'static) {
+            match task { $(Task::$kind(attempt) => &mut **attempt,)+ }
         }
     };
 }

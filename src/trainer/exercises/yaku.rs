@@ -83,7 +83,7 @@ impl PickYaku {
     /// The wrong options, with those that were picked first.
     pub fn near_misses(&self, picked: EnumSet<Yaku>) -> Vec<NearMiss> {
         let mut near_misses = self.near_misses.clone();
-        near_misses.sort_by_key(|miss| !picked.contains(miss.yaku));
+        tiny_sort::stable::sort_by_key(&mut near_misses, |miss| !picked.contains(miss.yaku));
         near_misses
     }
 

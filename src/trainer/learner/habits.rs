@@ -108,7 +108,7 @@ impl Learner {
                 (weight >= WEAK_FROM || (explained >= STUBBORN_MISSES && weight > 0)).then_some(cause),
             );
         }
-        weak.sort_by_key(|&fact| Reverse(self.memory(fact).failure()));
+        tiny_sort::stable::sort_by_key(&mut weak, |&fact| Reverse(self.memory(fact).failure()));
         weak.truncate(MOST_NAMED);
         weak
     }
@@ -124,7 +124,7 @@ impl Learner {
         let missed =
             self.memories.iter().filter_map(|(&fact, memory)| Some((Reverse(memory.unmended_miss()?), fact)));
         let mut missed = Vec::from_iter(missed.filter(|&(_, fact)| is_blamed(fact)));
-        missed.sort_unstable();
+        tiny_sort::unstable::sort(&mut missed);
         missed.into_iter().map(|(_, fact)| fact).collect()
     }
 
@@ -159,7 +159,7 @@ impl Learner {
         };
         let yaku = || Yaku::ALL.iter().copied().filter(|&yaku| explains(Fact::Yaku(yaku), suspects));
         let mut slips = Vec::from_iter(suspects.iter().filter_map(|fact| fact.slip()));
-        slips.sort_by_cached_key(|&slip| {
+        tiny_sort::stable::sort_by_key(&mut slips, |&slip| {
             let of_yaku = yaku().filter(|&yaku| is_about(slip, yaku)).map(|yaku| rank(Fact::Yaku(yaku)));
             (slip.is_vague(), of_yaku.chain([rank(Fact::Slip(slip))]).min())
         });

@@ -1,7 +1,10 @@
 //! How reliably and how fast one fact is answered, and how it fades.
 //!
 //! Accuracy is the recency-weighted share of successes of Recent-Performance Factors Analysis (Galyardt and
-//! Goldin, 2014). docs/COACH.md says why no FSRS crate is used for the fading.
+//! Goldin, 2014).
+//!
+//! The curve of fading is our judgement. An FSRS crate would not do: it schedules one card from a grade that the learner
+//! gives, whereas one hand is evidence on a dozen facts.
 
 use std::collections::BTreeSet;
 
@@ -129,7 +132,7 @@ impl Memory {
 
     /// Answers with help push out no unaided one, so a run with hints takes nothing from mastery.
     fn keep_the_latest(&mut self) {
-        self.tries.sort_unstable();
+        tiny_sort::unstable::sort(&mut self.tries);
         let (mut later, mut later_telling) = (0, [0; Manner::VARIANTS.len()]);
         self.tries.reverse();
         self.tries.retain(|it| {

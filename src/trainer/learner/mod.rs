@@ -143,7 +143,7 @@ impl Learner {
             let usual = median(prices().filter_map(|(_, other)| other.pace(manner)))?;
             is_slow(time, usual).then_some((Reverse(order), fact))
         }));
-        slow.sort_unstable();
+        tiny_sort::unstable::sort(&mut slow);
         slow.into_iter().map(|(_, fact)| fact).collect()
     }
 
@@ -155,7 +155,7 @@ impl Learner {
         };
         let mut facts =
             Vec::from_iter(self.memories.keys().copied().filter(|&fact| is_shaky(self.memory(fact))));
-        facts.sort_by_key(|&fact| (self.memory(fact).accuracy(), fact));
+        tiny_sort::stable::sort_by_key(&mut facts, |&fact| (self.memory(fact).accuracy(), fact));
         facts
     }
 }

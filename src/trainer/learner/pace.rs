@@ -1,4 +1,6 @@
-//! Seconds a hand: of late, and over time. docs/COACH.md has the method.
+//! Seconds a hand: of late, and over time.
+//!
+//! Only ordinary runs without hints count, since themes, drills, lessons and shared runs have picked their hands.
 
 use serde::{Deserialize, Serialize};
 
@@ -158,7 +160,7 @@ impl Learner {
     pub fn pace_records(&self, own: Option<Terms>) -> Vec<&PaceRecord> {
         let mut records = Vec::from_iter(self.paces.0.iter().filter(|record| record.pace().is_some()));
         let latest = records.iter().map(|record| record.played_last()).max().unwrap_or(0);
-        records.sort_by_key(|record| {
+        tiny_sort::stable::sort_by_key(&mut records, |record| {
             let age = latest - record.played_last();
             (
                 age > STALE_AFTER,

@@ -3,6 +3,8 @@
 //! Answers with a topic are ranked against those without it that were given at about the same time, as in van
 //! Elteren's stratified form of the Mann-Whitney test. Ranks shrug off the odd answer that was interrupted, and blocks
 //! a player who speeds up or has a tired day.
+//!
+//! The allowances for effort are our judgement, and the thresholds were tuned on the players of `tests/slow_players.rs`.
 
 use std::iter::Sum;
 use std::ops::Add;

@@ -64,7 +64,7 @@ impl Totals {
     /// Each with how often it happened, the commonest first.
     pub fn commonest_confusions(&self) -> Vec<(Confusion, u32)> {
         let mut confusions = Vec::from_iter(self.confusions.clone());
-        confusions.sort_by_key(|&(_, times)| Reverse(times));
+        tiny_sort::stable::sort_by_key(&mut confusions, |&(_, times)| Reverse(times));
         confusions
     }
 }

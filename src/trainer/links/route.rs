@@ -1,4 +1,7 @@
 //! What follows the `#`.
+//!
+//! yew-router would not do. Its hash history panics on a fragment without a leading `/`, which a damaged link can have,
+//! it loses an entry's state at a reload, and it cannot say which parameter is wrong.
 
 use std::fmt;
 use std::str::FromStr;
@@ -98,12 +101,29 @@ impl Route {
         Self::Table { winner: scored.winner(), cell: Some(Cell::of(scored)) }
     }
 
+    /// Whether it can be shown before the second module has arrived, to a player who has only played whole hands.
+    pub fn is_in_first_module(&self) -> bool {
+        match self {
+            Self::Run(link) => link.is_in_first_module(),
+            _ => *self == Self::Home,
+        }
+    }
+
     pub fn lesson(id: &str) -> Self {
         Self::Run(RunLink::Lesson(id.to_owned()))
     }
 }
 
 impl RunLink {
+    /// As [`Route::is_in_first_module`].
+    pub fn is_in_first_module(&self) -> bool {
+        match *self {
+            Self::Latest | Self::Saved(_) | Self::Daily => true,
+            Self::Lesson(_) | Self::Shared(_) => false,
+            Self::Play { exercise, .. } => exercise == ExerciseKind::Payment,
+        }
+    }
+
     fn play(query: Query<'_>) -> Result<Self, BadLink> {
         let preset = query.read("rules", Preset::from_name)?.unwrap_or(Preset::Basic);
         let level = query.read("level", Level::from_name)?.unwrap_or(Level::Intro);

@@ -8,7 +8,7 @@ pub(crate) type Millis = u64;
 /// The middle one of these times, or the mean of the middle two.
 pub(crate) fn median(times: impl Iterator<Item = Millis>) -> Option<Millis> {
     let mut times = Vec::from_iter(times);
-    times.sort_unstable();
+    tiny_sort::unstable::sort(&mut times);
     let last = times.len().checked_sub(1)?;
     Some(times[last / 2].midpoint(times[last.div_ceil(2)]))
 }

@@ -2,8 +2,6 @@
 //!
 //! The feedback has shown the right count by then. So the player is asked what they had counted, not what is right.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -45,7 +43,9 @@ impl Turn {
     pub fn guess(&self) -> Option<Guess> {
         let rivals = self.rivals();
         let options_for = |&count: &Count| {
-            let said: BTreeSet<u8> = self.leads(&rivals, count).into_iter().map(|(_, said)| said).collect();
+            let mut said = Vec::from_iter(self.leads(&rivals, count).into_iter().map(|(_, said)| said));
+            tiny_sort::unstable::sort(&mut said);
+            said.dedup();
             Vec::from_iter(said.into_iter().map(|said| Counted { count, said }))
         };
         // The count on which they differ most, and of equals the one that comes first in scoring.

@@ -208,6 +208,12 @@ impl Run {
         &self.turns[self.place()]
     }
 
+    /// The question that is to follow the one on screen, as things stand, unless a card comes first.
+    pub fn upcoming(&self) -> Option<&Turn> {
+        let turn = self.turns.get(self.place() + 1).filter(|_| !self.is_complete())?;
+        turn.teaching.as_ref().is_none_or(|teaching| teaching.cards.is_empty()).then_some(turn)
+    }
+
     pub(super) fn current_mut(&mut self) -> &mut Turn {
         let place = self.place();
         Rc::make_mut(&mut self.turns[place])

@@ -81,7 +81,7 @@ impl Run {
     /// The places of the right answers that were slow beside the others of their exercise.
     pub fn slow_places(&self) -> Vec<usize> {
         let mut kinds = Vec::from_iter(self.turns.iter().map(|turn| turn.task.kind()));
-        kinds.sort_unstable();
+        tiny_sort::unstable::sort(&mut kinds);
         kinds.dedup();
         let paces = Vec::from_iter(kinds.into_iter().filter_map(|kind| {
             let alike = self.first_tries().filter(|turn| turn.task.kind() == kind);
@@ -99,7 +99,7 @@ impl Run {
     /// The places of the missed and the slow, in the run's order, without those of a question that came back.
     pub fn to_review(&self) -> Vec<usize> {
         let mut places = [self.first_misses(), self.slow_places()].concat();
-        places.sort_unstable();
+        tiny_sort::unstable::sort(&mut places);
         places
     }
 

@@ -139,6 +139,6 @@ pub(super) fn best_name(
 
 fn listed<T: EnumSetType>(set: EnumSet<T>, name: fn(T) -> &'static str) -> String {
     let mut names: Vec<&str> = set.iter().map(name).collect();
-    names.sort_unstable();
+    tiny_sort::unstable::sort(&mut names);
     format!("[{}]", names.join(","))
 }

@@ -1,4 +1,7 @@
 //! What remains of runs that are too old to keep whole: their share of the learner, and which answers they were.
+//!
+//! One from an earlier format keeps its totals, timeline, topics and confused payments. It knew no winners, habits or
+//! medians, so it adds nothing to mastery, slips or pace.
 
 use std::collections::BTreeMap;
 

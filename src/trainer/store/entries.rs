@@ -73,11 +73,14 @@ impl Entries {
         self.notices.get()
     }
 
-    /// The names of all entries, known or not, without the prefix.
-    pub fn names(&self) -> BTreeSet<String> {
+    /// The names of all entries, known or not, in order and without the prefix.
+    pub fn names(&self) -> Vec<String> {
         let keys = self.storage.keys();
         let stored = keys.iter().filter_map(|key| key.strip_prefix(PREFIX)).map(str::to_owned);
-        stored.chain(self.unsaved.borrow().keys().cloned()).collect()
+        let mut names = Vec::from_iter(stored.chain(self.unsaved.borrow().keys().cloned()));
+        tiny_sort::unstable::sort(&mut names);
+        names.dedup();
+        names
     }
 
     pub fn text(&self, name: &str) -> Option<String> {
@@ -108,6 +111,7 @@ impl Entries {
     /// Passes on what was read from an entry. One that is unreadable is protected, and if damaged is to be set aside.
     pub fn accept<T>(&self, name: &str, text: &str, read: Result<T, Unreadable>) -> Option<T> {
         match read {
+            Err(Unreadable::NotYet) => {}
             Ok(_) if self.unsaved.borrow().contains_key(name) => {}
             Ok(_) => _ = self.read_only.borrow_mut().remove(name),
             Err(Unreadable::Damaged) => {
@@ -153,7 +157,7 @@ impl Entries {
 
     /// Only runs have a second copy. All else that matters follows from them, or changes seldom.
     fn copy(&self, name: &str, text: Option<&str>) {
-        if let Some(EntryName::Run(_)) = EntryName::parse(name) {
+        if EntryName::parse(name).and_then(EntryName::run).is_some() {
             self.copy_changes.borrow_mut().entries.insert(name.to_owned(), text.map(str::to_owned));
         }
     }
@@ -168,6 +172,12 @@ impl Entries {
             return Err(Refused);
         }
         self.storage.set(&format!("{PREFIX}{name}"), text)
+    }
+
+    /// The same for a page of a run, which has a second copy too.
+    pub fn write_page(&self, name: EntryName, text: &str) -> Result<(), Refused> {
+        let name = name.to_string();
+        self.try_write(&name, text).inspect(|()| self.copy(&name, Some(text)))
     }
 
     pub fn remove(&self, name: &str) {

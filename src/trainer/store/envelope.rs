@@ -15,6 +15,8 @@ pub(super) enum Unreadable {
     Damaged,
     /// It has a later version, or names something that only a later release knows.
     Newer,
+    /// It is a run that only the second module can play.
+    NotYet,
 }
 
 #[derive(Serialize, Deserialize)]

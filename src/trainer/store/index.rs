@@ -65,12 +65,13 @@ impl Index {
 
     pub fn newest_first(&self) -> Vec<(RunId, &Heading)> {
         let mut runs: Vec<_> = self.runs.iter().map(|(&id, heading)| (id, heading)).collect();
-        runs.sort_by_key(|&(id, heading)| std::cmp::Reverse((heading.order, id)));
+        tiny_sort::stable::sort_by_key(&mut runs, |&(id, heading)| std::cmp::Reverse((heading.order, id)));
         runs
     }
 
     fn matches(&self, names: &[EntryName]) -> bool {
-        self.archives == archives_among(names).collect()
+        self.archives.len() == archives_among(names).count()
+            && archives_among(names).all(|profile| self.archives.contains(&profile))
             && self.runs.keys().all(|&id| names.contains(&EntryName::Run(id)))
     }
 }
@@ -96,7 +97,7 @@ impl Store {
         let ids =
             names.iter().filter_map(|name| if let EntryName::Run(id) = name { Some(*id) } else { None });
         let mut changed: Vec<_> = ids.filter_map(|id| self.run_if_changed(id)).collect();
-        changed.sort_by_key(|(saved, _)| (saved.order, saved.id));
+        tiny_sort::stable::sort_by_key(&mut changed, |(saved, _)| (saved.order, saved.id));
         let mut earned = Achievements::default();
         for (saved, fingerprint) in &changed {
             let in_archives = saved.coverage().filter_map(|(id, _)| archived.remove_entry(&id));

@@ -12,9 +12,8 @@ use super::archive::{Archive, Coverage, extend_coverage};
 use super::entries::{Conflict, aside_name};
 use super::envelope::{self, Unreadable, VERSION};
 use super::name::{ASIDE, EntryName, FOLDER};
-use super::run_form::{self, WrittenTurns};
 use super::settings_form::SettingsForm;
-use super::{Achievements, SavedRun, Store, import};
+use super::{Achievements, SavedRun, Store, import, run_form};
 use crate::trainer::coach::DayPlan;
 use crate::trainer::id::{ProfileId, RunId};
 use crate::trainer::settings::{Merged, SetUp, Settings};
@@ -38,6 +37,10 @@ pub(super) struct Contents {
 }
 
 impl Contents {
+    pub fn of_run(saved: SavedRun) -> Self {
+        Self { runs: vec![saved], ..Self::default() }
+    }
+
     /// Whoever brings data along has played before, and is not asked where.
     pub fn skip_set_up(&mut self) {
         self.settings.get_or_insert(self.settings_before).set_up = SetUp::Over;
@@ -48,9 +51,13 @@ impl Store {
     /// Reads entries of any format, given by name and text.
     pub(super) fn read_contents(&self, entries: &[(String, String)]) -> Contents {
         let mut contents = import::read(entries, self);
+        let text_of = |wanted: &str| {
+            let among = entries.iter().find(|(name, _)| name == wanted);
+            among.map(|(_, text)| text.clone()).or_else(|| self.entries.text(wanted))
+        };
         for (name, text) in entries {
             let read = match EntryName::parse(name) {
-                Some(parsed) => self.read_entry(parsed, text, &mut contents),
+                Some(parsed) => self.read_entry(parsed, text, &text_of, &mut contents),
                 None if name.starts_with(FOLDER) || name.starts_with(ASIDE) => {
                     contents.verbatim.push((name.clone(), text.clone()));
                     Ok(())
@@ -59,10 +66,20 @@ impl Store {
             };
             contents.unread.extend(read.err().map(|why| (name.clone(), text.clone(), why)));
         }
+        // A run that was read has taken in its pages.
+        let Contents { verbatim, runs, .. } = &mut contents;
+        let is_read = |id| runs.iter().any(|saved| saved.id == id);
+        verbatim.retain(|(name, _)| !EntryName::parse(name).and_then(EntryName::run).is_some_and(is_read));
         contents
     }
 
-    fn read_entry(&self, name: EntryName, text: &str, contents: &mut Contents) -> Result<(), Unreadable> {
+    fn read_entry(
+        &self,
+        name: EntryName,
+        text: &str,
+        text_of: &dyn Fn(&str) -> Option<String>,
+        contents: &mut Contents,
+    ) -> Result<(), Unreadable> {
         match name {
             EntryName::Profile
             | EntryName::Index
@@ -78,10 +95,11 @@ impl Store {
                 contents.achievements.merge(envelope::salvage(VERSION, text).unwrap_or_default());
                 envelope::unwrap::<Achievements>(text)?;
             }
-            EntryName::Run(id) => match run_form::read_run(id, text, &*self.services.engine) {
+            EntryName::Run(id) => match run_form::read_run(id, text, text_of, &*self.services.engine) {
                 Err(Unreadable::Newer) => contents.verbatim.push((name.to_string(), text.to_owned())),
                 read => contents.runs.push(read?),
             },
+            EntryName::Page(..) => contents.verbatim.push((name.to_string(), text.to_owned())),
             EntryName::Archive(profile) => contents.archives.push((profile, envelope::unwrap(text)?)),
         }
         Ok(())
@@ -169,9 +187,8 @@ impl Store {
             runs.push(incoming);
         }
         // Each was read from a packed form, so it packs.
-        let entry = |saved: &SavedRun| {
-            Some((EntryName::Run(saved.id), run_form::write_run(saved, &mut WrittenTurns::default()).ok()?))
-        };
+        let entry =
+            |saved: &SavedRun| Some((EntryName::Run(saved.id), run_form::write_whole_run(saved).ok()?));
         runs.iter()
             .filter(|saved| changed.contains(&saved.id))
             .filter_map(entry)

@@ -21,6 +21,7 @@ mod storage;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tidy;
+mod turn_forms;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -36,6 +37,7 @@ pub(crate) use storage::{MemoryStorage, Refused, Storage};
 pub(crate) use tidy::KEPT_WHOLE;
 
 use crate::hands::dealing::{Dice, Services};
+use crate::split::{self, wasm_split};
 use crate::trainer::coach::{Player, WinsInPlay};
 use crate::trainer::course::Passed;
 use crate::trainer::id::{ProfileId, RunId};
@@ -46,9 +48,9 @@ use archive::{Archive, Coverage};
 use entries::Entries;
 use index::Index;
 use name::EntryName;
-use run_form::WrittenTurns;
-use runs::LoadedRun;
+use runs::{LoadedRun, Unwritten};
 use settings_form::SettingsForm;
+use turn_forms::WrittenTurns;
 
 /// Now, and the player's date.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,6 +78,7 @@ pub(crate) struct Store {
     index_fingerprint: Option<u64>,
     loaded: RefCell<BTreeMap<RunId, LoadedRun>>,
     written: WrittenTurns,
+    unwritten: Option<Unwritten>,
     /// The segments that this tab began, and may add to.
     own_segments: Coverage,
     told: EnumSet<Notice>,
@@ -101,6 +104,7 @@ impl Store {
             index_fingerprint: None,
             loaded: RefCell::default(),
             written: WrittenTurns::default(),
+            unwritten: None,
             own_segments: Coverage::new(),
             told: EnumSet::empty(),
             awaits_copy: true,
@@ -111,17 +115,26 @@ impl Store {
 
     /// Takes in what other tabs have saved, those of earlier releases too, and offers storage what it once refused.
     pub fn reload(&mut self) {
+        self.finish_saving();
         self.forget_if_erased();
         self.entries.retry_unsaved();
-        self.merge_conflicts();
-        let mut names = self.entries.names();
-        if self.migrate(&names) {
-            names = self.entries.names();
-        }
+        split::try_call(merge_leftovers(self));
+        let names = self.entries.names();
         self.settings = self.read_settings().unwrap_or_default();
         self.read_achievements();
         self.update_index(&names.iter().filter_map(|name| EntryName::parse(name)).collect::<Vec<_>>());
         self.entries.set_aside_damaged();
+    }
+
+    /// Whether storage holds something that cannot be read until the second module has arrived.
+    pub fn awaits_second_module(&self) -> bool {
+        let is_unread = |name: &String| match EntryName::parse(name) {
+            Some(EntryName::Run(id)) => {
+                self.index.runs.get(&id).is_none_or(|run| !run.source.is_in_first_module())
+            }
+            _ => import::owns(name),
+        };
+        !split::has_arrived() && self.entries.names().iter().any(is_unread)
     }
 
     /// The last chance to save what storage once refused, before the page is hidden or closed.
@@ -234,6 +247,13 @@ impl Store {
     fn known_names(&self) -> Vec<EntryName> {
         self.entries.names().iter().filter_map(|name| EntryName::parse(name)).collect()
     }
+}
+
+/// Takes in what storage refused and another tab has changed since, and the entries of earlier formats.
+#[wasm_split(second)]
+fn merge_leftovers(store: &mut Store) {
+    store.merge_conflicts();
+    store.migrate();
 }
 
 fn random(dice: &mut Dice) -> u64 {

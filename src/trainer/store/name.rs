@@ -4,7 +4,7 @@ use std::fmt;
 
 use strum::IntoStaticStr;
 
-use crate::trainer::id::{ProfileId, RunId};
+use crate::trainer::id::{PageId, ProfileId, RunId};
 
 /// A folder for each format keeps a tab of an earlier release out of these entries.
 pub(super) const FOLDER: &str = "v3/";
@@ -25,6 +25,8 @@ pub(super) enum EntryName {
     /// When a backup was last made, and when the offer of one was last declined.
     Backups,
     Run(RunId),
+    /// Some earlier turns of a long run.
+    Page(RunId, PageId),
     Archive(ProfileId),
 }
 
@@ -40,10 +42,19 @@ impl EntryName {
             ("revision", _) => Self::Revision,
             ("backups", _) => Self::Backups,
             ("run", id) => Self::Run(id.parse().ok()?),
+            ("page", ids) => {
+                let (run, page) = ids.split_once('/')?;
+                Self::Page(run.parse().ok()?, page.parse().ok()?)
+            }
             ("archive", id) => Self::Archive(id.parse().ok()?),
             _ => return None,
         };
         (parsed.to_string() == name).then_some(parsed)
+    }
+
+    /// The run that the entry holds some or all of.
+    pub fn run(self) -> Option<RunId> {
+        if let Self::Run(id) | Self::Page(id, _) = self { Some(id) } else { None }
     }
 
     /// Whether the entry means nothing on another device.
@@ -57,6 +68,7 @@ impl fmt::Display for EntryName {
         write!(f, "{FOLDER}{}", <&str>::from(self))?;
         match self {
             Self::Run(id) => write!(f, "/{id}"),
+            Self::Page(run, page) => write!(f, "/{run}/{page}"),
             Self::Archive(id) => write!(f, "/{id}"),
             _ => Ok(()),
         }

@@ -93,6 +93,7 @@ impl Store {
     fn forget(&mut self) {
         self.entries.forget_unsaved();
         self.loaded.take();
+        self.unwritten = None;
         self.own_segments.clear();
         self.index_fingerprint = None;
         self.awaits_copy = false;

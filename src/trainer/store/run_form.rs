@@ -1,26 +1,28 @@
 //! The stored form of a run: its questions and answers, not its seed. Reading one back scores every hand again.
 
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
-use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
 
-use super::SavedRun;
 use super::envelope::{self, Unreadable};
+use super::name::EntryName;
 use super::saved_run::Segment;
+use super::turn_forms::{TurnForm, WrittenTurns};
+use super::{Refused, SavedRun};
 use crate::scoring::MahjongEngine;
+use crate::split;
 use crate::trainer::coach::RunSource;
-use crate::trainer::exercises::{AttemptJson, ExerciseKind, Referee, Step};
-use crate::trainer::id::{ProfileId, RunId};
-use crate::trainer::run::{Advantage, Marking, Phase, Run, RunConfig, RunState, Teaching, Turn};
-use crate::trainer::settings::Hint;
+use crate::trainer::exercises::{ExerciseKind, Referee};
+use crate::trainer::id::{PageId, ProfileId, RunId};
+use crate::trainer::run::{Advantage, Phase, Run, RunConfig, RunState};
 
 #[derive(Serialize, Deserialize)]
 struct RunForm<Turns> {
     source: RunSource,
     config: RunConfig,
+    /// They hold the turns before `turns`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pages: Vec<PageId>,
     turns: Turns,
     phase: Phase,
     last_advantage: Option<Advantage>,
@@ -33,49 +35,13 @@ struct RunForm<Turns> {
     days: BTreeSet<u32>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct TurnForm {
-    kind: ExerciseKind,
-    task: AttemptJson,
-    hints: EnumSet<Hint>,
-    revealed: EnumSet<Step>,
-    marking: Option<Marking>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    teaching: Option<Teaching>,
-}
-
-/// The turns of the run that was written last, each with its JSON. An answer changes one turn of many.
-#[derive(Default)]
-pub(super) struct WrittenTurns(Vec<(Rc<Turn>, Box<RawValue>)>);
-
-impl WrittenTurns {
-    fn of(&mut self, turns: &[Rc<Turn>]) -> serde_json::Result<Vec<&RawValue>> {
-        let mut earlier = std::mem::take(&mut self.0).into_iter();
-        self.0.reserve_exact(turns.len());
-        for turn in turns {
-            let Turn { ref task, hints, revealed, marking, ref teaching } = **turn;
-            let json = match earlier.next() {
-                Some((written, json)) if Rc::ptr_eq(&written, turn) => json,
-                _ => to_raw_value(&TurnForm {
-                    kind: task.kind(),
-                    task: task.to_json()?,
-                    hints,
-                    revealed,
-                    marking,
-                    teaching: teaching.clone(),
-                })?,
-            };
-            self.0.push((turn.clone(), json));
-        }
-        Ok(self.0.iter().map(|(_, json)| &**json).collect())
-    }
-}
-
-pub(super) fn write_run(saved: &SavedRun, written: &mut WrittenTurns) -> serde_json::Result<String> {
-    Ok(envelope::wrap(&RunForm {
+/// `written` must have followed the run.
+pub(super) fn write_run(saved: &SavedRun, written: &WrittenTurns) -> String {
+    envelope::wrap(&RunForm {
         source: saved.source.clone(),
         config: saved.run.config().clone(),
-        turns: written.of(saved.run.turns())?,
+        pages: written.pages().collect(),
+        turns: Vec::from_iter(written.latest()),
         phase: saved.run.phase_to_save(),
         last_advantage: saved.run.last_advantage(),
         best_before: saved.best_before,
@@ -85,17 +51,40 @@ pub(super) fn write_run(saved: &SavedRun, written: &mut WrittenTurns) -> serde_j
         profile: saved.profile,
         segments: saved.segments.clone(),
         days: saved.days.clone(),
-    }))
+    })
 }
 
-pub(super) fn read_run(id: RunId, text: &str, engine: &dyn MahjongEngine) -> Result<SavedRun, Unreadable> {
+/// The same with every turn in it, and so with no pages.
+pub(super) fn write_whole_run(saved: &SavedRun) -> serde_json::Result<String> {
+    let mut written = WrittenTurns::default();
+    written.follow(saved, &|_, _| Err(Refused))?;
+    Ok(write_run(saved, &written))
+}
+
+pub(super) fn read_run(
+    id: RunId,
+    text: &str,
+    text_of: &dyn Fn(&str) -> Option<String>,
+    engine: &dyn MahjongEngine,
+) -> Result<SavedRun, Unreadable> {
     let form: RunForm<Vec<TurnForm>> = envelope::unwrap_or_newer(text)?;
-    let RunForm { config, turns, phase, last_advantage, .. } = form;
+    let RunForm { config, phase, last_advantage, .. } = form;
+    let mut turns = Vec::new();
+    for page in form.pages {
+        let text = text_of(&EntryName::Page(id, page).to_string()).ok_or(Unreadable::Damaged)?;
+        turns.append(&mut envelope::unwrap_or_newer(&text)?);
+    }
+    turns.extend(form.turns);
+    let is_whole_hands = turns.iter().all(|turn| turn.kind == ExerciseKind::Payment);
+    if !(split::has_arrived() || (is_whole_hands && form.source.is_in_first_module())) {
+        return Err(Unreadable::NotYet);
+    }
     let referee = Referee { engine, rules: config.rules.scoring() };
-    let turn = |TurnForm { kind, task, hints, revealed, marking, teaching }| {
-        Some(Turn { task: kind.read_json(task, referee).ok()?, hints, revealed, marking, teaching })
-    };
-    let turns = turns.into_iter().map(turn).collect::<Option<_>>().ok_or(Unreadable::Damaged)?;
+    let turns = turns
+        .into_iter()
+        .map(|turn| turn.into_turn(referee))
+        .collect::<Option<_>>()
+        .ok_or(Unreadable::Damaged)?;
     let run = Run::restore(RunState { config, turns, phase, last_advantage }).ok_or(Unreadable::Damaged)?;
     let RunForm { source, best_before, played_at, on_screen, order, profile, segments, days, .. } = form;
     SavedRun { id, source, run, best_before, played_at, on_screen, order, profile, segments, days }.checked()

@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use super::merge::Contents;
 use super::name::EntryName;
-use super::run_form::{self, WrittenTurns};
 use super::saved_run::Segment;
-use super::{Achievements, Notice, SavedRun, Store, Time};
+use super::turn_forms::WrittenTurns;
+use super::{Achievements, Notice, SavedRun, Store, Time, run_form};
+use crate::split::{self, wasm_split};
 use crate::trainer::coach::RunSource;
 use crate::trainer::id::{RunId, SegmentId, fingerprint};
 use crate::trainer::run::Run;
@@ -20,6 +22,13 @@ pub(super) struct LoadedRun {
     fingerprint: u64,
     /// Another tab has taken the run further since this one last played it.
     overtaken: bool,
+}
+
+/// A change to a run that is counted, and is still to be written.
+pub(super) struct Unwritten {
+    saved: Rc<SavedRun>,
+    /// The fingerprint of the entry that it was made to.
+    replaces: u64,
 }
 
 impl LoadedRun {
@@ -75,7 +84,7 @@ impl Store {
     }
 
     pub(super) fn parse_run(&self, id: RunId, text: &str) -> Option<SavedRun> {
-        let read = run_form::read_run(id, text, &*self.services.engine);
+        let read = run_form::read_run(id, text, &|page| self.entries.text(page), &*self.services.engine);
         self.entries.accept(&EntryName::Run(id).to_string(), text, read)
     }
 
@@ -121,7 +130,14 @@ impl Store {
     }
 
     /// Takes back a run and saves it. One write holds both the run and its answers.
-    pub fn save_run(&mut self, mut saved: SavedRun, time: Time) -> Rc<SavedRun> {
+    pub fn save_run(&mut self, saved: SavedRun, time: Time) -> Rc<SavedRun> {
+        let saved = self.begin_saving(saved, time);
+        self.finish_saving();
+        saved
+    }
+
+    /// Takes back a run and counts its answers, which is all that the next screen needs.
+    pub fn begin_saving(&mut self, mut saved: SavedRun, time: Time) -> Rc<SavedRun> {
         let known: usize = saved.segments.iter().map(|segment| segment.answers as usize).sum();
         let added = saved.run.answered().saturating_sub(known) as u32;
         if added > 0 {
@@ -141,12 +157,30 @@ impl Store {
             saved.best_before = self.achievements.best(saved.run.config());
         }
         let saved = self.keep_run(saved);
+        let replaces = self.loaded.get_mut().get(&saved.id).map_or(0, |loaded| loaded.fingerprint);
+        self.index.take_in(&saved, replaces);
+        self.unwritten = Some(Unwritten { saved: saved.clone(), replaces });
+        saved
+    }
+
+    /// Writes what [`begin_saving`](Self::begin_saving) took, and says whether there was anything.
+    pub fn finish_saving(&mut self) -> bool {
+        let Some(Unwritten { saved, replaces }) = self.unwritten.take() else { return false };
+        if self.forget_if_erased() {
+            self.reload();
+            return true;
+        }
+        let stored = self.entries.text(&EntryName::Run(saved.id).to_string());
+        if stored.is_some_and(|text| fingerprint(&text) != replaces) && split::has_arrived() {
+            split::call(merge_with_other_tabs(self, &saved));
+            return true;
+        }
         if self.write_run(&saved).is_err() {
             self.notice(Notice::NotSaving);
         }
         // The answer was written first, in case the page dies here.
         self.add_achievements(Achievements::of(&saved));
-        saved
+        true
     }
 
     /// Removes a run, unless it is begun.
@@ -157,7 +191,10 @@ impl Store {
     }
 
     pub(super) fn remove_run(&mut self, id: RunId) {
+        // Its pages go last, so that it is never there without them.
         self.entries.remove(&EntryName::Run(id).to_string());
+        let pages = self.known_names().into_iter().filter(|name| name.run() == Some(id));
+        pages.for_each(|page| self.entries.remove(&page.to_string()));
         self.index.runs.remove(&id);
         self.loaded.get_mut().remove(&id);
     }
@@ -186,7 +223,8 @@ impl Store {
     }
 
     fn write_run(&mut self, saved: &Rc<SavedRun>) -> serde_json::Result<()> {
-        let text = run_form::write_run(saved, &mut self.written)?;
+        self.written.follow(saved, &|name, text| self.entries.write_page(name, text))?;
+        let text = run_form::write_run(saved, &self.written);
         let fingerprint = fingerprint(&text);
         self.entries.write(&EntryName::Run(saved.id).to_string(), text);
         self.index.take_in(saved, fingerprint);
@@ -195,4 +233,13 @@ impl Store {
             .insert(saved.id, LoadedRun { saved: saved.clone(), fingerprint, overtaken: false });
         Ok(())
     }
+}
+
+/// For a run that another tab has written between this tab's tap and its write. Neither tab's answer is lost.
+#[wasm_split(second)]
+fn merge_with_other_tabs(store: &mut Store, saved: &SavedRun) {
+    store.loaded.get_mut().remove(&saved.id);
+    store.merge(Contents::of_run(saved.clone()));
+    store.discard_index();
+    store.reload();
 }

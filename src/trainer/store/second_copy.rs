@@ -3,7 +3,7 @@
 //! Chromium writes `localStorage` up to a minute after it was changed, so a browser that is killed opens on an
 //! earlier state. The copy is somewhere that is written at once, but can only be read with a wait.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::Store;
 use super::name::EntryName;
@@ -58,9 +58,10 @@ impl Store {
     /// Replaces the copies that are out of date, and lets go of those that storage has long had.
     fn renew_copies(&self, copies: BTreeMap<String, String>) {
         let newest = self.index.newest_first().into_iter().take(RUNS_COPIED);
-        let latest: BTreeSet<String> = newest.map(|(id, _)| EntryName::Run(id).to_string()).collect();
+        let latest = Vec::from_iter(newest.map(|(id, _)| id));
         for (name, copy) in copies {
-            let is_needed = latest.contains(&name) || !self.entries.has_saved_history();
+            let run = EntryName::parse(&name).and_then(EntryName::run);
+            let is_needed = run.is_some_and(|id| latest.contains(&id)) || !self.entries.has_saved_history();
             let text = self.entries.text(&name).filter(|_| is_needed);
             if text != Some(copy) {
                 self.entries.copy_changes.borrow_mut().entries.entry(name).or_insert(text);
@@ -69,9 +70,8 @@ impl Store {
     }
 
     pub(super) fn erase_copy(&self, erased: Option<ProfileId>) {
-        let entries = erased.map(|profile| (ERASED.to_owned(), Some(profile.to_string())));
-        self.entries
-            .copy_changes
-            .replace(CopyChanges { erase: true, entries: entries.into_iter().collect() });
+        let mut changes = CopyChanges { erase: true, ..CopyChanges::default() };
+        changes.entries.extend(erased.map(|profile| (ERASED.to_owned(), Some(profile.to_string()))));
+        self.entries.copy_changes.replace(changes);
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::archive::{Archive, Coverage, extend_coverage};
 use super::name::EntryName;
 use super::{Notice, SavedRun, Store, envelope};
+use crate::split::{self, wasm_split};
 use crate::trainer::id::{ProfileId, RunId};
 
 /// How many of the latest answers stay whole in their runs. So do the results that the app lists.
@@ -23,6 +24,10 @@ impl Store {
     pub fn tidy(&mut self) {
         self.unload_finished_runs();
         self.reload();
+        split::try_call(archive_due_runs(self));
+    }
+
+    fn archive_due_runs(&mut self) {
         let due = self.runs_due();
         if due.is_empty() || !self.entries.has_saved_history() {
             return;
@@ -80,4 +85,9 @@ impl Store {
         let in_use: Vec<_> = self.index.runs.values().flat_map(|heading| &heading.segments).collect();
         self.index.counted.retain(|id, _| in_use.contains(&id));
     }
+}
+
+#[wasm_split(second)]
+fn archive_due_runs(store: &mut Store) {
+    store.archive_due_runs();
 }

@@ -1,5 +1,6 @@
 //! The trainer as a whole: events in, and the store and effects out.
 
+mod after_the_paint;
 mod aloud;
 mod club;
 mod covered;
@@ -9,6 +10,7 @@ mod placement;
 mod progress;
 mod rereading;
 mod runs;
+mod second_module;
 pub(crate) mod simulated;
 mod taught;
 mod today;

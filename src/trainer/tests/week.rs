@@ -1,4 +1,4 @@
-//! A week of ten minutes a day. docs/COACH.md reports what comes out.
+//! A week of ten minutes a day. docs/FIGURES.md reports what comes out.
 
 use super::simulated::Phone;
 use super::simulated::forgetful::{Forgetful, Rates};

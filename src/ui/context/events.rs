@@ -1,10 +1,11 @@
 //! Events that reach no element of the app.
 
 use gloo_events::{EventListener, EventListenerOptions};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::use_device;
-use crate::ui::platform::window;
+use crate::ui::platform::{schedule, window};
 
 /// Listens on the window while the component is mounted. The listener is replaced when `deps` change.
 #[hook]
@@ -29,4 +30,23 @@ where
 {
     let device = use_device();
     use_memo((), |()| device.listen_to_keys(listener.into()));
+}
+
+/// Whether a screen with this key has been painted. The component is redrawn when it has.
+#[hook]
+pub(crate) fn use_painted<K>(key: K) -> bool
+where
+    K: Copy + PartialEq + 'static,
+{
+    let painted = use_state_eq(|| None);
+    use_effect_with(key, {
+        let painted = painted.setter();
+        move |&key| {
+            spawn_local(async move {
+                schedule::painted().await;
+                painted.set(Some(key));
+            });
+        }
+    });
+    *painted == Some(key)
 }

@@ -35,7 +35,7 @@ pub(super) fn LanguageProvider(LanguageProviderProps { first, children }: &Langu
         if wanted != catalog.language {
             let is_superseded = is_superseded.clone();
             spawn_local(async move {
-                match messages::fetch(wanted).await {
+                match messages::fetch_all(wanted).await {
                     _ if is_superseded.get() => {}
                     Ok(fetched) => catalog.set(fetched),
                     Err(_) => failed.set(FetchFailed(true)),

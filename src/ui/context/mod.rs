@@ -5,6 +5,7 @@ mod events;
 mod language;
 mod navigation;
 mod notifier;
+mod second_module;
 mod settings;
 mod share;
 mod trainer;
@@ -14,10 +15,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 pub(crate) use device::{Device, Host, Installation, Offline, Voice, use_device, use_is_persistent};
-pub(crate) use events::{use_key_down, use_window_event};
+pub(crate) use events::{use_key_down, use_painted, use_window_event};
 pub(crate) use language::{use_language_failed, use_text};
 pub(crate) use navigation::{Navigator, use_history_entry, use_navigator, use_remembered};
 pub(crate) use notifier::use_notifier;
+pub(crate) use second_module::{SecondModule, use_second_module};
 pub(crate) use settings::use_settings;
 pub(crate) use share::use_share;
 pub(crate) use trainer::{
@@ -62,7 +64,9 @@ pub(crate) fn Providers(ProvidersProps { environment, children }: &ProvidersProp
             <trainer::TrainerProvider shared={environment.trainer.clone()}>
                 <language::LanguageProvider first={environment.catalog.clone()}>
                     <navigation::NavigationProvider first={environment.entry.clone()}>
-                        <notifier::NotifierProvider>{children.clone()}</notifier::NotifierProvider>
+                        <second_module::SecondModuleProvider catalog={environment.catalog.clone()}>
+                            <notifier::NotifierProvider>{children.clone()}</notifier::NotifierProvider>
+                        </second_module::SecondModuleProvider>
                     </navigation::NavigationProvider>
                 </language::LanguageProvider>
             </trainer::TrainerProvider>

@@ -218,15 +218,10 @@ where
     F: FnOnce() -> T,
 {
     let navigator = use_navigator();
-    let state = use_state(|| {
-        let kept = navigator.current.borrow().memory.page_state.get(name).cloned();
-        kept.and_then(|kept| serde_json::from_value(kept).ok()).unwrap_or_else(default)
-    });
+    let state = use_state(|| navigator.current.borrow().memory.kept(name).unwrap_or_else(default));
     let setter = state.setter();
     let set = use_callback((), move |value: T, ()| {
-        if let Ok(kept) = serde_json::to_value(&value) {
-            navigator.remember(|memory| _ = memory.page_state.insert(name.to_owned(), kept));
-        }
+        navigator.remember(|memory| memory.keep(name, &value));
         setter.set(value);
     });
     (T::clone(&state), set)

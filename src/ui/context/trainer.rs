@@ -63,6 +63,10 @@ impl TrainerHandle {
         self.shared.trainer.borrow().open_run()
     }
 
+    pub fn is_waiting(&self) -> bool {
+        self.shared.trainer.borrow().is_waiting()
+    }
+
     pub fn send(&self, event: Event) {
         let effects = self.shared.trainer.borrow_mut().update(event, self.device.time());
         let perform = self.shared.perform.borrow().clone();

@@ -27,11 +27,20 @@ use crate::hands::dealing::{Question, Services};
 use crate::hands::explain::Chain;
 use crate::hands::slips::{Blame, Diagnosis};
 use crate::scoring::FuReason;
+use crate::split::{self, wasm_split};
 use crate::text::{ChainLine, Text, t};
 use crate::trainer::exercises::Task;
 use crate::trainer::run::{RunConfig, Turn};
 
 pub(crate) fn view(task: &Task) -> &dyn ExerciseView {
+    match task {
+        Task::Payment(attempt) => attempt.as_ref(),
+        _ => split::call(any_view(task)),
+    }
+}
+
+#[wasm_split(second)]
+fn any_view(task: &Task) -> &dyn ExerciseView {
     match task {
         Task::Payment(attempt) => attempt.as_ref(),
         Task::Table(attempt) => attempt.as_ref(),

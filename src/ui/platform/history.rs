@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use web_sys::ScrollRestoration;
 
@@ -20,13 +21,21 @@ pub(crate) struct Memory {
     /// The run that the address led to. `#/daily` leads to another after midnight.
     pub run: Option<RunId>,
     pub scroll: f64,
-    /// What the page asked to have kept, by name.
-    pub page_state: BTreeMap<String, serde_json::Value>,
+    /// What the page asked to have kept, by name, as JSON.
+    pub page_state: BTreeMap<String, String>,
 }
 
 impl Memory {
     pub fn of_new_page(has_previous: bool) -> Self {
         Self { page: device::entropy() as u32, has_previous, ..Self::default() }
+    }
+
+    pub fn keep(&mut self, name: &str, value: &impl Serialize) {
+        self.page_state.extend(serde_json::to_string(value).ok().map(|json| (name.to_owned(), json)));
+    }
+
+    pub fn kept<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        serde_json::from_str(self.page_state.get(name)?).ok()
     }
 }
 

@@ -1,4 +1,4 @@
-//! Fetches a language's messages.
+//! Fetches a language's messages, which come in two parts as the code does.
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
@@ -12,10 +12,28 @@ use crate::text::Catalog;
 extern "C" {
     /// From web/boot.js, which knows the release's files and has usually begun to fetch the first.
     #[wasm_bindgen(js_name = zankuMessages)]
-    fn source_of(language: &str) -> Promise;
+    fn source_of(language: &str, part: &str) -> Promise;
 }
 
-pub(crate) async fn fetch(language: Language) -> Result<Catalog, JsValue> {
-    let source = JsFuture::from(source_of(language.name())).await?;
-    Ok(Catalog::parse(language, source.as_string().ok_or(source)?))
+/// The request goes out at once, and not when this is awaited.
+fn request(language: Language, part: &str) -> impl Future<Output = Result<String, JsValue>> + use<> {
+    let source = JsFuture::from(source_of(language.name(), part));
+    async { source.await.and_then(|source| source.as_string().ok_or(source)) }
+}
+
+/// What the first module says.
+pub(crate) async fn fetch_first(language: Language) -> Result<Catalog, JsValue> {
+    Ok(Catalog::parse(language, request(language, "first").await?))
+}
+
+/// Adds what the second module says.
+pub(crate) async fn complete(catalog: &Catalog) -> Result<(), JsValue> {
+    request(catalog.language, "second").await.map(|source| catalog.add(source))
+}
+
+pub(crate) async fn fetch_all(language: Language) -> Result<Catalog, JsValue> {
+    let (first, second) = (request(language, "first"), request(language, "second"));
+    let catalog = Catalog::parse(language, first.await?);
+    catalog.add(second.await?);
+    Ok(catalog)
 }

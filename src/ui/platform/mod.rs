@@ -5,6 +5,7 @@ pub(crate) mod files;
 pub(crate) mod history;
 pub(crate) mod messages;
 pub(crate) mod page;
+pub(crate) mod schedule;
 pub(crate) mod second_copy;
 pub(crate) mod storage;
 

@@ -92,3 +92,11 @@ pub(crate) fn title_after_heading() {
 pub(crate) fn print() {
     _ = window().print();
 }
+
+pub(crate) fn reload() {
+    _ = window().location().reload();
+}
+
+pub(crate) fn detached_element() -> Option<Element> {
+    document()?.create_element("div").ok()
+}

@@ -28,7 +28,9 @@ export async function collectScreens({ address, name = address, hands, crowded =
   const kept = (window.kept ??= []);
   const keep = (state) => {
     const label = `${name} ${find("h1").textContent} ${state}`;
-    kept.push({ label, crowded, screen: find("main").cloneNode(true) });
+    const screen = find("main").cloneNode(true);
+    screen.querySelector(".prepared")?.remove();
+    kept.push({ label, crowded, screen });
   };
   const type = async (amount) => {
     for (const key of [...amount.slice(0, -2), "00"]) find(`[data-key="${key}"]`).click();

@@ -1,4 +1,6 @@
-//! The folders in `locales`. The app fetches one whole, and what shows without the wasm carries a few messages of each.
+//! The folders in `locales`. The app fetches one in two parts, and what shows without the wasm carries a few messages of each.
+
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use fluent_syntax::ast::{Entry, PatternElement};
@@ -9,18 +11,21 @@ use crate::files::{list, read_text};
 /// One language's messages.
 pub struct Locale {
     pub language: String,
-    /// All its `.ftl` files in a row.
-    source: String,
+    /// Its `.ftl` files in a row, which are all that the first wasm module says.
+    first: String,
+    /// The same for those in its folder `second`.
+    second: String,
 }
 
 impl Locale {
     pub fn all() -> Result<Vec<Self>> {
         let folders = list("locales")?.into_iter().filter(|path| path.is_dir());
         let locales = folders.map(|folder| {
-            let files =
-                list(&folder)?.into_iter().filter(|path| path.extension().is_some_and(|it| it == "ftl"));
-            let source = files.map(read_text).collect::<Result<Vec<_>>>()?.join("\n");
-            Ok(Self { language: folder.file_name().unwrap_or_default().display().to_string(), source })
+            Ok(Self {
+                language: folder.file_name().unwrap_or_default().display().to_string(),
+                first: messages_in(&folder)?,
+                second: messages_in(&folder.join("second"))?,
+            })
         });
         locales.collect()
     }
@@ -30,8 +35,10 @@ impl Locale {
         locales.iter().map(|locale| Ok((locale.language.clone(), member(locale)?))).collect()
     }
 
-    pub fn without_comments(&self) -> String {
-        self.source.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect()
+    /// The messages of each wasm module, without comments.
+    pub fn parts(&self) -> [String; 2] {
+        [&self.first, &self.second]
+            .map(|part| part.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect())
     }
 
     pub fn plain_message(&self, id: &str) -> Result<String> {
@@ -41,8 +48,8 @@ impl Locale {
 
     /// The text of each `wanted` message, by its id. Only the app can fill in arguments, so these have none.
     pub fn plain_messages(&self, wanted: impl Fn(&str) -> bool) -> Result<Value> {
-        let resource = fluent_syntax::parser::parse(self.source.as_str()).map_err(|(_, errors)| {
-            let junk = errors[0].slice.clone().and_then(|range| self.source.get(range)).unwrap_or_default();
+        let resource = fluent_syntax::parser::parse(self.first.as_str()).map_err(|(_, errors)| {
+            let junk = errors[0].slice.clone().and_then(|range| self.first.get(range)).unwrap_or_default();
             anyhow!("locales/{}: {} in {junk:?}", self.language, errors[0])
         })?;
         let mut messages = Map::new();
@@ -65,19 +72,24 @@ impl Locale {
     }
 }
 
+fn messages_in(folder: &Path) -> Result<String> {
+    let files = list(folder)?.into_iter().filter(|path| path.extension().is_some_and(|it| it == "ftl"));
+    Ok(files.map(read_text).collect::<Result<Vec<_>>>()?.join("\n"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn locale(source: &str) -> Locale {
-        Locale { language: "ja".to_owned(), source: source.to_owned() }
+        Locale { language: "ja".to_owned(), first: source.to_owned(), second: String::new() }
     }
 
     #[test]
     fn comments_are_dropped_and_long_messages_kept_whole() {
         let locale = locale("# Why\nreload = 再読み込み\nadvice =\n    One.\n    #2.\n");
         assert_eq!(locale.plain_message("advice").unwrap(), "One.\n#2.");
-        assert_eq!(locale.without_comments(), "reload = 再読み込み\nadvice =\n    One.\n    #2.\n");
+        assert_eq!(locale.parts()[0], "reload = 再読み込み\nadvice =\n    One.\n    #2.\n");
     }
 
     #[test]

@@ -26,6 +26,8 @@ enum Fetched {
     AtStart,
     /// The page, if this is the player's language.
     InOneLanguage,
+    /// The page, once the first screen has been painted.
+    AfterFirstPaint,
     /// The browser, to install the app or its worker.
     Later,
 }
@@ -65,6 +67,9 @@ impl Site {
         site.add_inline_svg("favicon.svg", &read("assets/icons/favicon.svg")?);
         site.add_hashed("tiles.webp", read("assets/tiles/tiles.webp")?, Fetched::AtStart);
         site.add_hashed("zanku.wasm", app.wasm.clone(), Fetched::AtStart);
+        let second = app.second.clone().context("the app has not been split")?;
+        let second = site.add_hashed("second.wasm", second, Fetched::AfterFirstPaint);
+        site.add_script_with("split.js", "SECOND_MODULE", &second)?;
         site.add_script("zanku.js", &app.glue)?;
 
         let locales = Locale::all()?;
@@ -119,10 +124,12 @@ impl Site {
         self.files.push(File { name: name.to_owned(), bytes, fetched });
     }
 
-    fn add_hashed(&mut self, name: &str, bytes: Vec<u8>, fetched: Fetched) {
+    /// Returns what a script needs to fetch it.
+    fn add_hashed(&mut self, name: &str, bytes: Vec<u8>, fetched: Fetched) -> Value {
         let hashed = name.replacen('.', &format!("-{}.", short_hash(&bytes)), 1);
         self.add(&hashed, bytes, fetched);
         self.addresses.push((name.to_owned(), format!("./{hashed}")));
+        self.files.last().map(File::reference).unwrap_or_default()
     }
 
     fn add_inline_svg(&mut self, name: &str, bytes: &[u8]) {
@@ -156,9 +163,11 @@ impl Site {
 
     /// Returns what a script needs to fetch the messages. They are `.txt` so that hosts compress them.
     fn add_language(&mut self, locale: &Locale) -> Value {
-        let source = locale.without_comments();
-        self.add_hashed(&format!("messages-{}.txt", locale.language), source.into(), Fetched::InOneLanguage);
-        self.files.last().map(File::reference).unwrap_or_default()
+        let (Locale { language, .. }, [first, second]) = (locale, locale.parts());
+        json!({
+            "first": self.add_hashed(&format!("messages-{language}.txt"), first.into(), Fetched::InOneLanguage),
+            "second": self.add_hashed(&format!("second-{language}.txt"), second.into(), Fetched::AfterFirstPaint),
+        })
     }
 
     /// `manifest.json` is the English one, and web/first-screen.js picks among the others.

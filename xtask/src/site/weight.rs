@@ -57,6 +57,7 @@ impl fmt::Display for Weight {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for (heading, fetched) in [
             ("Fetched to install", Fetched::Later),
+            ("Fetched after the first paint", Fetched::AfterFirstPaint),
             ("Fetched in one language", Fetched::InOneLanguage),
             ("Fetched by the page", Fetched::AtStart),
         ] {

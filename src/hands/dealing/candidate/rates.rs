@@ -29,7 +29,9 @@ const FOUR: Rates = Rates {
     staple_open_honours: weights::STAPLE_OPEN_HONOURS,
 };
 
-/// Not fitted, but set to match a few published shares, and otherwise by judgement. docs/DEALING.md has them.
+/// Not fitted, but set to match a few published shares, and otherwise by judgement. Those of all wins are from
+/// <https://majandofu.com/3nin-mahjong-yaku>, and those of open wins from
+/// <https://pathofhouou.blogspot.com/2020/08/analysis-yaku-rates-by-hand-type.html>.
 const THREE: Rates = Rates {
     calls: [5850, 2000, 1550, 570, 30],
     win_closed: [5150, 4850],

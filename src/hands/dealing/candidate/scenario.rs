@@ -1,4 +1,6 @@
 //! Everything about a win but its tiles.
+//!
+//! Tenhou, chiihou, ippatsu with houtei, a West round, and four kans shared among players are never dealt.
 
 use enumset::EnumSet;
 

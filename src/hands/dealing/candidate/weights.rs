@@ -1,6 +1,6 @@
 //! How hands come about, fitted to 1543 computer-played wins. Rows sum to about 10000.
 //!
-//! Written by tools/fit_model.py; see docs/DEALING.md.
+//! Written by tools/fit_model.py, which says how.
 
 /// Melds taken from other players: 0, 1, 2, 3, 4.
 pub const CALLS: [u16; 5] = [5143, 2222, 1993, 622, 20];

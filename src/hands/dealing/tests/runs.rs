@@ -139,7 +139,7 @@ fn the_table_mix_has_no_riichi_cap() {
     assert!(runs(Preset::Tenhou.rules(), &TABLE, 20).iter().any(|run| count(run, is_riichi) > 4));
 }
 
-/// docs/DEALING.md names the sources of these shares.
+/// `candidate/rates.rs` names the sources of these shares.
 #[test]
 fn three_players_win_as_the_published_shares_say() {
     let dealt = runs(Preset::TenhouThree.rules(), &TABLE, 400).concat();

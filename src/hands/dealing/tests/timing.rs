@@ -1,4 +1,4 @@
-//! Prints the times in docs/DEALING.md. It judges nothing, and runs only when asked for.
+//! Prints how long each kind of run takes to deal. It judges nothing, and runs only when asked for.
 
 use std::time::Instant;
 

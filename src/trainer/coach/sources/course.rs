@@ -2,18 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{NoRun, Player, RunSource, Source};
+use super::{NoRun, Player, RunSource, Source, Supply};
 use crate::hands::dealing::Services;
 use crate::trainer::coach::{Onward, Standing};
 use crate::trainer::course::{FirstTries, Lesson, Placement};
 use crate::trainer::facts::Fact;
 use crate::trainer::run::{Occasion, Run, Turn};
 
-impl Source for Lesson {
+impl Supply for Lesson {
     fn start(&self, player: Player<'_>, seed: u64) -> Result<Run, NoRun> {
         self.deal(player.services, player.settings.rules, player.passed, seed).ok_or(NoRun::CannotDeal)
     }
+}
 
+impl Source for Lesson {
     fn occasion(&self) -> Occasion {
         Occasion::Course
     }
@@ -37,7 +39,7 @@ impl Source for Lesson {
 
 pub(super) struct FindMyLevel;
 
-impl Source for FindMyLevel {
+impl Supply for FindMyLevel {
     fn start(&self, player: Player<'_>, seed: u64) -> Result<Run, NoRun> {
         Placement::start(player.services, player.settings, seed).ok_or(NoRun::CannotDeal)
     }
@@ -50,7 +52,9 @@ impl Source for FindMyLevel {
         let asked = Vec::from_iter(run.turns().iter().map(|turn| &turn.task));
         Vec::from_iter(Placement::of(run).next_turn(services, run.config(), &asked))
     }
+}
 
+impl Source for FindMyLevel {
     fn occasion(&self) -> Occasion {
         Occasion::Course
     }
@@ -75,11 +79,13 @@ pub(crate) struct FormerLesson {
     pub is_test: bool,
 }
 
-impl Source for FormerLesson {
+impl Supply for FormerLesson {
     fn start(&self, _: Player<'_>, _: u64) -> Result<Run, NoRun> {
         Err(NoRun::Gone)
     }
+}
 
+impl Source for FormerLesson {
     fn occasion(&self) -> Occasion {
         Occasion::Course
     }

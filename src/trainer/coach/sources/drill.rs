@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
-use super::{NoRun, Player, RunSource, Source, seconds_for};
+use super::{NoRun, Player, RunSource, Source, Supply, seconds_for};
 use crate::hands::dealing::{BATCH, Dice, Plan, Question, QuestionSpec, Tag, YakuSource};
 use crate::hands::slips::Slip;
 use crate::scoring::{Cell, Winner, Yaku};
@@ -106,7 +106,7 @@ impl Drill {
     }
 }
 
-impl Source for Drill {
+impl Supply for Drill {
     fn start(&self, player: Player<'_>, seed: u64) -> Result<Run, NoRun> {
         let taught = player.learner.taught();
         let (topic, mut specs) =
@@ -143,7 +143,9 @@ impl Source for Drill {
         }
         Run::of_turns(config, turns).ok_or(NoRun::CannotDeal)
     }
+}
 
+impl Source for Drill {
     fn is_open_to(&self, taught: &Taught) -> bool {
         let basics: &[Fact] = match self.exercise(taught) {
             ExerciseKind::Table | ExerciseKind::Overtake => &[],

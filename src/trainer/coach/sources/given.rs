@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{NoRun, Player, Practice, Source};
+use super::{NoRun, Player, Practice, Source, Supply};
 use crate::hands::dealing::Services;
 use crate::trainer::coach::{Onward, Rival};
 use crate::trainer::links::{self, Linked, Title};
@@ -30,7 +30,7 @@ impl Given {
     }
 }
 
-impl Source for Given {
+impl Supply for Given {
     fn start(&self, player: Player<'_>, _: u64) -> Result<Run, NoRun> {
         let (Self::Shared(code) | Self::Set { code, .. }) = self else { return Err(NoRun::Gone) };
         let Linked { run, paper, .. } =
@@ -49,7 +49,9 @@ impl Source for Given {
             Practice::like(run).next_turns(run, services)
         }
     }
+}
 
+impl Source for Given {
     fn occasion(&self) -> Occasion {
         Occasion::Picked
     }

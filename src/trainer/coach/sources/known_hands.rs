@@ -1,6 +1,6 @@
 //! A learner's Ten hands: whole hands that they can price.
 
-use super::{NoRun, Player, RunSource, Source};
+use super::{NoRun, Player, RunSource, Source, Supply};
 use crate::hands::dealing::{BATCH, Plan, QuestionSpec};
 use crate::trainer::coach::Onward;
 use crate::trainer::exercises::{ExerciseKind, Order};
@@ -9,7 +9,7 @@ use crate::trainer::run::{Format, Run, RunConfig, Teaching};
 /// These hands are easier than ordinary ones, so they set no best, and do not show that the course can be left.
 pub(super) struct KnownHands;
 
-impl Source for KnownHands {
+impl Supply for KnownHands {
     fn start(&self, player: Player<'_>, seed: u64) -> Result<Run, NoRun> {
         let (held, exercise) = (player.held(), ExerciseKind::Payment);
         let rules = held.within(player.settings.rules);
@@ -29,7 +29,9 @@ impl Source for KnownHands {
         turns.iter_mut().for_each(|turn| turn.teaching = Some(Teaching::after(&held)));
         Run::of_turns(config, turns).ok_or(NoRun::CannotDeal)
     }
+}
 
+impl Source for KnownHands {
     fn again(&self, _: &Run) -> Onward {
         Onward::Again(RunSource::KnownHands)
     }

@@ -20,6 +20,7 @@ pub(crate) use practice::{Daily, Practice, Seeded};
 
 use super::{Covered, Onward, Rival, Standing};
 use crate::hands::dealing::{BATCH, Services};
+use crate::split::{self, wasm_split};
 use crate::trainer::coach::WinsInPlay;
 use crate::trainer::course::{Lesson, Passed};
 use crate::trainer::exercises::ExerciseKind;
@@ -32,7 +33,8 @@ use crate::trainer::settings::Settings;
 /// The time spent on the feedback of each answer.
 const SECONDS_ON_FEEDBACK: usize = 2;
 
-pub(crate) trait Source {
+/// How a source deals. It stands apart from [`Source`], so that Home can speak of a run without the code to deal it.
+trait Supply {
     /// A new run, with its first turns.
     fn start(&self, player: Player<'_>, seed: u64) -> Result<Run, NoRun>;
 
@@ -40,7 +42,9 @@ pub(crate) trait Source {
     fn next_turns(&self, _run: &Run, _services: &Services) -> Vec<Turn> {
         Vec::new()
     }
+}
 
+pub(crate) trait Source {
     /// Whether it has anything to ask of someone who has been taught this.
     fn is_open_to(&self, _taught: &Taught) -> bool {
         true
@@ -147,9 +151,56 @@ impl Deref for RunSource {
     }
 }
 
+#[wasm_split(second)]
+fn any_supply(source: &RunSource) -> &dyn Supply {
+    match source {
+        RunSource::Practice(source) => source,
+        RunSource::Seeded(source) => source,
+        RunSource::Daily(source) => source,
+        RunSource::Drill(source) => source,
+        RunSource::Given(source) => source,
+        RunSource::Lesson(source) => source,
+        RunSource::Placement => &course::FindMyLevel,
+        RunSource::FormerLesson(source) => source,
+        RunSource::Review => &review::Review::DAILY,
+        RunSource::LongReview => &review::Review::LONG,
+        RunSource::KnownHands => &known_hands::KnownHands,
+    }
+}
+
 impl RunSource {
     /// The ordinary run.
     pub const TEN_HANDS: Self = Self::Practice(Practice::ten(ExerciseKind::Payment));
+
+    /// A new run, with its first turns.
+    pub fn start(&self, player: Player<'_>, seed: u64) -> Result<Run, NoRun> {
+        self.supply().start(player, seed)
+    }
+
+    /// The turns that follow those dealt so far.
+    pub fn next_turns(&self, run: &Run, services: &Services) -> Vec<Turn> {
+        self.supply().next_turns(run, services)
+    }
+
+    fn supply(&self) -> &dyn Supply {
+        match self {
+            Self::Practice(source) => source,
+            Self::Seeded(source) => source,
+            Self::Daily(source) => source,
+            _ => split::call(any_supply(self)),
+        }
+    }
+
+    /// Whether its runs can be dealt and played before the second module has arrived.
+    pub fn is_in_first_module(&self) -> bool {
+        match *self {
+            Self::Practice(Practice { exercise, .. }) | Self::Seeded(Seeded { exercise, .. }) => {
+                exercise == ExerciseKind::Payment
+            }
+            Self::Daily(_) => true,
+            _ => false,
+        }
+    }
 
     /// The run that Home starts. A learner's keeps to what they can price, if that is anything.
     pub fn ten_hands(player: Player<'_>) -> Self {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
-use super::{NoRun, Player, RunSource, Source, seconds_for, survival};
+use super::{NoRun, Player, RunSource, Source, Supply, seconds_for, survival};
 use crate::hands::dealing::{BATCH, Plan, Services, batch_seed};
 use crate::mahjong::Preset;
 use crate::trainer::coach::Onward;
@@ -84,7 +84,7 @@ impl Practice {
     }
 }
 
-impl Source for Practice {
+impl Supply for Practice {
     fn start(&self, Player { services, settings, .. }: Player<'_>, seed: u64) -> Result<Run, NoRun> {
         if !self.themes.is_empty() && !self.themes.suit(self.exercise, settings.rules) {
             return Err(NoRun::CannotDeal);
@@ -97,7 +97,9 @@ impl Source for Practice {
     fn next_turns(&self, run: &Run, services: &Services) -> Vec<Turn> {
         batch_after(run.turns().len(), run.config(), self.themes, services)
     }
+}
 
+impl Source for Practice {
     fn occasion(&self) -> Occasion {
         if self.themes.is_empty() && self.format != FormatKind::Survival {
             Occasion::Ordinary
@@ -126,7 +128,7 @@ impl Seeded {
     }
 }
 
-impl Source for Seeded {
+impl Supply for Seeded {
     fn start(&self, player: Player<'_>, _: u64) -> Result<Run, NoRun> {
         // The sticks stay the player's own.
         let toggles = player.settings.toggles & Toggle::FiveHundredStick;
@@ -139,7 +141,9 @@ impl Source for Seeded {
     fn next_turns(&self, run: &Run, services: &Services) -> Vec<Turn> {
         Practice::like(run).next_turns(run, services)
     }
+}
 
+impl Source for Seeded {
     fn occasion(&self) -> Occasion {
         self.practice().occasion()
     }
@@ -153,12 +157,20 @@ impl Source for Seeded {
     }
 }
 
-impl Source for Daily {
+impl Daily {
+    /// A shared result names it, since only players with the same one were dealt the same hands. It rises with any
+    /// change to the dealer that changes a day's hands.
+    pub const EDITION: u32 = 3;
+}
+
+impl Supply for Daily {
     fn start(&self, player: Player<'_>, _: u64) -> Result<Run, NoRun> {
         let settings = Settings::default().with_level(Level::Standard);
         RunSource::TEN_HANDS.start(Player { settings, ..player }, DAILY_SEEDS | u64::from(self.0))
     }
+}
 
+impl Source for Daily {
     fn occasion(&self) -> Occasion {
         Occasion::Ordinary
     }
@@ -193,4 +205,26 @@ pub(in crate::trainer::coach) fn batch_after(
         _ => config.exercise.deal(Order { seed: batch_seed(order.seed, batch as u64), ..order }),
     };
     config.turns(tasks.unwrap_or_default(), dealt)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::trainer::id::fingerprint;
+    use crate::trainer::links::run_code;
+    use crate::trainer::testing::Phone;
+
+    /// The figure says nothing of whether the hands are good, only that they are the ones that this edition has dealt.
+    #[test]
+    fn a_change_to_the_dailies_needs_a_new_edition() {
+        let mut tab = Phone::new().open();
+        let time = tab.time();
+        let hands = |day| run_code(&Daily(day).start(tab.store().player(time), 0).unwrap(), None).unwrap();
+        let year: String = (20_819..20_819 + 365).map(hands).collect();
+        assert_eq!(
+            (Daily::EDITION, fingerprint(&year)),
+            (3, 207_645_669_810_386),
+            "raise the edition, and note its fingerprint here"
+        );
+    }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 
-use super::{Drill, NoRun, Player, RunSource, SECONDS_ON_FEEDBACK, Source};
+use super::{Drill, NoRun, Player, RunSource, SECONDS_ON_FEEDBACK, Source, Supply};
 use crate::hands::dealing::{Dice, Question, QuestionSpec, batch_seed};
 use crate::scoring::Winner;
 use crate::trainer::coach::{Onward, in_play};
@@ -29,7 +29,7 @@ impl Review {
     pub const LONG: Self = Self { length: 16 };
 }
 
-impl Source for Review {
+impl Supply for Review {
     fn start(&self, player: Player<'_>, seed: u64) -> Result<Run, NoRun> {
         let (learner, taught) = (player.learner, player.learner.taught());
         let rules = taught.within(player.settings.rules);
@@ -49,7 +49,9 @@ impl Source for Review {
         tasks.extend(fading.take(self.length - tasks.len()));
         // The first lessons cover few of the wins in play.
         let mut prices = taught.listed_prices();
-        prices.sort_by_key(|&price| Reverse(learner.memory(price).faded(player.now)));
+        tiny_sort::stable::sort_by_key(&mut prices, |&price| {
+            Reverse(learner.memory(price).faded(player.now))
+        });
         fill(&mut tasks, Self::DAILY.length, prices.into_iter().filter_map(ask));
         let drills_dora = taught.has(Idea::Dora) && !player.passed.credits(Fact::Idea(Idea::Dora));
         let dora = |number| {
@@ -78,7 +80,9 @@ impl Source for Review {
         let turns = config.turns(tasks, 0).into_iter().map(teach).collect();
         Run::of_turns(config, turns).ok_or(NoRun::CannotDeal)
     }
+}
 
+impl Source for Review {
     fn is_open_to(&self, taught: &Taught) -> bool {
         !taught.is_limited() || !taught.listed_prices().is_empty()
     }

@@ -17,7 +17,7 @@ pub(super) fn deal(exercise: ExerciseKind, order: Order<'_>, batch: usize) -> Re
         let seed = batch_seed(order.seed, half as u64);
         tasks.extend(exercise.deal(Order { plan: &plan, seed, ..order })?);
     }
-    tasks.sort_unstable_by_key(hardness);
+    tiny_sort::stable::sort_by_key(&mut tasks, hardness);
     Ok(tasks.into_iter().skip(batch.min(2) * BATCH / 2).take(BATCH).collect())
 }
 

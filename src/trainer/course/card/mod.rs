@@ -22,6 +22,7 @@ use crate::scoring::{FuReason, MahjongEngine, Yaku};
 use crate::trainer::exercises::Overtake;
 use crate::trainer::facts::{Fact, Idea};
 
+/// It has one or two figures, with its words as their caption. Only `rows`, `yaku` and `teaches` teach a fact.
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Card {

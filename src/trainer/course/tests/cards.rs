@@ -122,7 +122,7 @@ fn a_card_is_short_in_every_language_under_every_preset() {
 #[test]
 fn no_card_has_a_price_or_a_sum_of_fu_written_into_it() {
     let path = |language: &Language| {
-        format!("{}/locales/{}/lessons.ftl", env!("CARGO_MANIFEST_DIR"), language.name())
+        format!("{}/locales/{}/second/lessons.ftl", env!("CARGO_MANIFEST_DIR"), language.name())
     };
     let files = Vec::from_iter(Language::ALL.iter().map(|it| std::fs::read_to_string(path(it)).unwrap()));
     let lines = files

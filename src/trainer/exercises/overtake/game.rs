@@ -1,4 +1,6 @@
 //! Scores as they might stand before the last hand, found by playing the earlier hands with dice.
+//!
+//! The sizes of those wins are our estimate, and are fitted to no real games.
 
 use crate::hands::dealing::Dice;
 use crate::hands::overtake::{Standings, Table};

@@ -134,7 +134,7 @@ fn nearly_every_habit_is_named_alone() {
     assert!(100 * named >= 92 * players, "{named} of {players}");
 }
 
-/// The figures in docs/COACH.md.
+/// The figures in docs/FIGURES.md.
 #[test]
 #[ignore = "plays 3,000 players"]
 fn nineteen_in_twenty_habits_are_named_alone() {

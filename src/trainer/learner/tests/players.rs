@@ -1,5 +1,7 @@
 //! Players with one habit each. They score from the parts of a `Scored` with arithmetic of their own, and share
 //! nothing with `slips` but its names. A habit is applied wherever it can be, as a person's would be.
+//!
+//! They make no other mistake, which is kinder than life.
 
 use crate::hands::dealing::Question;
 use crate::hands::slips::Slip;

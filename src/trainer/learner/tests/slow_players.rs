@@ -206,7 +206,7 @@ fn a_slow_fact_that_is_mended_stops_being_named() {
 }
 
 #[test]
-#[ignore = "prints the figures of docs/COACH.md"]
+#[ignore = "prints the figures of docs/FIGURES.md"]
 fn report() {
     println!("percent named, alone at the end, never with another; checks for 100 players");
     for (share, takes_checks) in [(0.75, true), (0.5, true), (0.75, false)] {

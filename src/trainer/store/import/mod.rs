@@ -9,8 +9,6 @@ mod lessons;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
-
 use super::Store;
 use super::merge::Contents;
 use crate::trainer::settings::{Level, SetUp, Settings};
@@ -18,6 +16,11 @@ use crate::trainer::settings::{Level, SetUp, Settings};
 /// Earlier releases began with every hint.
 fn earlier_defaults() -> Settings {
     Settings::default().with_level(Level::Intro)
+}
+
+/// Whether this is the name of an entry in an earlier format.
+pub(super) fn owns(name: &str) -> bool {
+    format1::owns(name) || format2::owns(name)
 }
 
 /// Reads those of these entries that are in an earlier format.
@@ -28,7 +31,7 @@ pub(super) fn read(entries: &[(String, String)], store: &Store) -> Contents {
     format2::read(entries, store, &mut contents, &mut histories);
     contents.archives.extend(format1::archives(histories, store));
     format1::rename_lessons(&mut contents.achievements.lessons);
-    if entries.iter().any(|(name, _)| format1::owns(name) || format2::owns(name)) {
+    if entries.iter().any(|(name, _)| owns(name)) {
         contents.settings.get_or_insert_with(earlier_defaults);
         // Whoever has settled in here keeps their level, unless they chose another there.
         if store.read_settings().is_some_and(|own| own.set_up == SetUp::Over) {
@@ -41,15 +44,15 @@ pub(super) fn read(entries: &[(String, String)], store: &Store) -> Contents {
 }
 
 impl Store {
-    /// Moves over the entries of earlier formats among these, and says whether there were any. None is removed until
-    /// storage holds all that came of them.
-    pub(super) fn migrate(&mut self, names: &BTreeSet<String>) -> bool {
-        let mut old = Vec::from_iter(names.iter().filter(|name| format1::owns(name) || format2::owns(name)));
-        old.sort_by_key(|name| !format1::goes_first(name) && !format2::goes_first(name));
-        let entries =
-            Vec::from_iter(old.into_iter().filter_map(|name| Some((name.clone(), self.entries.text(name)?))));
+    /// Moves over the entries of earlier formats. None is removed until storage holds all that came of them.
+    pub(super) fn migrate(&mut self) {
+        let names = self.entries.names().into_iter().filter(|name| owns(name));
+        let (first, rest): (Vec<_>, Vec<_>) =
+            names.partition(|name| format1::goes_first(name) || format2::goes_first(name));
+        let with_text = |name: String| self.entries.text(&name).map(|text| (name, text));
+        let entries = Vec::from_iter(first.into_iter().chain(rest).filter_map(with_text));
         if entries.is_empty() {
-            return false;
+            return;
         }
         let mut contents = self.read_contents(&entries);
         let (unread, plan) = (std::mem::take(&mut contents.unread), contents.plan.take());
@@ -64,6 +67,5 @@ impl Store {
             let moved = entries.iter().filter(|(name, _)| unread.iter().all(|(unread, ..)| unread != name));
             moved.for_each(|(name, _)| self.entries.remove(name));
         }
-        true
     }
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::layout::{Layout, Place};
 use super::marks::{Mark, groups_of, marks};
 use super::tile::meld_group;
-use super::{CssProperty, MeldView, TermButton, TileView, use_open_term};
+use super::{CssProperty, MeldView, Presence, TermButton, TileView, use_open_term, use_presence};
 use crate::hands::explain::{Block, Focus, Part, Piece, Regrouped, Term};
 use crate::mahjong::{Hand, Kind, Tile, Win};
 use crate::scoring::Scored;
@@ -39,14 +39,14 @@ pub(crate) struct DealtHandProps {
 #[component]
 pub(super) fn DealtHand(props: &DealtHandProps) -> Html {
     let DealtHandProps { hand, order, one_row, awaited, solution, .. } = props;
-    let (text, open, node) = (use_text(), use_open_term(), use_node_ref());
+    let (text, open, node, presence) = (use_text(), use_open_term(), use_node_ref(), use_presence());
     let layout = Layout::new(hand, order, *one_row);
     let solved = solution.as_ref().map(|it| (it, Regrouped::new(hand, &it.scored)));
     let Tiles { closed, win, aside } = match &solved {
         Some((solution, regrouped)) => {
             Tiles::solved(&text, order, regrouped, open_focus(&solution.scored, open))
         }
-        None => Tiles::asked(&text, props),
+        None => Tiles::asked(&text, presence, props),
     };
 
     let (mut lines, mut captions) = (Vec::new(), Vec::new());
@@ -58,7 +58,7 @@ pub(super) fn DealtHand(props: &DealtHandProps) -> Html {
     }
     if let Some(place) = layout.aside.first().filter(|_| hand.kita() > 0) {
         captions.push((place.clone(), kita_label(&text)));
-        captions.sort_by(|(a, _), (b, _)| a.span.start.total_cmp(&b.span.start));
+        tiny_sort::stable::sort_by(&mut captions, |(a, _), (b, _)| a.span.start.total_cmp(&b.span.start));
     }
 
     let rows = |places: &[Place], pieces: &[Html]| -> Html {
@@ -88,15 +88,15 @@ pub(super) fn DealtHand(props: &DealtHandProps) -> Html {
                 <CssProperty of={node.clone()} {name} value={length.to_string()} />
             }
             <div class="hand dealt">
-                <div role="group" aria-label={t!(text, "felt-closed-tiles")} data-part="concealed">
+                <div role="group" aria-label={t!(text, "felt-closed-tiles")} data-part={presence.tag("concealed")}>
                     { rows(&layout.closed, &closed) }
                 </div>
                 <div class="win">
                     if let Some(awaited) = awaited {
                         { awaited.clone() }
                     } else {
-                        <span class="tiles" data-part="win">{ win }</span>
-                        { win_label(&text, hand) }
+                        <span class="tiles" data-part={presence.tag("win")}>{ win }</span>
+                        { win_label(&text, presence, hand) }
                     }
                 </div>
                 <div class="melds">{ rows(&layout.aside, &aside) }</div>
@@ -115,7 +115,11 @@ struct Tiles {
 }
 
 impl Tiles {
-    fn asked(text: &Text, DealtHandProps { hand, order, lit, .. }: &DealtHandProps) -> Self {
+    fn asked(
+        text: &Text,
+        presence: Presence,
+        DealtHandProps { hand, order, lit, .. }: &DealtHandProps,
+    ) -> Self {
         let mut to_light = lit.concealed.clone();
         let closed = order.iter().map(|&tile| {
             let at = to_light.iter().position(|&kind| kind == tile.kind());
@@ -129,7 +133,7 @@ impl Tiles {
             closed: closed.collect(),
             win: html! { <TileView tile={hand.win_tile()} winning=true lit={lit.win_tile} /> },
             aside: (hand.kita() > 0)
-                .then(|| pulled_norths(text, norths.collect()))
+                .then(|| pulled_norths(text, presence, norths.collect()))
                 .into_iter()
                 .chain(melds)
                 .collect(),
@@ -146,6 +150,7 @@ impl Tiles {
         let melds = blocks.iter().filter_map(|block| {
             Some(meld_group(
                 text,
+                Presence::Shown,
                 block.meld?,
                 block.pieces.iter().map(|&piece| tile(block, piece)).collect(),
             ))
@@ -178,12 +183,13 @@ pub(super) fn solved_norths(text: &Text, regrouped: &Regrouped<'_>, focus: Optio
     let norths = regrouped.kita.as_ref()?.pieces.iter();
     Some(pulled_norths(
         text,
+        Presence::Shown,
         norths.map(|it| html! { <TileView tile={it.tile} gold={it.dora} {dimmed} /> }).collect(),
     ))
 }
 
-fn pulled_norths(text: &Text, tiles: Html) -> Html {
-    html! { <span class="tiles meld" role="group" aria-label={t!(text, "pulled-norths")} data-part="kita">{ tiles }</span> }
+fn pulled_norths(text: &Text, presence: Presence, tiles: Html) -> Html {
+    html! { <span class="tiles meld norths" role="group" aria-label={t!(text, "pulled-norths")} data-part={presence.tag("kita")}>{ tiles }</span> }
 }
 
 /// It keeps the pulled Norths from being taken for a pon.
@@ -191,10 +197,10 @@ pub(super) fn kita_label(text: &Text) -> Html {
     html! { <span class="kita-label"><TermButton term={Term::Kita}>{ t!(text, "felt-kita") }</TermButton></span> }
 }
 
-pub(super) fn win_label(text: &Text, hand: &Hand) -> Html {
+pub(super) fn win_label(text: &Text, presence: Presence, hand: &Hand) -> Html {
     let win = hand.win();
     html! {
-        <span class="win-label" data-fact="win" data-value={win.name()}>
+        <span class="win-label" data-fact={presence.tag("win")} data-value={presence.tag(win.name())}>
             <TermButton term={if win == Win::Ron { Term::Ron } else { Term::Tsumo }}>{ text.win(win) }</TermButton>
         </span>
     }

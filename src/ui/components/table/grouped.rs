@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::Presence;
 use super::dealt::{kita_label, open_focus, solved_norths, solved_tile, win_label};
 use super::tile::meld_group;
 use super::{Felt, Situation, SituationProps, TermButton, TileView, use_open_term};
@@ -76,7 +77,7 @@ pub(crate) fn GroupedHand(GroupedHandProps { hand, scored, blamed, fu, lit }: &G
                 _ => solved_tile(&regrouped, focus, block, piece),
             });
             let tiles = match block.meld {
-                Some(kind) => meld_group(&text, kind, tiles.collect()),
+                Some(kind) => meld_group(&text, Presence::Shown, kind, tiles.collect()),
                 None => html! { <span class="tiles">{ for tiles }</span> },
             };
             captioned(tiles, if half == 0 { &block.parts } else { &[] })
@@ -86,7 +87,7 @@ pub(crate) fn GroupedHand(GroupedHandProps { hand, scored, blamed, fu, lit }: &G
 
     let (melds, closed): (Vec<&Block>, Vec<&Block>) =
         regrouped.blocks.iter().partition(|block| block.meld.is_some());
-    let win = captioned(win_label(&text, hand), regrouped.win.as_slice());
+    let win = captioned(win_label(&text, Presence::Shown, hand), regrouped.win.as_slice());
     let kita = regrouped.kita.as_ref().zip(solved_norths(&text, &regrouped, focus)).map(|(block, norths)| {
         captioned(html! { <span class="kita">{ kita_label(&text) }{ norths }</span> }, &block.parts)
     });

@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 use yew::prelude::*;
 
-use super::{ChainView, TableRowView, TermButton};
+use super::{ChainView, TableRowView, TermButton, use_presence};
 use crate::hands::dealing::Question;
 use crate::hands::explain::{Chain, Link, TableRow};
 use crate::hands::slips::Diagnosis;
@@ -28,7 +28,7 @@ pub(crate) struct HelpProps {
 
 #[component]
 pub(crate) fn Help(&HelpProps { ref question, difficulty, hints, revealed }: &HelpProps) -> Html {
-    let text = use_text();
+    let (text, presence) = (use_text(), use_presence());
     let (hand, scored) = (question.hand(), question.scored());
     // A revealed step repeats what its hints said, so they are hidden.
     let hints = revealed.iter().fold(hints, |hints, step| hints - step.hints());
@@ -49,7 +49,7 @@ pub(crate) fn Help(&HelpProps { ref question, difficulty, hints, revealed }: &He
     html! {
         <div class="help-lines">
             if !yaku.is_empty() {
-                <p class="hint-line yaku" data-hint="yaku">{ for yaku.into_iter().map(|chip| hint(chip, None)) }</p>
+                <p class="hint-line yaku" data-hint={presence.tag("yaku")}>{ for yaku.into_iter().map(|chip| hint(chip, None)) }</p>
             }
             <div class="opened" aria-live="polite">
                 if !lines.is_empty() {
@@ -63,7 +63,7 @@ pub(crate) fn Help(&HelpProps { ref question, difficulty, hints, revealed }: &He
             if !counts.is_empty() {
                 <p class="hint-line count">
                     for chip in counts {
-                        { hint(chip.clone(), Some(chip.hint.name())) }
+                        { hint(chip.clone(), presence.tag(chip.hint.name())) }
                     }
                 </p>
             }
@@ -73,7 +73,7 @@ pub(crate) fn Help(&HelpProps { ref question, difficulty, hints, revealed }: &He
 
 fn hint(chip: HintChip, name: Option<&'static str>) -> Html {
     html! {
-        <span data-hint={name}>
+        <span class={(chip.hint == Hint::Dora).then_some("of-dora")} data-hint={name}>
             <TermButton term={chip.term}>{ chip.text }</TermButton>
             if let Some(gloss) = chip.gloss {
                 { " " }<span class="gloss">{ gloss }</span>

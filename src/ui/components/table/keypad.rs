@@ -3,12 +3,28 @@
 use yew::prelude::*;
 
 use super::keys::{Keystroke, keep_focus, use_key_map};
+use super::use_presence;
 use crate::mahjong::{Players, Win};
 use crate::scoring::Winner;
 use crate::text::{Text, t};
 use crate::trainer::exercises::{Confirm, Entry, Input, Key};
 use crate::ui::components::{Icon, IconName};
 use crate::ui::context::use_text;
+
+/// In the order of reading.
+const DIGIT_KEYS: [(&str, Key); 11] = [
+    ("7", Key::Digit(7)),
+    ("8", Key::Digit(8)),
+    ("9", Key::Digit(9)),
+    ("4", Key::Digit(4)),
+    ("5", Key::Digit(5)),
+    ("6", Key::Digit(6)),
+    ("1", Key::Digit(1)),
+    ("2", Key::Digit(2)),
+    ("3", Key::Digit(3)),
+    ("0", Key::Digit(0)),
+    ("00", Key::DoubleZero),
+];
 
 /// How the dock, the input area under the felt, reaches the run. It never changes, so a key press redraws no key.
 #[derive(Clone, PartialEq)]
@@ -48,7 +64,7 @@ pub(crate) struct KeypadProps {
 
 #[component]
 pub(crate) fn Keypad(props: &KeypadProps) -> Html {
-    let text = use_text();
+    let (text, presence) = (use_text(), use_presence());
     let &KeypadProps { ask, winner, entry, ref controls, .. } = props;
     use_key_map(controls.input.clone(), typed);
     let confirm = match entry.confirm(winner) {
@@ -58,11 +74,11 @@ pub(crate) fn Keypad(props: &KeypadProps) -> Html {
         Confirm::MoveTo(_) => t!(text, "to-dealer"),
     };
     html! {
-        <div class="declaration" data-ask={ask} onmousedown={keep_focus}>
+        <div class="declaration" data-ask={presence.tag(ask)} onmousedown={keep_focus}>
             { fields(&text, props) }
             <div class="keypad" role="group" aria-label={t!(text, "keypad")}>
                 <Digits controls={controls.clone()} />
-                <button type="button" class="key wordy main" data-key="ok" onclick={controls.on(Input::Confirm)}>
+                <button type="button" class="key wordy main" data-area="ok" data-key={presence.tag("ok")} onclick={controls.on(Input::Confirm)}>
                     <span>{ confirm }</span>
                 </button>
             </div>
@@ -120,16 +136,15 @@ struct ControlsProps {
 /// The keys that never change.
 #[component]
 fn Digits(ControlsProps { controls }: &ControlsProps) -> Html {
-    let text = use_text();
-    let digits = [7, 8, 9, 4, 5, 6, 1, 2, 3, 0].map(|digit| (digit.to_string(), Key::Digit(digit)));
+    let (text, presence) = (use_text(), use_presence());
     html! {
         <>
-            for (name, key) in digits.into_iter().chain([("00".to_owned(), Key::DoubleZero)]) {
-                <button type="button" class="key digit" data-key={name.clone()} onclick={controls.on(Input::Key(key))}>
+            for (name, key) in DIGIT_KEYS {
+                <button type="button" class="key digit" data-area={name} data-key={presence.tag(name)} onclick={controls.on(Input::Key(key))}>
                     { name }
                 </button>
             }
-            <button type="button" class="key" data-key="back" aria-label={t!(text, "backspace")} onclick={controls.on(Input::Key(Key::Back))}>
+            <button type="button" class="key" data-area="back" data-key={presence.tag("back")} aria-label={t!(text, "backspace")} onclick={controls.on(Input::Key(Key::Back))}>
                 <Icon name={IconName::Backspace} />
             </button>
         </>

@@ -9,6 +9,7 @@ use web_sys::Element;
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
+use super::{Presence, use_presence};
 use crate::ui::context::use_key_down;
 use crate::ui::platform::page;
 
@@ -101,7 +102,8 @@ pub(crate) fn use_keystrokes<F>(handle: F)
 where
     F: Fn(Keystroke) -> bool + 'static,
 {
-    let (handlers, handle) = (use_context::<Handlers>(), Callback::from(handle));
+    let (handlers, presence) = (use_context::<Handlers>(), use_presence());
+    let handle = Callback::from(move |stroke| presence == Presence::Shown && handle(stroke));
     let own = use_mut_ref(|| handle.clone());
     own.replace(handle);
     use_memo((), move |()| {

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::Presence;
 use super::situation::plate_honba;
 use super::{TermButton, TileView};
 use crate::hands::explain::Term;
@@ -25,7 +26,7 @@ pub(crate) struct ScoreboardProps {
 pub(crate) fn Scoreboard(&ScoreboardProps { standings, seat: own, rival, before }: &ScoreboardProps) -> Html {
     let text = use_text();
     let mut seats = standings.seats().to_vec();
-    seats.sort_by_key(|&seat| standings.place(seat));
+    tiny_sort::stable::sort_by_key(&mut seats, |&seat| standings.place(seat));
     let entry = |seat: Wind| {
         let score = standings.score(seat);
         let moved = before.map(|before| score - before.score(seat)).filter(|&moved| moved != 0);
@@ -77,7 +78,7 @@ pub(crate) fn last_hand_plate(text: &Text, Table { players, honba, sticks }: Tab
                     <b data-fact="sticks" data-value={sticks.to_string()}>{ sticks }</b>
                     <small><TermButton term={Term::Stick}>{ t!(text, "sticks") }</TermButton></small>
                 </p>
-                { plate_honba(text, honba, players, Html::default()) }
+                { plate_honba(text, Presence::Shown, honba, players, Html::default()) }
             </div>
         </div>
     }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{CssProperty, TermButton, TileView};
+use super::{CssProperty, Presence, TermButton, TileView, use_presence};
 use crate::hands::explain::Term;
 use crate::mahjong::{Hand, Players, Riichi, Tile, Wind};
 use crate::text::{Text, t};
@@ -28,7 +28,7 @@ impl SituationProps {
 /// The winds, honba, number of players, riichi, flags and indicators.
 #[component]
 pub(crate) fn Situation(&SituationProps { ref hand, most_pointed }: &SituationProps) -> Html {
-    let text = use_text();
+    let (text, presence) = (use_text(), use_presence());
     let (dora, ura, riichi) = (hand.dora_indicators(), hand.ura_indicators(), hand.riichi());
     let wall = |part: &'static str, term: Term, label: String, indicators: &[Tile]| {
         let pointing = (indicators.len() <= most_pointed).then_some(hand.players());
@@ -38,20 +38,20 @@ pub(crate) fn Situation(&SituationProps { ref hand, most_pointed }: &SituationPr
     html! {
         <div class="situation">
             <div class="plate">
-                { plate_seat(&text, hand.seat(), text.seat(hand.seat())) }
-                <p>{ plate_fact(Term::Round, "round", hand.round().name(), text.round(hand.round())) }</p>
-                { plate_honba(&text, hand.honba(), hand.players(), Html::default()) }
+                { plate_seat(&text, presence, hand.seat(), text.seat(hand.seat())) }
+                <p>{ plate_fact(presence, Term::Round, "round", hand.round().name(), text.round(hand.round())) }</p>
+                { plate_honba(&text, presence, hand.honba(), hand.players(), Html::default()) }
             </div>
             <ul class="declared">
                 <li
                     class={if riichi == Riichi::None { "no-riichi" } else { "riichi" }}
-                    data-fact="riichi"
-                    data-value={riichi.name()}
+                    data-fact={presence.tag("riichi")}
+                    data-value={presence.tag(riichi.name())}
                 >
                     <TermButton term={Term::Riichi}>{ text.riichi(riichi) }</TermButton>
                 </li>
                 for flag in hand.flags() {
-                    <li class="flag" data-fact="flag" data-value={flag.name()}>
+                    <li class="flag" data-fact={presence.tag("flag")} data-value={presence.tag(flag.name())}>
                         <TermButton term={Term::Yaku(flag.into())}>{ text.flag(flag) }</TermButton>
                     </li>
                 }
@@ -63,16 +63,16 @@ pub(crate) fn Situation(&SituationProps { ref hand, most_pointed }: &SituationPr
 }
 
 /// The words of a `.plate` that have this `data-fact` and `data-value`.
-fn plate_fact(term: Term, fact: &'static str, value: &str, words: String) -> Html {
-    html! { <b data-fact={fact} data-value={value.to_owned()}><TermButton {term}>{ words }</TermButton></b> }
+fn plate_fact(presence: Presence, term: Term, fact: &'static str, value: &str, words: String) -> Html {
+    html! { <b data-fact={presence.tag(fact)} data-value={presence.tag(value.to_owned())}><TermButton {term}>{ words }</TermButton></b> }
 }
 
 /// The first entry of a `.plate`.
-pub(super) fn plate_seat(text: &Text, seat: Wind, words: String) -> Html {
+pub(super) fn plate_seat(text: &Text, presence: Presence, seat: Wind, words: String) -> Html {
     let is_dealer = seat == Wind::East;
     html! {
         <p>
-            { plate_fact(Term::Seat, "seat", seat.name(), words) }
+            { plate_fact(presence, Term::Seat, "seat", seat.name(), words) }
             <small class={classes!(is_dealer.then_some("dealer"))}>
                 <TermButton term={Term::Dealer}>{ text.role(is_dealer) }</TermButton>
             </small>
@@ -81,13 +81,19 @@ pub(super) fn plate_seat(text: &Text, seat: Wind, words: String) -> Html {
 }
 
 /// The last entry of a `.plate`, over any picture of the markers.
-pub(super) fn plate_honba(text: &Text, honba: u8, players: Players, markers: Html) -> Html {
+pub(super) fn plate_honba(
+    text: &Text,
+    presence: Presence,
+    honba: u8,
+    players: Players,
+    markers: Html,
+) -> Html {
     html! {
         <p class={classes!((honba == 0).then_some("no-honba"))}>
-            { plate_fact(Term::Honba, "honba", &honba.to_string(), text.honba(honba)) }
+            { plate_fact(presence, Term::Honba, "honba", &honba.to_string(), text.honba(honba)) }
             { markers }
             if players == Players::Three {
-                <small data-fact="players" data-value="3">
+                <small data-fact={presence.tag("players")} data-value={presence.tag("3")}>
                     <TermButton term={Term::ThreePlayers}>{ t!(text, "three-players") }</TermButton>
                 </small>
             }
@@ -107,13 +113,13 @@ struct WallProps {
 
 #[component]
 fn Wall(&WallProps { part, term, ref label, ref indicators, pointing }: &WallProps) -> Html {
-    let node = use_node_ref();
+    let (node, presence) = (use_node_ref(), use_presence());
     let shown = if pointing.is_some() { 2 * indicators.len() + 1 } else { indicators.len() };
     html! {
         <div class={classes!("wall", (indicators.len() > WALL_LENGTH).then_some("crowded"))} ref={&node}>
             <CssProperty of={node.clone()} name="--across" value={shown.max(WALL_LENGTH).to_string()} />
             <span class="wall-label"><TermButton {term}>{ label }</TermButton></span>
-            <span class="tiles" role="group" aria-label={label.clone()} data-part={part}>
+            <span class="tiles" role="group" aria-label={label.clone()} data-part={presence.tag(part)}>
                 for &tile in indicators {
                     <TileView {tile} />
                 }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::Presence;
 use super::TermButton;
 use super::situation::{plate_honba, plate_seat};
 use crate::hands::explain::Term;
@@ -70,7 +71,7 @@ pub(crate) fn settlement_plate(
     html! {
         <div class="situation">
             <div class="plate">
-                { plate_seat(text, settlement.seat(), t!(text, "sticks-your-seat", seat = text.player(settlement.seat()))) }
+                { plate_seat(text, Presence::Shown, settlement.seat(), t!(text, "sticks-your-seat", seat = text.player(settlement.seat()))) }
                 <p>
                     if riichi_sticks > 0 {
                         <span class="markers">{ for several(Stick::Thousand, riichi_sticks) }</span>
@@ -79,7 +80,7 @@ pub(crate) fn settlement_plate(
                         </small>
                     }
                 </p>
-                { plate_honba(text, honba, Players::Four, html! { <span class="markers">{ for several(Stick::Hundred, honba) }</span> }) }
+                { plate_honba(text, Presence::Shown, honba, Players::Four, html! { <span class="markers">{ for several(Stick::Hundred, honba) }</span> }) }
             </div>
         </div>
     }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::CssProperty;
+use super::{CssProperty, Presence, use_presence};
 use crate::mahjong::{Hand, Meld, MeldKind, Pose, Tile};
 use crate::text::{Text, t};
 use crate::ui::context::use_text;
@@ -60,7 +60,7 @@ fn corner_mark(tile: Tile) -> String {
 
 #[component]
 pub(crate) fn TileView(props: &TileProps) -> Html {
-    let text = use_text();
+    let (text, presence) = (use_text(), use_presence());
     let &TileProps { tile, pose, winning, gold, dimmed, lit, picture } = props;
     let marks = [(winning, "winning"), (gold, "gold"), (dimmed, "dimmed"), (lit, "lit")];
     let marks: Classes = marks.into_iter().filter_map(|(on, class)| on.then_some(class)).collect();
@@ -70,7 +70,7 @@ pub(crate) fn TileView(props: &TileProps) -> Html {
             class={classes!("tile", pose_class(pose), marks)}
             role="img"
             aria-label={props.name(&text)}
-            data-tile={(!picture).then(|| code.clone())}
+            data-tile={presence.tag(code.clone()).filter(|_| !picture)}
             data-face={(pose == Pose::Upright).then(|| code.clone())}
             data-mark={(pose != Pose::FaceDown).then(|| corner_mark(tile))}
         >
@@ -109,11 +109,11 @@ pub(crate) struct MeldProps {
 pub(crate) fn MeldView(&MeldProps { ref meld, lit }: &MeldProps) -> Html {
     let text = use_text();
     let tiles = meld.laid_out().into_iter().map(|(tile, pose)| html! { <TileView {tile} {pose} {lit} /> });
-    meld_group(&text, meld.kind(), tiles.collect())
+    meld_group(&text, use_presence(), meld.kind(), tiles.collect())
 }
 
-pub(super) fn meld_group(text: &Text, kind: MeldKind, tiles: Html) -> Html {
-    html! { <span class="tiles meld" role="group" aria-label={text.meld(kind)} data-meld={kind.name()}>{ tiles }</span> }
+pub(super) fn meld_group(text: &Text, presence: Presence, kind: MeldKind, tiles: Html) -> Html {
+    html! { <span class="tiles meld" role="group" aria-label={text.meld(kind)} data-meld={presence.tag(kind.name())}>{ tiles }</span> }
 }
 
 #[derive(PartialEq, Properties)]

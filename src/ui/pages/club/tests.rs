@@ -21,7 +21,7 @@ fn code(set: HandSet) -> String {
 }
 
 fn set_page(set: HandSet) -> String {
-    Harness::default().at("#/set").remembering("set", serde_json::to_value(set).unwrap()).render_page()
+    Harness::default().at("#/set").remembering("set", set).render_page()
 }
 
 #[test]

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::hands::dealing::BATCH;
 use crate::text::{Text, t};
+use crate::trainer::coach::Daily;
 use crate::trainer::links::{Route, RunLink};
 use crate::trainer::run::Run;
 use crate::trainer::store::SavedRun;
@@ -33,6 +34,7 @@ pub(super) fn FirstAttempt(&FirstAttemptProps { ref saved, day }: &FirstAttemptP
         text,
         "daily-result",
         date = device.iso_date(day),
+        edition = Daily::EDITION,
         marks = run.map(Run::squares).unwrap_or_default(),
         figures = text.labels(figures.into_iter().flatten()),
     );

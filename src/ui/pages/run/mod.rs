@@ -7,6 +7,7 @@ mod double_tap;
 mod feedback;
 mod guess;
 mod onward;
+mod rehearsal;
 mod screen;
 #[cfg(test)]
 mod tests;
@@ -20,14 +21,16 @@ pub(crate) use feedback::use_announcer;
 
 use super::bad_link::{BadLinkPage, RunGonePage};
 use super::learn::LessonCards;
+use super::or_loading;
 use super::result::{PlacementResult, RunResult};
+use crate::split::{self, wasm_split};
 use crate::trainer::Event;
 use crate::trainer::coach::{NoRun, RunSource};
 use crate::trainer::links::RunLink;
 use crate::trainer::run::{Action, Phase};
 use crate::trainer::store::SavedRun;
 use crate::ui::components::table::{Keyboard, Terms};
-use crate::ui::context::{use_open_run, use_trainer, use_window_event};
+use crate::ui::context::{use_open_run, use_second_module, use_trainer, use_window_event};
 use crate::ui::platform::{self, page};
 use details::TurnDetails;
 use double_tap::use_double_tap_guard;
@@ -88,18 +91,12 @@ fn Playing(PlayingProps { saved, link, hand, cards }: &PlayingProps) -> Html {
             page::enter_screen();
         }
     });
-    let screen = match (details, run.phase()) {
-        (Some(place), _) => html! { <TurnDetails {saved} {place} /> },
-        (None, Phase::Result) if saved.source == RunSource::Placement => {
-            html! { <PlacementResult {saved} /> }
-        }
-        (None, Phase::Result) => html! { <RunResult {saved} /> },
-        (None, Phase::Asking(_) | Phase::Checking(_) | Phase::Feedback) => {
-            match saved.source.lesson().filter(|_| rereading || run.card().is_some()) {
-                Some(lesson) => html! { <LessonCards {saved} {lesson} /> },
-                None => html! { <TurnScreen {saved} /> },
-            }
-        }
+    let shows_cards = saved.source.lesson().is_some() && (rereading || run.card().is_some());
+    use_second_module();
+    let screen = if details.is_some() || shows_cards || run.phase() == Phase::Result {
+        or_loading(split::try_call(other_screen(saved, details)))
+    } else {
+        html! { <TurnScreen {saved} /> }
     };
     html! {
         <Keyboard>
@@ -109,6 +106,17 @@ fn Playing(PlayingProps { saved, link, hand, cards }: &PlayingProps) -> Html {
                 <Terms rules={run.config().rules.scoring()} players={run.config().rules.players()} screen_number={screen_number(saved)}>{ screen }</Terms>
             }
         </Keyboard>
+    }
+}
+
+/// The details of a turn, the result or a lesson's cards.
+#[wasm_split(second)]
+fn other_screen(saved: &Rc<SavedRun>, details: Option<usize>) -> Html {
+    match (details, saved.source.lesson().filter(|_| !saved.is_finished())) {
+        (Some(place), _) => html! { <TurnDetails {saved} {place} /> },
+        (None, Some(lesson)) => html! { <LessonCards {saved} {lesson} /> },
+        (None, None) if saved.source == RunSource::Placement => html! { <PlacementResult {saved} /> },
+        (None, None) => html! { <RunResult {saved} /> },
     }
 }
 

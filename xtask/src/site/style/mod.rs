@@ -80,7 +80,7 @@ pub fn bundle<'a>(sheets: impl IntoIterator<Item = &'a Sheet>) -> Result<String>
     Ok(bundle.to_css(PrinterOptions { minify: true, targets, ..Default::default() })?.code)
 }
 
-/// As the table in docs/BUILDING.md has them.
+/// As the README has them.
 fn oldest_browsers() -> Targets {
     let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
     let browsers = Browsers {

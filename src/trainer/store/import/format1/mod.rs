@@ -82,7 +82,7 @@ pub(super) fn read(entries: &[(String, String)], store: &Store, contents: &mut C
     let mut named: Vec<_> =
         entries.iter().filter_map(|(name, text)| Some((OldName::parse(name)?, name, text))).collect();
     // Summaries and runs refer to answers, so those are read first.
-    named.sort_by_key(|&(name, ..)| (!matches!(name, OldName::Answer { .. }), name));
+    tiny_sort::stable::sort_by_key(&mut named, |&(name, ..)| (!matches!(name, OldName::Answer { .. }), name));
     let mut histories = Histories::new();
     for (parsed, name, text) in named {
         let read = read_entry(parsed, text, store, contents, &mut histories);

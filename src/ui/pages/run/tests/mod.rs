@@ -1,4 +1,5 @@
 mod feedback;
+mod first_module;
 mod formats;
 mod links;
 mod player;

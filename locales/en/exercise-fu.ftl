@@ -1,5 +1,0 @@
-### Counting fu alone.
-
-exercise-fu = Fu
-exercise-about-fu = One tap
-how-many-fu = How many fu?

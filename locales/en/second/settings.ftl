@@ -1,0 +1,37 @@
+### The settings screen.
+
+hints = Hints
+harder = Harder
+mix = Mix of hands
+composed-mix = Varied
+table-mix = As at the table
+comfort = Comfort
+tile-marks = Index marks on tiles
+left-handed = Left-handed keypad
+vibrate = Vibrate on an answer
+auto-next = Move on after a right answer
+speak = Speak the declaration
+no-voice = This device has no offline voice for this language.
+voice-may-be-remote = Android does not say whether its voice works offline, so the words may be sent to its maker.
+english-yaku = English names for yaku
+language = Language
+theme = Theme
+language-failed = That language could not be downloaded. Reload when you are online.
+automatic = Auto
+light = Light
+dark = Dark
+credits = Tile art by FluffyStuff (CC0). Zanku is free software, under MIT or Apache-2.0.
+one-row = Hand in one row, as at the table
+one-row-detail = The tiles are smaller.
+difficulty-level = Level
+mix-composed-detail = Each run covers many kinds of hand, the rare ones too.
+mix-table-detail = Hands come up as often as they do in play.
+your-data-detail = Export, import or erase
+level-about-intro = The yaku, han, fu and dora count are shown.
+level-about-intermediate = One hint is shown: the han or the yaku.
+level-about-standard = No hints, as at the table.
+level-about-expert = No hints, unsorted tiles and more unusual fu.
+level-about-custom = You have made your own level under Customise.
+customise = Customise
+customise-settings = Hints, mix of hands, tiles, keypad and speech
+auto-next-detail = Turn this off if you use a screen reader or need longer.

@@ -1,0 +1,37 @@
+### The settings screen.
+
+hints = ヒント
+harder = 難しくする
+mix = 出題の傾向
+composed-mix = バランス重視
+table-mix = 実戦どおり
+comfort = 使いやすさ
+tile-marks = 牌に数字・記号を表示
+left-handed = 左手用テンキー
+vibrate = 回答時に振動
+auto-next = 正解したら自動で次へ
+speak = 正しい申告を読み上げる
+no-voice = この端末には、この言語のオフライン音声がありません。
+voice-may-be-remote = Android では音声がオフラインで動くか確認できないため、読み上げる言葉が提供元に送られることがあります。
+english-yaku = 役名を英語にする
+language = 言語
+theme = テーマ
+language-failed = この言語をダウンロードできませんでした。オンラインのときに再読み込みしてください。
+automatic = 自動
+light = ライト
+dark = ダーク
+credits = 牌の画像：FluffyStuff（CC0）。Zanku は MIT または Apache-2.0 のフリーソフトウェアです。
+one-row = 手牌を実戦どおり1列に並べる
+one-row-detail = 牌は小さくなります。
+difficulty-level = レベル
+mix-composed-detail = 珍しい手も含め、いろいろな手を出題します。
+mix-table-detail = 実戦と同じ頻度で出題します。
+your-data-detail = 書き出し、読み込み、消去
+level-about-intro = 役・翻・符・ドラの数を表示します。
+level-about-intermediate = ヒントは翻か役のどちらか1つです。
+level-about-standard = 実戦と同じく、ヒントはありません。
+level-about-expert = ヒントも理牌もなく、珍しい符が増えます。
+level-about-custom = 「カスタマイズ」で自分用に設定しています。
+customise = カスタマイズ
+customise-settings = ヒント、出題の傾向、牌、テンキー、読み上げ
+auto-next-detail = スクリーンリーダーを使うときや、ゆっくり確認したいときはオフに。

@@ -1,0 +1,37 @@
+### The settings screen.
+
+hints = 힌트
+harder = 더 어렵게
+mix = 출제 경향
+composed-mix = 골고루
+table-mix = 실전처럼
+comfort = 편의
+tile-marks = 패에 숫자·기호 표시
+left-handed = 왼손용 키패드
+vibrate = 답할 때 진동
+auto-next = 맞히면 자동으로 넘어가기
+speak = 점수 신고 읽어 주기
+no-voice = 이 기기에는 이 언어의 오프라인 음성이 없습니다.
+voice-may-be-remote = Android는 음성이 오프라인인지 알려 주지 않아, 읽는 말이 음성 제공 업체로 전송될 수 있습니다.
+english-yaku = 역 이름을 영어로
+language = 언어
+theme = 테마
+language-failed = 그 언어를 내려받지 못했습니다. 온라인일 때 새로고침하세요.
+automatic = 자동
+light = 밝게
+dark = 어둡게
+credits = 패 그림: FluffyStuff(CC0). Zanku는 MIT 또는 Apache-2.0 라이선스의 자유 소프트웨어입니다.
+one-row = 손패를 실전처럼 한 줄로
+one-row-detail = 패가 작아집니다.
+difficulty-level = 레벨
+mix-composed-detail = 드문 것까지 여러 가지 손패가 나옵니다.
+mix-table-detail = 실전과 같은 빈도로 나옵니다.
+your-data-detail = 내보내기, 가져오기, 삭제
+level-about-intro = 역, 판수, 부수, 도라 개수를 보여 줍니다.
+level-about-intermediate = 힌트는 판수나 역 중 하나만 나옵니다.
+level-about-standard = 실전처럼 힌트가 없습니다.
+level-about-expert = 힌트와 패 정렬이 없고, 드문 부수가 자주 나옵니다.
+level-about-custom = ‘세부 설정’에서 직접 정한 레벨입니다.
+customise = 세부 설정
+customise-settings = 힌트, 출제 경향, 패, 키패드, 음성
+auto-next-detail = 스크린 리더를 쓰거나 천천히 보려면 끄세요.

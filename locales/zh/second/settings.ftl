@@ -1,0 +1,37 @@
+### The settings screen.
+
+hints = 提示
+harder = 加大难度
+mix = 出题方式
+composed-mix = 多样
+table-mix = 贴近实战
+comfort = 使用习惯
+tile-marks = 牌面显示角标
+left-handed = 左手键盘
+vibrate = 作答时振动
+auto-next = 答对后自动进入下一题
+speak = 语音报点
+no-voice = 本设备没有普通话离线语音。
+voice-may-be-remote = Android 不会说明语音是否离线运行，朗读的内容可能会发送给语音提供方。
+english-yaku = 役种用中文名称
+language = 语言
+theme = 外观
+language-failed = 无法下载该语言，请联网后重新加载。
+automatic = 自动
+light = 浅色
+dark = 深色
+credits = 牌面图案由 FluffyStuff 绘制（CC0）。Zanku 是自由软件，采用 MIT 或 Apache-2.0 许可。
+one-row = 手牌像实战一样排成一行
+one-row-detail = 牌会小一些。
+difficulty-level = 难度
+mix-composed-detail = 每轮涵盖多种手牌，少见的也有。
+mix-table-detail = 各种手牌按实战中的频率出现。
+your-data-detail = 导出、导入或清除
+level-about-intro = 显示役种、番数、符数和宝牌数。
+level-about-intermediate = 只给一个提示：番数或役种。
+level-about-standard = 和实战一样，没有提示。
+level-about-expert = 没有提示，不理牌，少见的符数更多。
+level-about-custom = 你已在“自定义”中设定了自己的难度。
+customise = 自定义
+customise-settings = 提示、出题方式、牌面、键盘和语音
+auto-next-detail = 使用读屏软件或想多看一会儿时，请关闭。
