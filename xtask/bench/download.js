@@ -12,7 +12,9 @@ export async function measureDownload(browser, { zanku }) {
   // The worker's downloads come after the question.
   const context = await browser.newContext({ ...PHONE, locale: "en-GB", serviceWorkers: "block" });
   const names = new Set();
-  context.on("request", (request) => names.add(new URL(request.url()).pathname.slice(1) || "index.html"));
+  context.on("requestfinished", (request) => names.add(new URL(request.url()).pathname.slice(1) || "index.html"));
+  // The question must come without these.
+  await context.route(/second-/, (route) => route.abort());
   const page = await context.newPage();
   await page.goto(zanku);
   await page.locator('[data-action="start"]').tap();

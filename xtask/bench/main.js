@@ -1,6 +1,6 @@
 // Measures the built app in Chromium, and prints the figures as JSON. `cargo xtask bench` runs this.
 //
-// usage: node xtask/bench/main.js FIRST_RELEASE_DIST FLOOR_DIST [PART...]
+// usage: node xtask/bench/main.js LAST_RELEASE_DIST FLOOR_DIST [PART...]
 
 import { chromium } from "@playwright/test";
 
@@ -19,16 +19,16 @@ const PARTS = {
   memory: measureMemory,
 };
 
-const [firstReleaseDist, floorDist, ...chosen] = process.argv.slice(2);
+const [lastReleaseDist, floorDist, ...chosen] = process.argv.slice(2);
 
-const hosts = await Promise.all([DIST, firstReleaseDist, floorDist].map(startHost));
-const [zanku, release_1, floor] = hosts.map((host) => host.url());
+const hosts = await Promise.all([DIST, lastReleaseDist, floorDist].map(startHost));
+const [zanku, release_2, floor] = hosts.map((host) => host.url());
 const browser = await chromium.launch(CHROMIUM);
 try {
   const figures = {};
   for (const part of chosen.length > 0 ? chosen : Object.keys(PARTS)) {
     console.error(`Measuring ${part}`);
-    Object.assign(figures, await PARTS[part](browser, { zanku, release_1, floor }));
+    Object.assign(figures, await PARTS[part](browser, { zanku, release_2, floor }));
   }
   console.log(JSON.stringify(figures));
 } finally {
