@@ -7,7 +7,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["web/**"], ignores: ["web/sw.js"], languageOptions: { globals: globals.browser } },
   // Browsers that are too old for the app must still be able to parse the scripts that tell them so.
-  { files: ["web/crash.js", "web/first-screen.js"], languageOptions: { ecmaVersion: 2017 } },
+  { files: ["web/crash.js", "web/download.js", "web/first-screen.js"], languageOptions: { ecmaVersion: 2017 } },
   { files: ["web/sw.js"], languageOptions: { globals: globals.serviceworker } },
   {
     // Tests run in Node and send functions to the page.

@@ -3,7 +3,7 @@
 // The build puts the address of each language's messages before this script.
 /* global LANGUAGE_FILES */
 
-import { compile, linkWith } from "./split.js";
+import { linkWith } from "./split.js";
 import init, { start } from "./zanku.js";
 
 /** A hidden page paints nothing, so nothing waits longer than this for a paint. */
@@ -49,10 +49,10 @@ window.zankuMessages = (language, part) => {
   return language === guess && part === "first" ? guessedMessages.catch(fetchAnew) : fetchAnew();
 };
 
-// A timer that is set while a frame is being prepared fires once that is painted.
+// By the end of the second frame, the first is on its way to the screen.
 window.zankuPainted = () =>
   new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
+    requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve)));
     setTimeout(resolve, LONGEST_FRAME_MS);
   });
 
@@ -67,9 +67,7 @@ function twinOf(button) {
 }
 
 async function startApp() {
-  // The whole style sheet has arrived before this script runs, and holds these rules too.
-  document.getElementById("first-style")?.remove();
-  const [module] = await Promise.all([window.zankuWasm.then(compile), loadTiles(), Promise.allSettled([guessedMessages])]);
+  const [module] = await Promise.all([window.zankuWasm, loadTiles(), Promise.allSettled([guessedMessages])]);
   linkWith(await init({ module_or_path: module }));
   // A tap is lost if its button is replaced between the press and the release.
   while (document.querySelector("button:active, a:active")) await new Promise(requestAnimationFrame);
@@ -78,6 +76,8 @@ async function startApp() {
   if (!firstScreen) return;
   const focused = firstScreen.querySelector(":focus-visible");
   const scrolled = scrollY;
+  // The whole style sheet has arrived before this script runs, and holds these rules too.
+  document.getElementById("first-style")?.remove();
   await start();
 
   // The rules come before a run that is dealt under them.

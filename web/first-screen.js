@@ -1,13 +1,9 @@
-// Runs inside the page, before its first paint. It asks for the wasm, and plays the first screen until the app has
-// started: it shows the templates that the app drew for the build, and notes for boot.js what only the app can do.
+// Runs inside the page, before its first paint. It plays the first screen until the app has started:
+// it shows the screens that the app drew for the build, and notes for boot.js what only the app can do.
 // crash.js takes its language from here, so this too keeps to the syntax of ES2017.
 
-// The build puts the messages that index.html names before this script.
-/* global WORDS */
-
-// A preload link would do the same, but WebKit does not match it with the fetch, and downloads the file twice.
-window.zankuWasm = fetch("./zanku.wasm");
-window.zankuWasm.catch(() => console.info("The wasm did not arrive"));
+// The build puts the messages that index.html names, and those screens, before this script.
+/* global WORDS, SCREENS */
 
 /** A second tap within this time was meant for the screen before. The app has the same guard. */
 const DOUBLE_TAP_MS = 280;
@@ -59,7 +55,7 @@ function speak(language) {
   if (manifest && language !== "en") manifest.setAttribute("href", `manifest-${language}.json`);
 }
 
-/** The security policy forbids `style` attributes, so a template has markers in their place. */
+/** The security policy forbids `style` attributes, so a screen has markers in their place. */
 function setProperties() {
   for (const marker of document.querySelectorAll("data")) {
     if (marker.parentElement) marker.parentElement.style.setProperty(marker.dataset.property || "", marker.value);
@@ -96,9 +92,9 @@ function keepTaps(screen, kind, guardedUntil) {
  * @param {string} [said] The amount that the player has chosen.
  */
 function firstScreen(said) {
-  const id = ["first", document.documentElement.lang, said].filter(Boolean).join("-");
-  const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById(id));
-  const screen = /** @type {HTMLElement} */ (document.importNode(content, true).firstElementChild);
+  const template = document.createElement("template");
+  template.innerHTML = SCREENS[[document.documentElement.lang, said].filter(Boolean).join("-")];
+  const screen = /** @type {HTMLElement} */ (document.importNode(template.content, true).firstElementChild);
   screen.classList.add("splash");
   // The app reads it from here.
   if (said) screen.dataset.said = said;
@@ -125,7 +121,7 @@ function prepare(waiting) {
 
   const followAddress = () => {
     const isNewAtHome = savedEntries().length === 0 && ["", "#/"].includes(location.hash);
-    if (document.querySelector(".splash")) show(isNewAtHome ? firstScreen() : waiting);
+    if (document.querySelector(".splash")) show(isNewAtHome && document.documentElement.lang in SCREENS ? firstScreen() : waiting);
   };
   followAddress();
   addEventListener("hashchange", followAddress);

@@ -1,6 +1,6 @@
 interface Window {
-  /** The download that first-screen.js has begun. */
-  zankuWasm: Promise<Response>;
+  /** The first module, which download.js has asked for. */
+  zankuWasm: Promise<WebAssembly.Module>;
   /** Whether boot.js has run to its end. */
   zankuBooted?: boolean;
   /** Fetches the Fluent source of a language, for the app. */
@@ -38,3 +38,6 @@ declare const SECOND_MODULE: ReleaseFile;
 
 /** Written into first-screen.js by the build: the messages that index.html names, by language and then by id. */
 declare const WORDS: Record<string, Record<string, string>>;
+
+/** Written into first-screen.js by the build: the HTML of the question as `en`, and of a verdict as `en-2000`. The worker's page has none. */
+declare const SCREENS: Record<string, string>;

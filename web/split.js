@@ -13,22 +13,11 @@ export function linkWith(exports) {
   firstModule = exports;
 }
 
-/**
- * Compiles during the download, where the host sends the media type for that.
- * @param {Response} response
- */
-export async function compile(response) {
-  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
-  return response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-}
-
 async function link() {
   const { url, integrity } = SECOND_MODULE;
   // The HTTP cache may hold a damaged copy.
   const response = await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
-  await WebAssembly.instantiate(await compile(response), { __wasm_split: firstModule });
+  await WebAssembly.instantiate(await response.arrayBuffer(), { __wasm_split: firstModule });
   isLinked = true;
 }
 

@@ -1,4 +1,4 @@
-//! A miss on a copy of a hand, which goes the whole way of a real one and is kept nowhere.
+//! An answer to a copy of a hand, which goes the whole way of a real one and is kept nowhere.
 
 use std::rc::Rc;
 
@@ -10,12 +10,13 @@ use super::store::{MemoryStorage, SavedRun, Store, Time};
 use super::{Event, Trainer};
 use crate::hands::dealing::Services;
 
-/// The hand on screen with its feedback, after it was declared at half its worth. `None` unless it is a typed whole hand.
-pub(crate) fn rehearse(run: &Run, services: Services) -> Option<Rc<SavedRun>> {
+/// The hand on screen with its feedback, after it was declared rightly or at half its worth. `None` unless it is a
+/// typed whole hand.
+pub(crate) fn rehearse(run: &Run, right: bool, services: Services) -> Option<Rc<SavedRun>> {
     let Task::Payment(attempt) = &run.current().task else { return None };
     let (hand, scored) = (attempt.exercise.question.hand(), attempt.exercise.question.scored());
-    let half = scored.winner().is_paid(scored.value().base_points(scored.rules()) / 2);
-    let amounts = half.with_honba_of(hand).amounts();
+    let points = scored.value().base_points(scored.rules()) / if right { 1 } else { 2 };
+    let amounts = scored.winner().is_paid(points).with_honba_of(hand).amounts();
     let keys = amounts.into_iter().flat_map(|amount| {
         let digits = amount.to_string().into_bytes().into_iter();
         digits.map(|digit| Input::Key(Key::Digit(digit - b'0'))).chain([Input::Confirm])
@@ -37,14 +38,16 @@ mod tests {
     use crate::trainer::testing::Phone;
 
     #[test]
-    fn every_hand_is_missed_and_the_players_own_data_is_untouched() {
+    fn every_hand_is_answered_both_ways_and_the_players_own_data_is_untouched() {
         let mut tab = Phone::new().open();
         let id = tab.start(RunSource::TEN_HANDS);
         for _ in 0..10 {
             let (saved, stored) = (tab.run(id), tab.phone.entries());
-            let missed = rehearse(&saved.run, Services::standard()).unwrap();
-            assert_eq!(missed.run.current().is_right(), Some(false));
-            assert_eq!(missed.run.current().task.question(), saved.run.current().task.question());
+            for right in [false, true] {
+                let rehearsed = rehearse(&saved.run, right, Services::standard()).unwrap();
+                assert_eq!(rehearsed.run.current().is_right(), Some(right));
+                assert_eq!(rehearsed.run.current().task.question(), saved.run.current().task.question());
+            }
             assert_eq!((tab.run(id), tab.phone.entries()), (saved, stored));
             tab.answer(id, [true]);
         }

@@ -1,5 +1,7 @@
 //! Draws the first screen for the page to carry, with the components that the app draws it with.
 
+use std::collections::BTreeMap;
+
 use yew::prelude::*;
 
 use super::context::{Device, Environment};
@@ -15,20 +17,18 @@ use crate::trainer::Trainer;
 use crate::trainer::links::Route;
 use crate::trainer::store::{MemoryStorage, Store};
 
-/// A `<template>` for the question in each language, such as `first-en`, and one for each answer to it, such as
-/// `first-en-2000`. `None` if the engine finds no win in the hand.
+/// A JSON object with the HTML of the question in each language, such as `en`, and of each answer to it, such as
+/// `en-2000`. `None` if the engine finds no win in the hand.
 pub fn first_screens() -> Option<String> {
     let opener = Opener::new(&*Services::standard().engine)?;
-    let mut templates = String::new();
+    let mut screens = BTreeMap::new();
     for &language in Language::ALL {
-        let id = format!("first-{}", language.name());
-        templates += &format!(r#"<template id="{id}">{}</template>"#, home(language, None));
+        screens.insert(language.name().to_owned(), home(language, None));
         for amount in opener.options.map(|option| option.amount()) {
-            templates +=
-                &format!(r#"<template id="{id}-{amount}">{}</template>"#, home(language, Some(amount)));
+            screens.insert(format!("{}-{amount}", language.name()), home(language, Some(amount)));
         }
     }
-    Some(templates)
+    serde_json::to_string(&screens).ok()
 }
 
 fn home(language: Language, said: Option<u32>) -> String {

@@ -45,7 +45,11 @@ impl Index {
     pub fn take_in(&mut self, saved: &SavedRun, fingerprint: u64) {
         let awaited =
             self.runs.get(&saved.id).filter(|before| before.awaits_follow_up).map(|before| before.answers);
-        if let Some(answer) = awaited.and_then(|answers| saved.observe(answers.checked_sub(1)?)) {
+        let followed_up = awaited.and_then(|answers| {
+            let place = answers.checked_sub(1)?;
+            saved.run.turns().get(place)?.marking?.counted.and_then(|_| saved.observe(place))
+        });
+        if let Some(answer) = followed_up {
             self.learner.add_follow_up(&answer);
         }
         let new = saved.take_uncounted(&mut self.counted);

@@ -105,8 +105,9 @@ impl TallyLine {
 
 /// Lines that add up to an answer, drawn as the chain is.
 pub(super) fn tally(text: &Text, lines: impl IntoIterator<Item = TallyLine>) -> Html {
+    let lines = Vec::from_iter(lines);
     html! {
-        <dl class="chain tally">
+        <dl class={classes!("chain", "tally", (lines.len() >= 3).then_some("three-lines"))}>
             for line in lines {
                 <div class={classes!(line.broken.then_some("broken"))}>
                     <dt>{ line.label }</dt>

@@ -68,12 +68,15 @@ pub(crate) fn focus_screen() {
 /// For a screen that takes the place of another at the same address.
 pub(crate) fn enter_screen() {
     title_after_heading();
+    // A screen reader says nothing of a heading that has kept the focus.
+    _ = find("h1:focus").map(|heading| heading.blur());
     focus_screen();
 }
 
 /// Comes before the focused element is removed, which would make the browser lay out a page that is half changed.
+/// A run's bar is not removed.
 pub(crate) fn release_focus() {
-    if let Some(focused) = find(":focus") {
+    if let Some(focused) = find(":focus:not(.run-bar *)") {
         _ = focused.blur();
     }
 }

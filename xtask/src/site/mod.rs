@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use self::locale::Locale;
+use self::page::Pages;
 use self::style::Sheet;
 use self::weight::Weight;
 use crate::files::{read, read_text};
@@ -95,7 +96,8 @@ impl Site {
         let mut site = Self::default();
         site.add_hashed("floor.wasm", floor.wasm.clone(), Fetched::AtStart);
         site.add_script("floor.js", &floor.glue)?;
-        site.add_page_and_worker(&read_text("xtask/floor/index.html")?)?;
+        let page = read_text("xtask/floor/index.html")?;
+        site.add_page_and_worker(&Pages { hosted: page.clone(), cached: page })?;
         Ok(site)
     }
 
@@ -148,11 +150,15 @@ impl Site {
         Ok(())
     }
 
-    /// A script from `web/`, with one of the constants that `web/globals.d.ts` declares.
-    fn script_with(&self, name: &str, constant: &str, value: &Value) -> Result<String> {
+    /// A script from `web/`, ready to ship.
+    fn script(&self, name: &str) -> Result<String> {
         let source = self.resolve(&read_text(Path::new("web").join(name))?);
-        let script = minify_script(&source).with_context(|| format!("cannot minify {name}"))?;
-        Ok(with_constant(constant, value, &script))
+        minify_script(&source).with_context(|| format!("cannot minify {name}"))
+    }
+
+    /// The same with one of the constants that `web/globals.d.ts` declares.
+    fn script_with(&self, name: &str, constant: &str, value: &Value) -> Result<String> {
+        Ok(with_constant(constant, value, &self.script(name)?))
     }
 
     /// Addresses are written in before minifying, which drops the quotes that mark them.
@@ -182,10 +188,10 @@ impl Site {
     }
 
     /// These come last, since each names the files before it.
-    fn add_page_and_worker(&mut self, page: &str) -> Result<()> {
-        let page = unindent(&self.resolve(page));
-        let worker = self.worker(&read_text("web/sw.js")?, &page)?;
-        self.add("index.html", page.into(), Fetched::AtStart);
+    fn add_page_and_worker(&mut self, Pages { hosted, cached }: &Pages) -> Result<()> {
+        let [hosted, cached] = [hosted, cached].map(|page| unindent(&self.resolve(page)));
+        let worker = self.worker(&read_text("web/sw.js")?, &cached)?;
+        self.add("index.html", hosted.into(), Fetched::AtStart);
         self.add("sw.js", worker.into(), Fetched::Later);
         Ok(())
     }

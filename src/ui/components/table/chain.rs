@@ -24,7 +24,7 @@ pub(crate) struct ChainProps {
 pub(crate) fn ChainView(props: &ChainProps) -> Html {
     let text = use_text();
     html! {
-        <dl class="chain">
+        <dl class={classes!("chain", (props.lines.len() >= 3).then_some("three-lines"))}>
             for line in &props.lines {
                 <div class={classes!(line.broken.then_some("broken"))}>
                     <dt>{ label(line) }</dt>

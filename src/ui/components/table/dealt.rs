@@ -76,6 +76,7 @@ pub(super) fn DealtHand(props: &DealtHandProps) -> Html {
         };
         (!cells.is_empty()).then(|| html! { <div {class}>{ for (0..layout.rows).map(strip) }</div> })
     };
+    let is_partly_lit = solution.is_none() && props.lit != LitTiles::default();
     let lengths = [
         ("--across", layout.width),
         ("--scale", layout.scale),
@@ -87,7 +88,7 @@ pub(super) fn DealtHand(props: &DealtHandProps) -> Html {
             for (name, length) in lengths {
                 <CssProperty of={node.clone()} {name} value={length.to_string()} />
             }
-            <div class="hand dealt">
+            <div class={classes!("hand", "dealt", is_partly_lit.then_some("partly-lit"))}>
                 <div role="group" aria-label={t!(text, "felt-closed-tiles")} data-part={presence.tag("concealed")}>
                     { rows(&layout.closed, &closed) }
                 </div>

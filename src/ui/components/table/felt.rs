@@ -19,7 +19,7 @@ pub(crate) fn dealt_table(dealt: DealtHandProps, class: Option<&'static str>, un
     let most_pointed = if is_over { SituationProps::POINTED_IN_PLACE } else { 0 };
     let hand = dealt.hand.clone();
     html! {
-        <Felt class={classes!(class)}>
+        <Felt class={classes!("with-tabletop", class)}>
             <div class="tabletop">
                 <Situation {hand} {most_pointed} />
                 <DealtHand ..dealt />

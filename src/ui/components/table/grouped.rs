@@ -93,7 +93,7 @@ pub(crate) fn GroupedHand(GroupedHandProps { hand, scored, blamed, fu, lit }: &G
     });
     let aside = melds.into_iter().flat_map(draw).chain(kita);
     let blocks = closed.into_iter().flat_map(draw).chain([win]).chain(aside);
-    html! { <div class="hand grouped">{ for blocks }</div> }
+    html! { <div class={classes!("hand", "grouped", lit.map(|_| "partly-lit"))}>{ for blocks }</div> }
 }
 
 /// The term that a tap on a caption opens. Ron, tsumo and kita have none, as their labels open it already.

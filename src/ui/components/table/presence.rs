@@ -28,7 +28,7 @@ pub(crate) struct LayerProps {
     pub children: Html,
 }
 
-/// The felt and the dock of one turn. Those of the next may lie in the same place.
+/// A felt or a dock of a run. Prepared ones lie in the same place as those that are shown.
 #[component]
 pub(crate) fn Layer(&LayerProps { presence, ref children }: &LayerProps) -> Html {
     let is_prepared = presence == Presence::Prepared;

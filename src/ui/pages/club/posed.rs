@@ -64,7 +64,7 @@ impl Stage<'_> {
 /// The working, with its remarks.
 pub(crate) fn worked(Review { aside, working, note, .. }: &Review) -> Html {
     html! {
-        <div class="feedback">
+        <div class="feedback ends-in-answer">
             if let Some(aside) = aside {
                 <p class="feedback-aside">{prose(aside)}</p>
             }

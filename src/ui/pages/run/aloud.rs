@@ -6,6 +6,7 @@ use super::feedback::{answer_class, seconds};
 use crate::text::t;
 use crate::trainer::Event;
 use crate::trainer::run::{Action, Millis};
+use crate::ui::components::table::Presence;
 use crate::ui::components::table::{Keystroke, keep_focus, use_key_map};
 use crate::ui::components::{Actions, Button, ButtonKind, prose};
 use crate::ui::context::{use_text, use_trainer};
@@ -64,7 +65,7 @@ pub(super) fn SelfMarking(SelfMarkingProps { answer, declaration, gist, time }: 
                     }
                     { prose(answer) }
                 </p>
-                <p>{ seconds(&text, *time) }</p>
+                <p>{ seconds(&text, Presence::Shown, *time) }</p>
                 <p class="gist">{ gist.clone() }</p>
             </div>
             <Actions>

@@ -25,7 +25,7 @@ const HEART: &str = "M12 21 3.5 12.3a5.4 5.4 0 0 1 8.5-6.6 5.4 5.4 0 0 1 8.5 6.6
 pub(super) struct BarProps {
     rules: TableRules,
     /// That of a set.
-    title: Option<String>,
+    pub title: Option<String>,
     /// Whom the run is played against, and how they did on this question.
     rival: Option<(Name, RivalMark)>,
     clock_waits: bool,

@@ -10,6 +10,7 @@ use crate::text::{Text, t};
 use crate::trainer::run::{Count, Ending, Format, Millis, Run, Turn};
 use crate::trainer::settings::Toggle;
 use crate::trainer::store::SavedRun;
+use crate::ui::components::table::{Presence, use_presence};
 use crate::ui::components::{Icon, IconName, prose, tone};
 use crate::ui::context::{TrainerHandle, use_notifier, use_services, use_settings, use_text, use_trainer};
 use crate::ui::exercises::{Review, Scene, view};
@@ -33,7 +34,7 @@ pub(super) struct FeedbackProps {
 
 #[component]
 pub(super) fn Feedback(FeedbackProps { saved, place, review, focus, asks }: &FeedbackProps) -> Html {
-    let text = use_text();
+    let (text, presence) = (use_text(), use_presence());
     let turn = &saved.run.turns()[*place];
     let right = turn.is_right() == Some(true);
     let summary = view(&turn.task).summary(&text);
@@ -51,19 +52,19 @@ pub(super) fn Feedback(FeedbackProps { saved, place, review, focus, asks }: &Fee
         _ => None,
     };
     html! {
-        <div class={classes!("feedback", tone(right))}>
+        <div class={classes!("feedback", tone(right), review.ends_in_answer.then_some("ends-in-answer"))}>
             <p
                 class="verdict"
                 tabindex="-1"
-                data-focus={focus.then_some("")}
-                data-verdict={if right { "correct" } else { "wrong" }}
+                data-focus={presence.tag("").filter(|_| *focus)}
+                data-verdict={presence.tag(if right { "correct" } else { "wrong" })}
             >
                 <Icon name={IconName::of_verdict(right)} />
                 { prose(&headline) }
                 if let Some(stake) = stake {
                     { " " }<span class="stake">{ stake }</span>
                 }
-                { " " }{ turn.marking.map(|marking| seconds(&text, marking.time)) }
+                { " " }{ turn.marking.map(|marking| seconds(&text, presence, marking.time)) }
             </p>
             if !review.ends_in_answer {
                 <p class="answer">
@@ -76,7 +77,7 @@ pub(super) fn Feedback(FeedbackProps { saved, place, review, focus, asks }: &Fee
                 <p class="feedback-aside">{ prose(aside) }</p>
             }
             { review.working.clone() }
-            if let Some(note) = review.note.clone().filter(|_| turn.guess().is_some()) {
+            if let Some(note) = review.note.clone().filter(|_| presence == Presence::Shown && turn.guess().is_some()) {
                 <GuessNote {saved} {place} {note} asks={*asks} />
             } else if let Some(note) = &review.note {
                 <p class="feedback-note">{ prose(note) }</p>
@@ -86,16 +87,16 @@ pub(super) fn Feedback(FeedbackProps { saved, place, review, focus, asks }: &Fee
 }
 
 /// A right answer, in as little as can be read before the run moves on.
-pub(super) fn tick(text: &Text, turn: &Turn, gist: Html) -> Html {
+pub(super) fn tick(text: &Text, presence: Presence, turn: &Turn, gist: Html) -> Html {
     let answer = view(&turn.task).summary(text).right;
     html! {
         <div class="at-a-glance">
-            <p class={answer_class(&answer)} tabindex="-1" data-focus="" data-verdict="correct">
+            <p class={answer_class(&answer)} tabindex="-1" data-focus={presence.tag("")} data-verdict={presence.tag("correct")}>
                 <Icon name={IconName::Tick} />
                 <span class="visually-hidden">{ t!(text, "right") }{ " " }</span>
                 { prose(&answer) }
             </p>
-            <p>{ turn.marking.map(|marking| seconds(text, marking.time)) }</p>
+            <p>{ turn.marking.map(|marking| seconds(text, presence, marking.time)) }</p>
             <p class="gist">{ gist }</p>
         </div>
     }
@@ -105,8 +106,8 @@ pub(super) fn answer_class(answer: &str) -> Classes {
     classes!("glance-answer", (answer.len() > LONGEST_LARGE_ANSWER).then_some("long"))
 }
 
-pub(super) fn seconds(text: &Text, time: Millis) -> Html {
-    html! { <b class="took" data-seconds={Text::tenths(time)}>{ text.seconds(time) }</b> }
+pub(super) fn seconds(text: &Text, presence: Presence, time: Millis) -> Html {
+    html! { <b class="took" data-seconds={presence.tag(Text::tenths(time))}>{ text.seconds(time) }</b> }
 }
 
 /// The feedback on one of a run's turns, once its answer may be shown.

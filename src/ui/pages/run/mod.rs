@@ -7,7 +7,8 @@ mod double_tap;
 mod feedback;
 mod guess;
 mod onward;
-mod rehearsal;
+mod parts;
+mod prepared;
 mod screen;
 #[cfg(test)]
 mod tests;

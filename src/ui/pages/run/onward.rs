@@ -8,6 +8,7 @@ use crate::text::t;
 use crate::trainer::Event;
 use crate::trainer::run::{Action, Counted};
 use crate::ui::components::table::{Keystroke, use_keystrokes, use_open_term};
+use crate::ui::components::table::{Presence, use_presence};
 use crate::ui::components::{Actions, Button, ButtonKind};
 use crate::ui::context::{use_navigator, use_text, use_trainer, use_window_event};
 
@@ -23,7 +24,7 @@ pub(super) struct OnwardProps {
 #[component]
 pub(super) fn Onward(&OnwardProps { place, right, is_last, ref follow_up }: &OnwardProps) -> Html {
     let (text, trainer, why) = (use_text(), use_trainer(), use_navigator().to_hand(place));
-    let next = trainer.on(Event::Act(Action::Next));
+    let (next, presence) = (trainer.on(Event::Act(Action::Next)), use_presence());
     use_keystrokes({
         let (next, why) = (next.clone(), why.clone());
         move |stroke| {
@@ -36,7 +37,7 @@ pub(super) fn Onward(&OnwardProps { place, right, is_last, ref follow_up }: &Onw
         }
     });
     // While a term's card is open, a tap only closes it.
-    let any_tap_moves_on = right && use_open_term().is_none();
+    let any_tap_moves_on = use_open_term().is_none() && right && presence == Presence::Shown;
     use_window_event("click", any_tap_moves_on, {
         let next = next.clone();
         move |event| {
@@ -53,9 +54,9 @@ pub(super) fn Onward(&OnwardProps { place, right, is_last, ref follow_up }: &Onw
             }
             // The wait may end before the finger lifts, or before Enter follows Tab.
             <span class="holds" onpointerdown={trainer.on(Event::Hold)} onfocusin={trainer.on(Event::Hold)}>
-                <Button action="why" onclick={why.reform(|_| ())}>{ t!(text, "why") }</Button>
+                <Button action={presence.tag("why")} onclick={why.reform(|_| ())}>{ t!(text, "why") }</Button>
             </span>
-            <Button kind={ButtonKind::Primary} action="next" onclick={next.reform(|_| ())}>
+            <Button kind={ButtonKind::Primary} action={presence.tag("next")} onclick={next.reform(|_| ())}>
                 { if is_last { t!(text, "see-result") } else { t!(text, "next") } }
             </Button>
         </Actions>
