@@ -8,7 +8,8 @@ use std::cell::Cell;
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-pub(crate) use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use wasm_split_helpers::SplitLoaderError;
+pub(crate) use wasm_split_helpers::wasm_split;
 
 thread_local! {
     /// A native program is in one piece.
@@ -20,10 +21,14 @@ pub(crate) fn has_arrived() -> bool {
     HAS_ARRIVED.get()
 }
 
-/// Fetches and links the second module. After a failure it can be tried again.
+/// Fetches and links the second module. It has arrived once what it `needs` has too. After a failure it can be tried again.
+pub(crate) async fn fetch(needs: impl Future<Output = bool>) -> bool {
+    HAS_ARRIVED.set(link().await.is_ok() && needs.await);
+    has_arrived()
+}
+
 #[wasm_split(second, fallible)]
-pub(crate) fn fetch() -> Result<(), SplitLoaderError> {
-    HAS_ARRIVED.set(true);
+fn link() -> Result<(), SplitLoaderError> {
     Ok(())
 }
 

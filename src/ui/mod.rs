@@ -35,7 +35,7 @@ use crate::trainer::store::{MemoryStorage, Notice, Store};
 use app::{App, AppProps};
 use context::{Device, Environment};
 use platform::history::{self, Arrival, HistoryEntry};
-use platform::messages;
+use platform::{messages, page};
 
 /// What web/boot.js calls. It fails if the player's language cannot be fetched.
 #[wasm_bindgen]
@@ -46,16 +46,15 @@ pub async fn start() -> Result<(), JsValue> {
     let mut entry = history::launch();
     let is_in_first_module =
         entry.address.as_ref().map_or(true, |address| address.route.is_in_first_module());
+    // The page has looked for a choice of language in the earlier formats too, which the store cannot read yet.
+    let language = store.settings().language.or_else(page::language).unwrap_or_else(|| device.language());
+    let catalog = messages::fetch_first(language).await?;
     // If this fails, the app starts all the same, and offers to try again.
-    if (!is_in_first_module || store.awaits_second_module()) && split::fetch().await.is_ok() {
+    if (!is_in_first_module || store.awaits_second_module())
+        && split::fetch(messages::complete(&catalog)).await
+    {
         store.reload();
     }
-    let language = store.settings().language.unwrap_or_else(|| device.language());
-    let catalog = if split::has_arrived() {
-        messages::fetch_all(language).await
-    } else {
-        messages::fetch_first(language).await
-    }?;
     let Some(root) = platform::find("#app") else { return Ok(()) };
     let trainer = Trainer::new(store);
     return_to_interrupted_run(&trainer, &mut entry);

@@ -51,9 +51,9 @@ test("the second half of a double tap on Next types nothing", async ({ page }) =
   await tap();
   await expect(screen(page, "question")).toBeVisible();
   await tap();
-  await expect(page.locator(".field-typed").first()).toBeEmpty();
+  await expect(page.locator("[data-ask] .field-typed").first()).toBeEmpty();
   await tap();
-  await expect(page.locator(".field-typed").first()).toHaveText("3");
+  await expect(page.locator("[data-ask] .field-typed").first()).toHaveText("3");
 });
 
 test("where the coach guesses, one tap settles it", async ({ page }) => {

@@ -73,7 +73,7 @@ test("the app shows the hands that the command deals from the same seed", async 
 
 test("in a run by touch an empty field is not declared, a double tap skips nothing, and Why opens and closes", async ({ page }) => {
   await page.goto(linkTo([CLOSED_TSUMO, DEALER_TSUMO]));
-  await expect(page.locator(".field")).toHaveText(["Non-dealers pay00", "Dealer pays00"]);
+  await expect(page.locator("[data-ask] .field")).toHaveText(["Non-dealers pay00", "Dealer pays00"]);
   await expect(key(page, "ok")).toHaveText("Dealer ›");
   for (const name of ["ok", "1", "0", "ok", "ok", "2", "0", "00"]) await key(page, name).tap();
   await expect(key(page, "ok")).toHaveText("Declare");
@@ -117,7 +117,7 @@ test("a right answer moves on within a second, a tap skips the wait, and a late 
   await expect(page.locator("h1")).toHaveText("2/3");
   await expect(page.getByRole("status").filter({ hasText: "The answer is 7700." })).toBeAttached();
   await key(page, "3").tap();
-  await expect(page.locator(".field-typed")).toBeEmpty();
+  await expect(page.locator("[data-ask] .field-typed")).toBeEmpty();
 
   await page.clock.runFor(300);
   await declare();
@@ -172,7 +172,7 @@ test("Say it stops the clock at the first tap, outlasts a reload, and is marked 
 test("a digit changes the fields and nothing else", async ({ page }) => {
   await page.goto(linkTo([SEVENTY_SEVEN], { hints: 15 }));
   await key(page, "7").tap();
-  await expect(page.locator(".field-amount")).toHaveText("700");
+  await expect(page.locator("[data-ask] .field-amount")).toHaveText("700");
   await page.evaluate(() => {
     window.changed = [];
     const note = ({ target }) => window.changed.push(Boolean((target.parentElement ?? target).closest(".fields")));
@@ -180,7 +180,7 @@ test("a digit changes the fields and nothing else", async ({ page }) => {
     new MutationObserver((changes) => changes.forEach(note)).observe(document.querySelector("main"), all);
   });
   await key(page, "7").tap();
-  await expect(page.locator(".field-amount")).toHaveText("7700");
+  await expect(page.locator("[data-ask] .field-amount")).toHaveText("7700");
   expect(await page.evaluate(() => [...new Set(window.changed)])).toEqual([true]);
 });
 

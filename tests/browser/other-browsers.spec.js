@@ -71,7 +71,7 @@ for (const [name, kind] of Object.entries(BROWSERS)) {
       await answerRightly(browser);
       expect(await browser.evaluate(drawsTiles)).toBe(true);
       await browser.goto(server.url("/#/sheet"));
-      await browser.waitFor('[data-screen="sheet"]');
+      await browser.waitFor('[data-screen="table"]');
     });
   });
 }

@@ -44,7 +44,7 @@ test("a reload, a killed tab and a visit to Home all keep the question and what 
   await page.locator('[data-key="7"]').tap();
   await page.reload();
   expect(await handOnScreen(page)).toEqual(second);
-  await expect(page.locator(".field").first()).toContainText("7");
+  await expect(page.locator("[data-ask] .field").first()).toContainText("7");
 
   await page.close();
   const reopened = await context.newPage();

@@ -44,8 +44,7 @@ pub(super) fn SecondModuleProvider(
             if state == Download::Pending {
                 spawn_local(async move {
                     schedule::painted().await;
-                    // The messages come first, so that the module is never used without them.
-                    if messages::complete(&catalog).await.is_ok() && split::fetch().await.is_ok() {
+                    if split::fetch(messages::complete(&catalog)).await {
                         download.set(Download::Done);
                         trainer.send(Event::SecondModuleArrived);
                     } else {

@@ -26,9 +26,10 @@ pub(crate) async fn fetch_first(language: Language) -> Result<Catalog, JsValue> 
     Ok(Catalog::parse(language, request(language, "first").await?))
 }
 
-/// Adds what the second module says.
-pub(crate) async fn complete(catalog: &Catalog) -> Result<(), JsValue> {
-    request(catalog.language, "second").await.map(|source| catalog.add(source))
+/// Adds what the second module says, and tells whether it could. This request too goes out at once.
+pub(crate) fn complete(catalog: &Catalog) -> impl Future<Output = bool> {
+    let source = request(catalog.language, "second");
+    async { source.await.map(|source| catalog.add(source)).is_ok() }
 }
 
 pub(crate) async fn fetch_all(language: Language) -> Result<Catalog, JsValue> {

@@ -3,6 +3,8 @@
 use web_sys::{Element, FocusOptions, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::{document, find, window};
+use crate::language::Language;
+use crate::named::Named;
 
 /// Sets or removes an attribute of `<html>`.
 pub(crate) fn set_on_root(name: &str, value: Option<&str>) {
@@ -12,6 +14,11 @@ pub(crate) fn set_on_root(name: &str, value: Option<&str>) {
             None => root.remove_attribute(name),
         };
     }
+}
+
+/// As `<html>` has it.
+pub(crate) fn language() -> Option<Language> {
+    Language::from_name(&find("html")?.get_attribute("lang")?)
 }
 
 /// Paints the browser's own bars in the page's background colour.

@@ -9,8 +9,7 @@ use crate::files::gzip;
 
 /// The most that the page may fetch on its way to the first question, in gzip bytes.
 /// It is there to catch an accident, such as a heavy dependency, and not to be built against.
-/// The aim is 500 kB, which the app misses: see docs/PERFORMANCE.md.
-const CEILING: usize = 1_330_000;
+const CEILING: usize = 748_000;
 
 /// The size of each file of a site.
 pub struct Weight(Vec<Row>);
