@@ -13,7 +13,7 @@ theme-high-fu = 50+ fu
 not-with-theme = Not with this theme
 seconds-each = { $seconds } s each
 practice-best = Best { $score }
-practice-daily-about = The same hands for everyone
+practice-daily-about = Ten hands a day, to compare with friends
 
 ## In a run
 

@@ -13,7 +13,7 @@ theme-high-fu = 50符以上
 not-with-theme = この条件では選べません
 seconds-each = 1問{ $seconds }秒
 practice-best = ベスト { $score }
-practice-daily-about = 全員が同じ手に挑戦
+practice-daily-about = 日替わりの10問。友だちと比べよう
 
 ## In a run
 

@@ -13,7 +13,7 @@ theme-high-fu = 50부 이상
 not-with-theme = 이 조건에서는 불가
 seconds-each = 문제당 { $seconds }초
 practice-best = 최고 { $score }
-practice-daily-about = 모두가 같은 손패로
+practice-daily-about = 매일 바뀌는 10문제, 친구와 비교해 보세요
 
 ## In a run
 

@@ -13,7 +13,7 @@ theme-high-fu = 50+符
 not-with-theme = 不适用于此主题
 seconds-each = 每题{ $seconds }秒
 practice-best = 最佳 { $score }
-practice-daily-about = 所有人做同一套题
+practice-daily-about = 每天十手，可与朋友比较
 
 ## In a run
 

@@ -13,6 +13,8 @@ const STARTS_A_ROUND = 4;
 const OPENINGS_A_ROUND = 2;
 /** The least that a player looks at a hand before the first key. */
 const THINKING_MS = 1000;
+/** The least that they look at its feedback. */
+const READING_MS = 500;
 const FLOOR_TAPS_A_ROUND = 20;
 
 /** Release 2 does not count in hundreds. */
@@ -46,6 +48,7 @@ async function timeRun(page, record, keysOf) {
     const isRight = hand % 2 === 0;
     const figure = hand === 1 ? "first_declare_ms" : `${isRight ? "right" : "wrong"}_declare_ms`;
     record(figure, await timeAnswer(page, record, keysOf, isRight));
+    await sleep(READING_MS);
     const onward = await timeTap(page, '[data-action="next"]');
     if (hand < HANDS_IN_A_RUN) record("next_hand_ms", onward);
   }

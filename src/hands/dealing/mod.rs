@@ -1,7 +1,7 @@
 //! Deals winning hands to order, and composes varied batches of them.
 //!
 //! The rules, the plan and the seed decide a run, natively and in wasm alike, so no float or hash order may take part.
-//! Any change here changes what a seed deals, and a change to the dailies needs a new edition of them.
+//! Any change here changes what a seed deals, and a change to the dailies needs a new `Daily::EDITION`.
 //!
 //! A composed batch has one rarity, two staples and seven ordinary hands. Outside the table mix, riichi is rarer and
 //! honitsu and toitoi commoner than in the fitted model, as people play; those amounts are our judgement.

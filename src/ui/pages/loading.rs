@@ -5,8 +5,9 @@ use yew::prelude::*;
 
 use crate::text::t;
 use crate::trainer::links::Route;
+use crate::trainer::store::Store;
 use crate::ui::components::{Actions, Button, ButtonKind, Screen};
-use crate::ui::context::{SecondModule, use_navigator, use_second_module, use_text};
+use crate::ui::context::{SecondModule, use_navigator, use_second_module, use_text, use_trainer};
 use crate::ui::platform::{page, schedule};
 
 /// A screen of the second module, if it could be drawn.
@@ -17,6 +18,7 @@ pub(crate) fn or_loading(screen: Option<Html>) -> Html {
 #[component]
 pub(crate) fn LoadingPage() -> Html {
     let (text, navigator) = (use_text(), use_navigator());
+    let home_waits_too = use_trainer().read(Store::awaits_second_module);
     let retry = if let SecondModule::Failed { retry } = use_second_module() { Some(retry) } else { None };
     // The page that takes this one's place is at the same address, so nothing else gives it the focus.
     use_effect_with((), |()| {
@@ -39,7 +41,9 @@ pub(crate) fn LoadingPage() -> Html {
             </div>
             <div class="page-footer">
                 <Actions>
-                    <Button onclick={navigator.replacing(Route::Home)}>{t!(text, "home")}</Button>
+                    if !home_waits_too {
+                        <Button onclick={navigator.replacing(Route::Home)}>{t!(text, "home")}</Button>
+                    }
                     // The host may have moved on to a later release, whose files only a new page can use.
                     if retry.is_some() {
                         <Button onclick={|_| page::reload()}>{t!(text, "crash-reload")}</Button>

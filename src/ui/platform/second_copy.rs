@@ -5,8 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use idb::{Database, DatabaseEvent, Error, Factory, ObjectStoreParams, TransactionMode};
+use idb::{Database, DatabaseEvent, Error, Factory, ObjectStoreParams, Request, TransactionMode};
+use js_sys::Promise;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
 
 use crate::trainer::store::CopyChanges;
 
@@ -27,7 +29,13 @@ async fn connect() -> Result<Connection, Error> {
     request.on_upgrade_needed(|event| {
         _ = event.database().and_then(|new| new.create_object_store(ENTRIES, ObjectStoreParams::new()));
     });
-    request.await.map(Connection)
+    // To await the request itself would leak its callbacks, at every answer.
+    let ended = Promise::new(&mut |succeed, fail| {
+        request.on_success(move |_| _ = succeed.call0(&JsValue::UNDEFINED));
+        request.on_error(move |_| _ = fail.call0(&JsValue::UNDEFINED));
+    });
+    _ = JsFuture::from(ended).await;
+    request.database().map(Connection)
 }
 
 /// The text of each entry, by name.
