@@ -1,3 +1,5 @@
+### The titles of the lessons, and what a run says of them.
+
 second-try = Second try
 pattern-seven-pairs = Seven pairs
 pattern-pinfu = Pinfu · { $win }

@@ -1,3 +1,5 @@
+### The names of the exercises.
+
 exercise-yaku = Yaku
 exercise-dora = Dora
 exercise-han = Han

@@ -1,3 +1,5 @@
+### What went wrong with a link, a run or storage.
+
 bad-link-parameter = Its “{ $name }” has a value that Zanku does not know.
 bad-link-cannot-be-said = It asks for Say it in a test, or in an exercise with several answers. Those are typed: take “input=aloud” out of the address.
 bad-link-unknown-page = Zanku has no such page.

@@ -1,3 +1,5 @@
+### The names of the presets and their switches.
+
 preset-basic = Basic
 preset-tenhou = Tenhou
 preset-mahjong-soul = Mahjong Soul

@@ -1,3 +1,5 @@
+### The titles of the lessons, and what a run says of them.
+
 second-try = 解き直し
 pattern-seven-pairs = 七対子
 pattern-pinfu = 平和の{ $win }

@@ -1,3 +1,5 @@
+### The names of the exercises.
+
 exercise-yaku = 役
 exercise-dora = ドラ
 exercise-han = 翻

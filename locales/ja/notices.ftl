@@ -1,3 +1,5 @@
+### What went wrong with a link, a run or storage.
+
 bad-link-parameter = 「{ $name }」の値が正しくありません。
 bad-link-cannot-be-said = テストや、答えが複数ある練習では「声で申告」を使えません。アドレスから「input=aloud」を外してください。
 bad-link-unknown-page = そのページはありません。

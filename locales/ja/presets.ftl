@@ -1,3 +1,5 @@
+### The names of the presets and their switches.
+
 preset-basic = 基本
 preset-tenhou = 天鳳
 preset-mahjong-soul = 雀魂

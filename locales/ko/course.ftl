@@ -1,3 +1,5 @@
+### The titles of the lessons, and what a run says of them.
+
 second-try = 재도전
 pattern-seven-pairs = 치또이쯔
 pattern-pinfu = 핑후 · { $win }

@@ -1,3 +1,5 @@
+### The names of the exercises.
+
 exercise-yaku = 역
 exercise-dora = 도라
 exercise-han = 판수

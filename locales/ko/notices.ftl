@@ -1,3 +1,5 @@
+### What went wrong with a link, a run or storage.
+
 bad-link-parameter = 링크의 ‘{ $name }’ 값을 알 수 없습니다.
 bad-link-cannot-be-said = 시험이나 답이 여러 개인 연습에서는 ‘말로 하기’를 쓸 수 없습니다. 주소에서 ‘input=aloud’를 빼세요.
 bad-link-unknown-page = Zanku에 없는 페이지입니다.

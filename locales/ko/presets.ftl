@@ -1,3 +1,5 @@
+### The names of the presets and their switches.
+
 preset-basic = 기본
 preset-tenhou = 천봉
 preset-mahjong-soul = 작혼

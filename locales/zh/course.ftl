@@ -1,3 +1,5 @@
+### The titles of the lessons, and what a run says of them.
+
 second-try = 再试一次
 pattern-seven-pairs = 七对子
 pattern-pinfu = 平和 · { $win }

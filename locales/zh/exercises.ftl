@@ -1,3 +1,5 @@
+### The names of the exercises.
+
 exercise-yaku = 判断役种
 exercise-dora = 数宝牌
 exercise-han = 算番

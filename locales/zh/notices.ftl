@@ -1,3 +1,5 @@
+### What went wrong with a link, a run or storage.
+
 bad-link-parameter = Zanku 无法识别其中“{ $name }”的值。
 bad-link-cannot-be-said = 测验和有多个答案的练习不能用“口头报点”。请从地址中去掉“input=aloud”。
 bad-link-unknown-page = Zanku 没有这个页面。

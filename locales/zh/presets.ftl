@@ -1,3 +1,5 @@
+### The names of the presets and their switches.
+
 preset-basic = 基础
 preset-tenhou = 天凤
 preset-mahjong-soul = 雀魂

@@ -1,4 +1,4 @@
-### Backups, storage and links.
+### Backups and storage.
 
 your-data = Backup and data
 data-answers = { $count ->

@@ -26,7 +26,7 @@ three-honba = A honba adds 200 to a ron and 100 to each tsumo payment.
 red-fives-of-three = One in pin and one in sou, each worth one han.
 rinshan-of-three = One han for a win on the tile drawn after a kan or a pulled North.
 
-## Each switch: its name, what it means when on and, if it changes a score, when off
+## Each switch: what it means when on and, if it changes a score, when off
 
 when-on-kuitan = Tanyao counts in an open hand.
 when-off-kuitan = Tanyao needs a closed hand.
