@@ -3,3 +3,4 @@
 export default function init(options: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.Exports>;
 
 export function start(): Promise<void>;
+export function warm_up(): void;

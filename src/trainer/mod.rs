@@ -29,5 +29,5 @@ mod ways_on;
 pub(crate) use agenda::{Agenda, StepState};
 pub(crate) use events::{Effect, Event, History};
 pub(crate) use reducer::Trainer;
-pub(crate) use rehearsal::rehearse;
+pub(crate) use rehearsal::{rehearse, rehearse_opening};
 pub(crate) use ways_on::WaysOn;

@@ -1,4 +1,4 @@
-//! An answer to a copy of a hand, which goes the whole way of a real one and is kept nowhere.
+//! Things that a player does, done beforehand on a store of their own. They go the whole way, and are kept nowhere.
 
 use std::rc::Rc;
 
@@ -7,7 +7,7 @@ use super::exercises::{Input, Key, Task};
 use super::links::RunLink;
 use super::run::{Action, Phase, Run};
 use super::store::{MemoryStorage, SavedRun, Store, Time};
-use super::{Event, Trainer};
+use super::{Agenda, Event, Trainer};
 use crate::hands::dealing::Services;
 
 /// The hand on screen with its feedback, after it was declared rightly or at half its worth. `None` unless it is a
@@ -32,10 +32,28 @@ pub(crate) fn rehearse(run: &Run, right: bool, services: Services) -> Option<Rc<
     trainer.open_run()?.ok().filter(|saved| saved.run.phase() == Phase::Feedback)
 }
 
+/// Deals a run, leaves it, and opens the app again on Home, whose plan it returns.
+pub(crate) fn rehearse_opening(services: &Services) -> Agenda {
+    let (time, storage) = (Time::default(), MemoryStorage::default());
+    let open = || Store::open(Box::new(storage.clone()), services.clone(), 0);
+    let arrival = |link| Event::Arrived { link, remembered: None };
+    let mut trainer = Trainer::new(open());
+    for event in [arrival(Some(RunLink::Daily)), Event::InView(true), arrival(None)] {
+        trainer.update(event, time);
+    }
+    Agenda::of(&open(), time)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::trainer::testing::Phone;
+
+    #[test]
+    fn an_opening_needs_only_the_first_module() {
+        crate::split::set_arrived(false);
+        assert!(rehearse_opening(&Services::standard()).next().is_some());
+    }
 
     #[test]
     fn every_hand_is_answered_both_ways_and_the_players_own_data_is_untouched() {

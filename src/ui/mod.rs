@@ -29,9 +29,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::hands::dealing::Services;
 use crate::split;
-use crate::trainer::Trainer;
 use crate::trainer::links::{Route, RunLink};
 use crate::trainer::store::{MemoryStorage, Notice, Store};
+use crate::trainer::{Trainer, rehearse_opening};
 use app::{App, AppProps};
 use context::{Device, Environment};
 use platform::history::{self, Arrival, HistoryEntry};
@@ -67,6 +67,12 @@ pub async fn start() -> Result<(), JsValue> {
     yew::Renderer::<App>::with_root_and_props(root.into(), AppProps { environment: Rc::new(environment) })
         .render();
     Ok(())
+}
+
+/// What web/warm-up.js calls, where there is no page.
+#[wasm_bindgen]
+pub fn warm_up() {
+    rehearse_opening(&Services::standard());
 }
 
 /// What the player has chosen on the first screen before the app started, as web/first-screen.js has noted it.

@@ -123,3 +123,16 @@ test("it plays when the worker cannot be registered", async ({ page, server }) =
   await answerRightly(page);
   await expectOffline(page, "unavailable");
 });
+
+test("a later visit is helped by a second thread, and starts without one too", async ({ page }) => {
+  await page.goto("/");
+  await offlineReady(page);
+  const helper = page.waitForEvent("worker");
+  await page.reload();
+  expect((await helper).url()).toContain("warm-up");
+  await expect(screen(page, "home")).toBeVisible();
+
+  await page.addInitScript(() => (window.Worker = class NeverAnswers {}));
+  await page.reload();
+  await expect(screen(page, "home")).toBeVisible();
+});

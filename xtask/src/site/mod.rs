@@ -72,6 +72,7 @@ impl Site {
         let second = site.add_hashed("second.wasm", second, Fetched::AfterFirstPaint);
         site.add_script_with("split.js", "SECOND_MODULE", &second)?;
         site.add_script("zanku.js", &app.glue)?;
+        site.add_script("warm-up.js", &read_text("web/warm-up.js")?)?;
 
         let locales = Locale::all()?;
         let crash_messages =
