@@ -18,6 +18,7 @@ pub(crate) mod packing;
 mod reducer;
 mod rehearsal;
 pub(crate) mod run;
+mod second_module;
 pub(crate) mod settings;
 pub(crate) mod store;
 #[cfg(test)]

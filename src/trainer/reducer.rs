@@ -1,18 +1,17 @@
 //! The one reducer. It owns the store and the run that is open, and is the only place where an event becomes effects.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::coach::{Given, NoRun, RunSource};
 use super::exercises::Input;
-use super::facts::Taught;
 use super::id::RunId;
 use super::links::{Route, RunLink};
 use super::run::{Action, Context, Millis, Phase, Run};
+use super::second_module::{must_wait, recover, retry_of, steps_of};
 use super::settings::{Level, SetUp, Toggle};
 use super::store::{SavedRun, Store, Time};
 use super::{Effect, Event, History, agenda, open};
-use crate::split::{self, wasm_split};
+use crate::split;
 use crate::trainer::coach::DayPlan;
 
 /// How long a right answer stays up before the run moves on by itself. A slow phone still draws within the second.
@@ -92,7 +91,7 @@ impl Trainer {
             self.put_off = None;
         }
         match event {
-            _ if self.must_wait(&event) => {
+            _ if must_wait(&event, &self.store) => {
                 self.leave(time);
                 self.put_off = Some(event);
             }
@@ -142,15 +141,6 @@ impl Trainer {
                 }
             }
         }
-    }
-
-    fn must_wait(&self, event: &Event) -> bool {
-        let is_in_first_module = match event {
-            Event::Arrived { link: Some(link), .. } => link.is_in_first_module(),
-            Event::Start(source, _) | Event::CarryOn(source, _) => source.is_in_first_module(),
-            _ => return false,
-        };
-        !split::has_arrived() && (!is_in_first_module || self.store.awaits_second_module())
     }
 
     fn saved(&self) -> Option<Rc<SavedRun>> {
@@ -405,21 +395,4 @@ impl Trainer {
             }
         }
     }
-}
-
-// Only parts of the second module send the events that lead to these.
-
-#[wasm_split(second)]
-fn retry_of(run: &Run) -> Option<Run> {
-    run.retry(&run.to_retry())
-}
-
-#[wasm_split(second)]
-fn steps_of(run: &Run, place: usize, taught: &Taught) -> Option<Run> {
-    run.step_by_step(place, taught)
-}
-
-#[wasm_split(second)]
-fn recover(store: &mut Store, copies: BTreeMap<String, String>) -> bool {
-    store.recover(copies)
 }
